@@ -4,11 +4,15 @@
 //! prints an export of two half-hour games for the benchmark.
 
 #[allow(dead_code)]
-#[path = "../tests/native/blocks_player.rs"]
+#[path = "../../tests/native/blocks_player.rs"]
 mod blocks_player;
 #[allow(dead_code)]
-#[path = "../tests/native/support.rs"]
+#[path = "../../tests/native/support.rs"]
 mod support;
+
+mod dailies;
+mod store;
+mod tapes;
 
 use bullpen::{
     records::{Library, Sitting, Slot, link},
@@ -87,6 +91,17 @@ fn write_fixtures() {
     library.stand_up();
     write_once("export", &library.export());
     write_once("links", &(serde_json::to_string_pretty(&links).unwrap() + "\n"));
+    write_once("tapes", &json_lines(tapes::all()));
+    write_once("dailies", &json_lines(dailies::digests()));
+    let full = store::full();
+    write_once("full-store", &(serde_json::to_string_pretty(&full.store).unwrap() + "\n"));
+    write_once("full-export", &full.export);
+    write_once("full-links", &json_lines(full.links));
+}
+
+/// A JSON list with an item a line.
+fn json_lines(items: Vec<serde_json::Value>) -> String {
+    format!("[\n{}\n]\n", items.iter().map(ToString::to_string).collect::<Vec<_>>().join(",\n"))
 }
 
 /// A released fixture stands for what players hold, so it is never rewritten.
