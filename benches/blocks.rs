@@ -1,14 +1,11 @@
 //! The long move counts, and the hints' endurance: `cargo bench --bench blocks`.
 
 #[path = "../tests/native/blocks_player.rs"]
+#[allow(dead_code)]
 mod blocks_player;
 
-use blocks_player::{blocks, count_placements, follow_hint};
-use bullpen::rules::{
-    Game, Script,
-    blocks::{Shape::*, Well},
-    realtime::Run,
-};
+use blocks_player::{begin, count_placements, follow_hint};
+use bullpen::rules::blocks::{Shape::*, Well};
 use std::time::Instant;
 
 fn main() {
@@ -18,14 +15,10 @@ fn main() {
         println!("{shapes:?}: {count} placements in {:.1?}", started.elapsed());
         assert_eq!(count, expected);
     }
-    let survives = |seed: &u32| {
+    let survives = |&seed: &u64| {
         // Practice stays at level 1, where hints are offered.
-        let mut run = Run::from_script(
-            Game::Blocks,
-            &Script { start: format!("1:{seed}"), ..Script::of_variant("practice") },
-        )
-        .unwrap();
-        while blocks(&run).state.pieces < 10_000 && !run.is_over() {
+        let mut run = begin("practice", seed);
+        while run.world().state.pieces < 10_000 && !run.is_over() {
             follow_hint(&mut run);
         }
         !run.is_over()

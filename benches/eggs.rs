@@ -1,8 +1,8 @@
 //! The no-guess generator's speed and the coach's win rate: `cargo bench --bench eggs`.
 
 use bullpen::{
-    coach::eggs::{Reason, Sight, hint},
-    rules::{Dice, Status, eggs::*},
+    coach::eggs::{Knowledge, Reason, hint},
+    rules::{Dice, Rules, Status, eggs::*},
 };
 use std::time::{Duration, Instant};
 
@@ -39,15 +39,15 @@ fn safe_corner_field(size: Size, dice: &mut Dice) -> Field {
 
 fn coach_wins(field: &Field) -> bool {
     let variant = Variant { size: field.size(), guess_free: false };
-    let (mut round, mut targets) = (Round::new(variant, Some(field.clone())), vec![0]);
+    let (mut round, mut targets) = (Round::begin(variant, Some(field.clone())), vec![0]);
     loop {
-        targets
-            .iter()
-            .for_each(|&cell| _ = round.play(Move { action: Action::Crack, cell: cell as usize, millis: 0 }));
+        for &cell in &targets {
+            let _ = round.apply(Move::Click(Click { action: Action::Crack, cell: cell as usize, millis: 0 }));
+        }
         if round.status() != Status::Playing {
             return round.status() == Status::Won;
         }
-        let hint = hint(&Sight::parse(&variant.to_string(), &round.visible()).unwrap(), true);
+        let hint = hint(&Knowledge::of(&round.visible()), true);
         assert_ne!(hint.reason, Reason::TooTangled);
         targets = hint.targets;
     }

@@ -6,7 +6,7 @@ use std::time::Instant;
 fn main() {
     for variant in ["3x10-20", "4x6r-20", "4x6r-20s", "4x10-20s", "4x10-20"] {
         let started = Instant::now();
-        let line = Position::parse(variant, "").and_then(|start| start.search_best_line(&|| true)).unwrap();
+        let line = Position::parse(variant, "").unwrap().search_best_line(&|| true).unwrap();
         println!("{variant}: {} guesses, {} at most, {:.1?}", line.total, line.longest, started.elapsed());
     }
 }

@@ -11,11 +11,14 @@ pub mod records;
 pub mod rules;
 
 #[cfg(feature = "page")]
-mod browser;
+#[doc(hidden)]
+pub mod browser;
 #[cfg(feature = "page")]
-mod text;
+#[doc(hidden)]
+pub mod text;
 #[cfg(feature = "page")]
-mod ui;
+#[doc(hidden)]
+pub mod ui;
 
 #[cfg(feature = "page")]
-pub use ui::start_page;
+pub use ui::shell::start_page;

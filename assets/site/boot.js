@@ -3,6 +3,9 @@
 const PREFIX = "bullpen.";
 const root = document.documentElement;
 
+/** @type {{ code: string, tag: string, matches: string[] }[]} English first. The build hook fills this in. */
+const LANGUAGES = [];
+
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
@@ -23,6 +26,24 @@ function setting(name) {
   } catch {
     return "";
   }
+}
+
+/** The language that the game will choose, by the rule of src/text/language.rs. */
+function chooseLanguage() {
+  const beginnings = navigator.languages.flatMap((tag) =>
+    tag.split("-").map((_, index, parts) => parts.slice(0, parts.length - index).join("-")),
+  );
+  const served = beginnings.map((beginning) => LANGUAGES.find(({ matches }) => matches.includes(beginning)));
+  return LANGUAGES.find(({ code }) => code === setting("language")) ?? served.find(Boolean) ?? LANGUAGES[0];
+}
+
+/** Puts the splash in that language, and fetches its file beside the game rather than after it. */
+function prepareLanguage() {
+  const { code, tag } = chooseLanguage();
+  root.lang = tag;
+  for (const phrase of element("splash").querySelectorAll("span")) phrase.hidden = phrase.lang !== tag;
+  const href = new URL(`languages/${code}.json`, import.meta.url).href;
+  document.head.append(Object.assign(document.createElement("link"), { rel: "preload", as: "fetch", crossOrigin: "", href }));
 }
 
 /** Writes the export file of docs/formats.md without the game's help. */
@@ -68,11 +89,12 @@ async function start() {
 }
 
 root.dataset.theme = setting("theme");
-root.lang = (setting("language") || navigator.language).startsWith("zh") ? "zh-Hans" : "en";
+prepareLanguage();
 root.dataset.build = new URL(".", import.meta.url).href;
 element("reload").onclick = () => location.reload();
 element("rescue").onclick = rescueRecords;
 addEventListener("bullpen-panic", () => explain("crashed"));
+addEventListener("bullpen-failed", () => explain("failed"));
 // Traps and `unwrap_throw` bypass the panic hook, and leave the game just as broken.
 addEventListener("error", ({ error }) => {
   if (error?.stack?.includes("wasm-function")) explain("crashed");

@@ -1,7 +1,7 @@
-// Runs the coach. Each request gets replies as JSON text, then null. An empty reply means failure.
+// Runs the coach. Each question gets replies as JSON text, then null. An empty reply means failure.
 
 /* global wasm_bindgen */
-/** @typedef {(request: string, reply: (json: string) => void) => void} Answer */
+/** @typedef {(question: string, reply: (json: string) => void) => boolean} Answer */
 
 async function loadCoach() {
   importScripts("coach.js");
@@ -12,11 +12,13 @@ async function loadCoach() {
 }
 
 const loading = loadCoach();
+// Said at once, so that the page can replace this worker before it has a question.
+loading.catch(() => postMessage(""));
 
 onmessage = async ({ data }) => {
   try {
-    (await loading).answer(data, (json) => postMessage(json));
-    postMessage(null);
+    const isAnswered = (await loading).answer(data, (json) => postMessage(json));
+    postMessage(isAnswered ? null : "");
   } catch {
     postMessage("");
   }

@@ -23,6 +23,12 @@ function positions(count, turns, least, most, random) {
   return found;
 }
 
+/** Reads `1426:1A0B`. */
+function readClue(word) {
+  const [guess, a, b] = word.match(/\d+/g);
+  return { guess, feedback: { a: Number(a), b: Number(b) } };
+}
+
 const ask = (page, variant, clues) =>
   page.evaluate(
     (request) =>
@@ -39,7 +45,7 @@ const ask = (page, variant, clues) =>
         };
         window.coach.postMessage(request);
       }),
-    JSON.stringify({ NumbersHint: { variant, clues } }),
+    JSON.stringify({ name: "numbers-hint", question: { variant, clues: clues.split(" ").filter(Boolean).map(readClue) } }),
   );
 
 export async function coach(page) {

@@ -3,7 +3,7 @@
 import { chromium } from "../../tests/browser/node_modules/@playwright/test/index.mjs";
 import { launchOptions, serve } from "../../tests/browser/site.mjs";
 import { enter } from "../../tests/browser/support.mjs";
-import { frames, resume } from "./arcade.mjs";
+import { frames, resume } from "./realtime.mjs";
 import { coach } from "./coach.mjs";
 import { eggs } from "./eggs.mjs";
 import { leaks, loading } from "./product.mjs";

@@ -1,14 +1,12 @@
 //! A device that holds every kind of entry: each game of each kind, finished and unfinished.
 
 use crate::{
-    MINUTE, Played, address, crack_eggs, drive_tanks, guess_numbers, played, quit, sit, stack_blocks, support,
+    bots::{Bot, as_practice, foreign_link, open, play_a_little, play_out},
+    support::{self, Device, HOST, sit},
 };
 use bullpen::{
-    records::{Record, Slot},
-    rules::{
-        Date, Dice, Game,
-        tanks::{Stage, Start},
-    },
+    records::{Address, Library},
+    rules::{Game, GameOutcome, blocks, eggs, numbers, realtime::Run, tanks},
 };
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
@@ -19,68 +17,17 @@ pub struct Full {
     pub links: Vec<Value>,
 }
 
-fn play(game: Game, is_finished: bool, dice: &mut Dice) -> Played {
-    let end = if is_finished { quit } else { played };
-    match game {
-        Game::Numbers => {
-            let secret = format!("98{}6", dice.below(6));
-            let guesses = if is_finished { format!("0123 4567 {secret}") } else { "0123 4567".into() };
-            guess_numbers("4x10-8", &secret, &guesses)
-        }
-        Game::Eggs => crack_eggs(if is_finished { usize::MAX } else { 12 }, dice),
-        Game::Blocks => end(stack_blocks("marathon-1", MINUTE / 4, dice)),
-        Game::Tanks => {
-            let start =
-                if dice.below(2) == 0 { Start::Campaign(3) } else { Start::Single(Stage::generate(dice)) };
-            end(drive_tanks("easy-1", start, MINUTE / 3, dice.seed()))
-        }
-    }
-}
-
 pub fn full() -> Full {
-    let (device, dice, mut links) = (support::Device::new(), &mut Dice::new(3), Vec::new());
+    let (device, mut links) = (Device::new(), Vec::new());
     let mut library = device.tab();
-    let (ming, ann) = (sit(&mut library, "小明"), sit(&mut library, "Ann"));
-    for game in Game::ALL {
-        for (sitting, is_finished, hinted, day) in
-            [(ann, true, false, 19), (ming, true, true, 19), (ann, false, false, 20)]
-        {
-            for kind in 0..4 {
-                let (script, outcome) = play(game, is_finished, dice);
-                let slot = match kind {
-                    0 => Slot::Regular,
-                    1 => Slot::Daily(Date::new(2026, 9, day).unwrap()),
-                    2 => Slot::Challenge(script.unplayed()),
-                    _ => Slot::Practice(script.unplayed()),
-                };
-                if sitting == ann {
-                    let link = address(game, &script.unplayed());
-                    let link = if kind == 3 { link.replace("?link=", "?practice=") } else { link };
-                    if kind >= 2 {
-                        links.push(
-                            json!({ "address": link, "variant": script.variant, "start": script.start }),
-                        );
-                    } else if let Some(outcome) = outcome.as_ref().filter(|_| !game.is_puzzle()) {
-                        let (variant, start) = (&script.variant, &script.start);
-                        links.push(json!({ "address": address(game, &script), "variant": variant, "start": start, "score": outcome.score }));
-                    }
-                }
-                support::NOW.with_borrow_mut(|now| *now += 600_000);
-                let notes = ["x.o......x", "61000", "", ""][game as usize].into();
-                let hinted = game.is_puzzle() && (hinted || kind == 2 && !is_finished);
-                let mut record =
-                    Record { hinted, notes, ..library.begin(sitting.player, game, &slot, script) };
-                match outcome {
-                    Some(outcome) => library.finish(&mut record, outcome, sitting),
-                    None => assert!(library.save(&record)),
-                }
-            }
-        }
-        let untouched = play(game, false, dice).0.unplayed();
-        library.begin(ming.player, game, &Slot::Regular, untouched);
-    }
-    library.save_stage(ann.player, "Moat", Stage::generate(dice)).unwrap();
-    library.set_draft(ann.player, &Stage::generate(dice));
+    play::<numbers::Round>(&mut library, &mut links);
+    play::<eggs::Round>(&mut library, &mut links);
+    play::<Run<blocks::Blocks>>(&mut library, &mut links);
+    play::<Run<tanks::Battle>>(&mut library, &mut links);
+    let (ann, map) = (sit(&mut library, "Ann"), || tanks::Stage::generate(&mut HOST.dice()).to_string());
+    library.save_stage(ann, "Moat", map()).unwrap();
+    library.set_personal(ann, "draft", &map());
+    library.set_personal(ann, "think", "0123:1A1B");
     for (name, value) in [
         ("language", "en"),
         ("theme", "dark"),
@@ -88,9 +35,34 @@ pub fn full() -> Full {
         ("handling", "6 0 0"),
         ("keys-blocks", "KeyJ,KeyL,KeyK,Space,KeyI,KeyZ,KeyC,KeyU,KeyH"),
         ("keys-tanks", "KeyI,KeyL,KeyK,KeyJ,Enter,KeyW,KeyD,KeyS,KeyA,KeyF"),
-        ("think", "0123:1A1B"),
     ] {
         library.set_setting(name, value);
     }
     Full { store: device.snapshot(), export: library.export(), links }
+}
+
+fn play<R: Bot>(library: &mut Library, links: &mut Vec<Value>) {
+    for (name, is_finished, hinted) in [("Ann", true, false), ("小明", true, true), ("Ann", false, false)] {
+        let (player, link) = (sit(library, name), || foreign_link::<R>((HOST.random)()));
+        for address in [Address::Current, Address::Daily, link(), as_practice(&link())] {
+            support::pass(6 * support::HOUR);
+            let mut game = open::<R>(library, player, &address);
+            play_a_little(&mut game, library);
+            if hinted {
+                game.note_hint(library);
+            }
+            if is_finished {
+                play_out(&mut game, library);
+            }
+            let (address, score) = match (address, game.outcome()) {
+                (link @ (Address::Link(_) | Address::Practice(_)), _) => (link, None),
+                (_, Some(outcome)) if !R::IS_PUZZLE => {
+                    (game.make_replay_link(library), Some(outcome.to_stored().score))
+                }
+                _ => continue,
+            };
+            let (address, transcript) = (address.hash(Game::of::<R>()), &game.record().transcript);
+            links.push(json!({ "address": address, "variant": transcript.variant, "start": transcript.start, "score": score }));
+        }
+    }
 }

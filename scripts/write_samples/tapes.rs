@@ -1,79 +1,88 @@
 //! Played tapes of every real-time variant and stage, each with how it ended.
 
-use crate::{MINUTE, blocks_player, quit};
+use crate::blocks_player::{self, follow_hint, input, wait};
 use bullpen::rules::{
-    Dice, Game, Script,
-    blocks::{Control, Handling, Mode},
-    realtime::{Run, input},
-    tanks::{Battle, CAMPAIGN_STAGES, Crew, Difficulty, Setup, Start, ally},
+    Dice, GameOutcome, Rules,
+    blocks::{Control, Handling, Input, Variant},
+    realtime::{Move, Run, Simulation, TICKS_A_SECOND, TapeInput},
+    tanks::{Battle, CAMPAIGN_STAGES, Course, Crew, Difficulty, Setup, ally},
 };
 use serde_json::{Value, json};
 
+pub const MINUTE: u32 = 60 * TICKS_A_SECOND;
+
 pub fn all() -> Vec<Value> {
     let (mut tapes, dice) = (Vec::new(), &mut Dice::new(2));
-    for mode in Mode::STARTING_LEVELS.map(Mode::Marathon).chain([Mode::Sprint, Mode::Attack, Mode::Practice])
-    {
+    let others = [Variant::Sprint, Variant::Attack, Variant::Practice];
+    for variant in Variant::STARTING_LEVELS.map(Variant::Marathon).chain(others) {
         for slips_in_100 in [0, 8, 100] {
-            tapes.push(describe(Game::Blocks, stack(mode, slips_in_100, dice)));
+            tapes.push(describe(stack(variant, slips_in_100, dice)));
         }
     }
     for stage in 1..=CAMPAIGN_STAGES {
         for difficulty in Difficulty::ALL {
             for crew in Crew::ALL {
-                tapes.push(describe(Game::Tanks, fight(Setup { difficulty, crew }, stage, dice)));
+                tapes.push(describe(fight(Setup { difficulty, crew }, stage, dice)));
             }
         }
     }
     tapes
 }
 
-fn describe(game: Game, played: (Script, Run)) -> Value {
-    let (script, outcome) = quit(played);
-    let outcome = outcome.unwrap();
+fn describe<S: Simulation>(mut run: Run<S>) -> Value {
+    let _ = run.apply(Move::Quit);
+    let (transcript, outcome) = (run.transcript(), run.outcome().unwrap().to_stored());
     json!({
-        "game": game.slug(), "variant": script.variant, "start": script.start, "moves": script.moves,
+        "game": S::NAME, "variant": transcript.variant, "start": transcript.start, "moves": transcript.moves,
         "won": outcome.won, "score": outcome.score, "millis": outcome.millis, "figures": outcome.figures,
     })
 }
 
 /// Follows the hints, but for some pieces changes the handling and holds keys at random.
-fn stack(mode: Mode, slips_in_100: usize, dice: &mut Dice) -> (Script, Run) {
-    let script = Script { start: format!("1:{}", dice.seed()), ..Script::of_variant(mode.text()) };
-    let mut run = Run::from_script(Game::Blocks, &script).unwrap();
-    let longest = if mode == Mode::Attack { 3 * MINUTE } else { MINUTE };
-    while run.tape.ticks() < longest && !run.is_over() {
-        if dice.below(100) < slips_in_100 {
-            let [delay, rate, soft_drop] =
-                [1 + dice.below(20), dice.below(7), dice.below(9)].map(|n| n as u8);
-            for setting in (Handling { delay, rate, soft_drop }).inputs() {
-                run.input(setting);
-            }
-            for _ in 0..12 {
-                run.input(input(dice.below(8) as u8, dice.below(3) > 0));
-                (0..dice.below(14)).for_each(|_| run.step());
-            }
-            (0..=Control::Undo as u8).for_each(|control| run.input(input(control, false)));
-            Handling::default().inputs().into_iter().for_each(|setting| run.input(setting));
-        } else {
-            blocks_player::follow_hint(&mut run);
-            (0..dice.below(45)).for_each(|_| run.step());
+fn stack(variant: Variant, slips_in_100: usize, dice: &mut Dice) -> blocks_player::Run {
+    let mut run = Run::begin(variant, blocks_player::Run::deal(variant, dice));
+    let set = |run: &mut blocks_player::Run, handling: Handling| {
+        for setting in handling.settings() {
+            input(run, Input::Set(setting));
         }
+    };
+    let longest = if variant == Variant::Attack { 3 * MINUTE } else { MINUTE };
+    while run.tape().ticks() < longest && !run.is_over() {
+        if dice.below(100) >= slips_in_100 {
+            follow_hint(&mut run);
+            wait(&mut run, dice.below(45) as u32);
+            continue;
+        }
+        let [delay, rate, soft_drop] = [1 + dice.below(20), dice.below(7), dice.below(9)].map(|n| n as u8);
+        set(&mut run, Handling { delay, rate, soft_drop });
+        for _ in 0..12 {
+            input(&mut run, Input::of_control(dice.below(8) as u8, dice.below(3) > 0).unwrap());
+            wait(&mut run, dice.below(14) as u32);
+        }
+        for control in Control::ALL {
+            input(&mut run, Input::Release(control));
+        }
+        set(&mut run, Handling::default());
     }
-    (script, run)
+    run
 }
 
 /// The ally drives every tank, until the game ends or the next stage is under way.
-fn fight(setup: Setup, stage: u32, dice: &mut Dice) -> (Script, Run) {
-    let script = Script { start: Start::Campaign(stage).text(dice.seed()), ..Script::of_variant(setup) };
-    let mut run = Run::from_script(Game::Tanks, &script).unwrap();
-    while run.tape.ticks() < 6 * MINUTE && !run.is_over() {
-        let battle: &Battle = run.game.as_game().unwrap();
-        if battle.stage != Some(stage) && battle.ticks - battle.phase_began > MINUTE / 6 {
-            break;
-        }
-        let inputs: Vec<_> = (0..battle.seats.len()).flat_map(|seat| ally::inputs(battle, seat)).collect();
-        inputs.into_iter().for_each(|input| run.input(input));
-        run.step();
+fn fight(setup: Setup, stage: u32, dice: &mut Dice) -> Run<Battle> {
+    let mut run = Run::<Battle>::begin(setup, Run::<Battle>::deal_on(Course::Campaign(stage), dice));
+    let is_past =
+        |battle: &Battle| battle.stage != Some(stage) && battle.ticks - battle.phase_began > MINUTE / 6;
+    while run.tape().ticks() < 6 * MINUTE && !run.is_over() && !is_past(run.world()) {
+        drive(&mut run);
     }
-    (script, run)
+    run
+}
+
+/// One tick, with the ally in every seat.
+pub fn drive(run: &mut Run<Battle>) {
+    let battle = run.world();
+    let inputs: Vec<_> = (0..battle.seats.len()).flat_map(|seat| ally::inputs(battle, seat)).collect();
+    for next in inputs.into_iter().map(Move::Input).chain([Move::Tick]) {
+        let _ = run.apply(next);
+    }
 }

@@ -2,10 +2,12 @@
 
 use wasm_bindgen::prelude::*;
 
+/// Says whether the question could be answered.
 #[wasm_bindgen]
-pub fn answer(request: &str, reply: &js_sys::Function) {
+pub fn answer(message: &str, reply: &js_sys::Function) -> bool {
     let clock = || js_sys::Date::now() as u64;
-    bullpen::coach::answer(request, &clock, &mut |json| drop(reply.call1(&JsValue::NULL, &json.into())));
+    bullpen::coach::answer(message, &clock, &mut |json| drop(reply.call1(&JsValue::NULL, &json.into())))
+        .is_ok()
 }
 
 fn main() {}

@@ -1,7 +1,7 @@
 //! Drawing in a game's own units, with every edge on a device pixel. A picture is listed first,
 //! and only painted where it differs from the last: calls into the browser are the slow part.
 
-use super::{document, page, window};
+use super::page::{document, window};
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, Element, HtmlCanvasElement};
 
@@ -53,7 +53,7 @@ impl Canvas {
     }
 }
 
-/// Puts pictures on the page's canvas.
+/// Puts pictures on a canvas element.
 #[derive(Default)]
 pub struct Painter {
     /// With its size in device pixels.
@@ -68,8 +68,7 @@ impl Painter {
     }
 
     /// The picture is `width` units wide.
-    pub fn show(&mut self, picture: Canvas, width: f32) -> Option<()> {
-        let element = page::find("canvas")?;
+    pub fn show(&mut self, element: &Element, picture: Canvas, width: f32) -> Option<()> {
         let (bounds, ratio) = (element.get_bounding_client_rect(), window().device_pixel_ratio());
         let size = [bounds.width(), bounds.height()].map(|side| (side * ratio + 0.5) as u32);
         self.backdrop = self.backdrop.take().or_else(|| document().create_element("canvas").ok());
@@ -79,7 +78,7 @@ impl Painter {
             paint(&cleared(backdrop, size)?, &picture.backdrop, size[0] as f32 / width);
         }
         if last.is_none_or(|(last, _)| last.shapes != picture.shapes) {
-            let context = cleared(&element, size)?;
+            let context = cleared(element, size)?;
             context.draw_image_with_html_canvas_element(backdrop.unchecked_ref(), 0.0, 0.0).ok()?;
             paint(&context, &picture.shapes, size[0] as f32 / width);
         }

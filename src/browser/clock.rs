@@ -1,5 +1,5 @@
+use super::page::window;
 use crate::rules::Date;
-use js_sys::JSON;
 
 /// Milliseconds since 1970.
 pub fn now() -> u64 {
@@ -8,16 +8,11 @@ pub fn now() -> u64 {
 
 /// Milliseconds on a clock that is never set, the one that events are stamped with.
 pub fn steady() -> f64 {
-    super::window().performance().map_or(0.0, |performance| performance.now())
+    window().performance().map_or(0.0, |performance| performance.now())
 }
 
 /// The date on the player's own calendar.
 pub fn today() -> Date {
     let now = js_sys::Date::new_0();
     Date::new(now.get_full_year(), now.get_month() + 1, now.get_date()).unwrap_or_default()
-}
-
-pub fn describe(millis: u64, language_tag: &str) -> String {
-    let style = JSON::parse(r#"{"dateStyle":"medium","timeStyle":"short"}"#).unwrap_or_default();
-    js_sys::Date::new(&(millis as f64).into()).to_locale_string(language_tag, &style).into()
 }

@@ -1,4 +1,4 @@
-use super::{document, page};
+use super::page::{self, document};
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::JsCast;
@@ -9,6 +9,8 @@ pub enum ReadError {
     TooLarge,
     Failed,
 }
+
+pub type ReadResult = Result<Vec<u8>, ReadError>;
 
 pub fn download(name: &str, bytes: &[u8]) -> Option<()> {
     let blob = Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(bytes))).ok()?;
@@ -23,15 +25,15 @@ pub fn download(name: &str, bytes: &[u8]) -> Option<()> {
 }
 
 /// Reads the file just chosen in a file input, unless it is larger than `limit` bytes.
-pub fn read_chosen(change: &Event, limit: usize, then: yew::Callback<Result<Vec<u8>, ReadError>>) {
+pub fn read_chosen(change: &Event, limit: usize, then: impl FnOnce(ReadResult) + 'static) {
     let Some(input) = change.target().map(JsCast::unchecked_into::<HtmlInputElement>) else { return };
     let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
     // Otherwise choosing the same file again would be no change.
     input.set_value("");
     if file.size() > limit as f64 {
-        return then.emit(Err(ReadError::TooLarge));
+        return then(Err(ReadError::TooLarge));
     }
     page::when_settled(file.array_buffer(), move |buffer| {
-        then.emit(buffer.map(|buffer| Uint8Array::new(&buffer).to_vec()).ok_or(ReadError::Failed));
+        then(buffer.map(|buffer| Uint8Array::new(&buffer).to_vec()).ok_or(ReadError::Failed));
     });
 }

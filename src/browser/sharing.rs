@@ -1,4 +1,4 @@
-use super::{page, window};
+use super::page::{self, window};
 use js_sys::Reflect;
 use web_sys::ShareData;
 

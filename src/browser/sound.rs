@@ -1,25 +1,23 @@
 //! Synthesised sound: every effect is a few gliding tones.
 
-use crate::rules::realtime::Cue;
+use crate::rules::{Ending, realtime::Cue};
 use gloo_timers::callback::Timeout;
 use std::cell::{Cell, OnceCell};
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, OscillatorType};
 
 /// A tone that glides from one pitch to another, in hertz, over some milliseconds.
-pub struct Tone(pub u16, pub u16, pub u16);
+struct Tone(u16, u16, u16);
 
 /// Tones in turn, mellow or harsh.
-pub enum Sound {
+enum Sound {
     Soft(&'static [Tone]),
     Rough(&'static [Tone]),
 }
 
-pub const TICK: Sound = Sound::Soft(&[Tone(660, 520, 45)]);
-pub const KNOCK: Sound = Sound::Soft(&[Tone(260, 90, 80)]);
-pub const WIN: Sound =
+const WIN: Sound =
     Sound::Soft(&[Tone(523, 523, 100), Tone(659, 659, 100), Tone(784, 784, 100), Tone(1047, 1047, 300)]);
-pub const LOSS: Sound = Sound::Soft(&[Tone(330, 310, 160), Tone(262, 247, 160), Tone(196, 150, 350)]);
+const LOSS: Sound = Sound::Soft(&[Tone(330, 310, 160), Tone(262, 247, 160), Tone(196, 150, 350)]);
 
 /// A running audio thread costs power even in silence.
 const REST_AFTER_MILLIS: u32 = 4000;
@@ -34,29 +32,34 @@ pub fn mute(is_muted: bool) {
     IS_MUTED.set(is_muted);
 }
 
-/// Plays a real-time game's cues, given a bit for each.
-pub fn play_cues(cues: u8) {
-    const SOUNDS: [(Cue, Sound); 6] = [
-        (Cue::Turn, TICK),
-        (Cue::Knock, KNOCK),
-        (Cue::Shot, Sound::Rough(&[Tone(700, 160, 70)])),
-        (Cue::Reward, Sound::Soft(&[Tone(660, 660, 70), Tone(990, 990, 140)])),
-        (Cue::Fanfare, WIN),
-        (Cue::Blast, Sound::Rough(&[Tone(140, 25, 260)])),
-    ];
-    SOUNDS.iter().filter(|(cue, _)| cues >> *cue as u8 & 1 == 1).for_each(|(_, sound)| play(sound));
+pub fn play_cue(cue: Cue) {
+    play(&match cue {
+        Cue::Turn => Sound::Soft(&[Tone(660, 520, 45)]),
+        Cue::Knock => Sound::Soft(&[Tone(260, 90, 80)]),
+        Cue::Shot => Sound::Rough(&[Tone(700, 160, 70)]),
+        Cue::Reward => Sound::Soft(&[Tone(660, 660, 70), Tone(990, 990, 140)]),
+        Cue::Fanfare => WIN,
+        Cue::Blast => Sound::Rough(&[Tone(140, 25, 260)]),
+    });
 }
 
-pub fn play(sound: &Sound) {
-    if !IS_MUTED.get() {
-        // Browsers allow a context only once the player has done something.
-        CONTEXT.with(|context| {
-            _ = context
-                .get_or_init(|| AudioContext::new().ok())
-                .as_ref()
-                .map(|context| schedule(context, sound))
-        });
+pub fn play_ending(ending: Ending) {
+    play(match ending {
+        Ending::Won => &WIN,
+        Ending::Lost => &LOSS,
+    });
+}
+
+fn play(sound: &Sound) {
+    if IS_MUTED.get() {
+        return;
     }
+    // Browsers allow a context only once the player has done something.
+    CONTEXT.with(|context| {
+        if let Some(context) = context.get_or_init(|| AudioContext::new().ok()) {
+            let _ = schedule(context, sound);
+        }
+    });
 }
 
 fn schedule(context: &AudioContext, sound: &Sound) -> Result<(), JsValue> {

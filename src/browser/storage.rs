@@ -1,4 +1,4 @@
-use super::window;
+use super::page::{self, window};
 use crate::records::{Full, PREFIX, Store};
 use gloo_storage::{LocalStorage, Storage as _};
 use js_sys::{Object, Reflect};
@@ -13,7 +13,9 @@ impl Store for Storage {
         // Quicker than `Object::entries`, and than sending each key back as text.
         for key in Object::keys::<wasm_bindgen::JsValue>(self).iter() {
             let value = Reflect::get(self, &key).ok().and_then(|value| value.as_string());
-            key.as_string().zip(value).into_iter().for_each(|(key, value)| take(&key, &value));
+            if let (Some(key), Some(value)) = (key.as_string(), value) {
+                take(&key, &value);
+            }
         }
     }
 
@@ -36,16 +38,16 @@ pub fn local() -> Option<Box<dyn Store>> {
     Some(Box::new(LocalStorage::raw()))
 }
 
-const TAB_SITTING: &str = "bullpen.sitting";
+const TAB_VISIT: &str = "bullpen.sitting";
 
-/// This tab's sitting, which outlasts a reload.
-pub fn tab_sitting() -> Option<String> {
-    window().session_storage().ok()??.get_item(TAB_SITTING).ok()?
+/// This tab's visit, which outlasts a reload.
+pub fn tab_visit() -> Option<String> {
+    window().session_storage().ok()??.get_item(TAB_VISIT).ok()?
 }
 
-pub fn set_tab_sitting(sitting: &str) {
+pub fn set_tab_visit(visit: &str) {
     if let Ok(Some(storage)) = window().session_storage() {
-        let _ = storage.set_item(TAB_SITTING, sitting);
+        let _ = storage.set_item(TAB_VISIT, visit);
     }
 }
 
@@ -56,6 +58,6 @@ pub fn ask_to_persist() {
     if Reflect::has(&navigator, &"storage".into()) == Ok(true)
         && let Ok(request) = navigator.storage().persist()
     {
-        super::page::when_settled(request, |_| {});
+        page::when_settled(request, |_| {});
     }
 }

@@ -1,63 +1,122 @@
 //! The coach's web worker. A search cannot be interrupted, so cancelling replaces the worker.
 
-use super::document;
-use crate::coach::Request;
+use super::page;
+use crate::coach::Question;
 use gloo_events::EventListener;
-use serde::de::DeserializeOwned;
-use std::cell::RefCell;
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+};
 use wasm_bindgen::JsCast;
-use web_sys::{MessageEvent, Worker};
-use yew::Callback;
+use web_sys::{Event, MessageEvent, Worker};
 
-thread_local!(static IDLE: RefCell<Option<Worker>> = const { RefCell::new(None) });
+thread_local!(static SPARE: RefCell<Option<Coach>> = const { RefCell::new(None) });
 
-/// A question that the coach is working on. Dropping it cancels the work.
-pub struct Job {
-    worker: Option<Worker>,
-    is_done: std::rc::Rc<std::cell::Cell<bool>>,
-    _listeners: Vec<EventListener>,
+/// The coach's files could not be loaded, or it could not answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CoachFailed;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Activity {
+    Idle,
+    Busy,
+    Broken,
 }
 
-fn spawn() -> Option<Worker> {
-    let build = document().document_element()?.get_attribute("data-build")?;
-    Worker::new(&(build + "coach-worker.js")).ok()
+/// What assets/site/coach-worker.js can say.
+enum Report {
+    Answer(String),
+    Done,
+    Failure,
+}
+
+impl Report {
+    fn of(event: &Event) -> Report {
+        match event.dyn_ref::<MessageEvent>().map(|message| message.data().as_string()) {
+            Some(None) => Report::Done,
+            Some(Some(json)) if !json.is_empty() => Report::Answer(json),
+            _ => Report::Failure,
+        }
+    }
+}
+
+struct Coach {
+    worker: Worker,
+    activity: Rc<Cell<Activity>>,
+    _listeners: [EventListener; 2],
+}
+
+impl Coach {
+    fn spawn() -> Option<Coach> {
+        let worker = Worker::new(&page::build_file("coach-worker.js")).ok()?;
+        let activity = Rc::new(Cell::new(Activity::Idle));
+        let known = activity.clone();
+        let _listeners = listen(&worker, move |report| match report {
+            Report::Answer(_) => {}
+            Report::Done => known.set(Activity::Idle),
+            Report::Failure => known.set(Activity::Broken),
+        });
+        Some(Coach { worker, activity, _listeners })
+    }
+
+    /// The spare one, unless it has failed to load.
+    fn ready() -> Option<Coach> {
+        SPARE.take().filter(|coach| coach.activity.get() == Activity::Idle).or_else(Coach::spawn)
+    }
+}
+
+impl Drop for Coach {
+    fn drop(&mut self) {
+        self.worker.terminate();
+    }
+}
+
+fn listen(worker: &Worker, on_report: impl Fn(Report) + 'static) -> [EventListener; 2] {
+    let on_report: Rc<dyn Fn(Report)> = Rc::new(on_report);
+    ["message", "error"].map(|name| {
+        let on_report = on_report.clone();
+        EventListener::new(worker, name, move |event| on_report(Report::of(event)))
+    })
 }
 
 /// Has a worker loaded before the first question.
 pub fn warm_up() {
-    IDLE.with_borrow_mut(|idle| *idle = idle.take().or_else(spawn));
+    SPARE.set(Coach::ready());
 }
 
-/// `on_reply` hears each ever better answer, or `None` if the coach cannot run.
-pub fn ask<T: DeserializeOwned + 'static>(request: &Request, on_reply: Callback<Option<T>>) -> Job {
-    ask_for_json(request, on_reply.reform(|json: String| serde_json::from_str(&json).ok()))
+/// A question that the coach is working on. Dropping it cancels the work.
+pub struct Job {
+    coach: Option<Coach>,
+    _listeners: [EventListener; 2],
 }
 
-fn ask_for_json(request: &Request, on_reply: Callback<String>) -> Job {
-    let mut job =
-        Job { worker: IDLE.take().or_else(spawn), is_done: Default::default(), _listeners: Vec::new() };
-    let Some(worker) = &job.worker else {
-        on_reply.emit(String::new());
-        return job;
+/// `on_reply` gets each ever better answer.
+pub fn ask<Q: Question>(
+    question: &Q,
+    on_reply: impl Fn(Result<Q::Answer, CoachFailed>) + 'static,
+) -> Option<Job> {
+    let Some(coach) = Coach::ready() else {
+        on_reply(Err(CoachFailed));
+        return None;
     };
-    for kind in ["message", "error"] {
-        let (on_reply, is_done) = (on_reply.clone(), job.is_done.clone());
-        job._listeners.push(EventListener::new(worker, kind, move |event| {
-            match event.dyn_ref::<MessageEvent>().map(|message| message.data().as_string()) {
-                Some(None) => is_done.set(true),
-                reply => on_reply.emit(reply.flatten().unwrap_or_default()),
-            }
-        }));
-    }
-    let _ = worker.post_message(&serde_json::to_string(request).unwrap_or_default().into());
-    job
+    let _listeners = listen(&coach.worker, move |report| match report {
+        Report::Answer(json) => on_reply(serde_json::from_str(&json).map_err(|_| CoachFailed)),
+        Report::Done => {}
+        Report::Failure => on_reply(Err(CoachFailed)),
+    });
+    coach.activity.set(Activity::Busy);
+    let _ = coach.worker.post_message(&question.message().into());
+    Some(Job { coach: Some(coach), _listeners })
 }
 
 impl Drop for Job {
     fn drop(&mut self) {
-        let Some(worker) = self.worker.take() else { return };
-        let spare = if self.is_done.get() { IDLE.replace(Some(worker)) } else { Some(worker) };
-        spare.into_iter().for_each(|worker| worker.terminate());
-        warm_up();
+        let Some(coach) = self.coach.take() else { return };
+        match coach.activity.get() {
+            Activity::Idle => SPARE.set(Some(coach)),
+            Activity::Busy => warm_up(),
+            // The next question tries afresh, when the connection may be back.
+            Activity::Broken => {}
+        }
     }
 }

@@ -1,58 +1,108 @@
 //! The stored form of each kind of entry. docs/formats.md describes it.
 
-use super::{Ending, Id, Kind, Record, SavedStage, players};
-use crate::rules::{Date, Game, Outcome, Script};
+use super::{
+    id::{Id, NotAnId},
+    names::{NameError, clean_name},
+    record::{Finish, Kind, Record},
+};
+use crate::rules::{self, ParseError, StoredOutcome, Transcript};
 use serde::{Deserialize, Serialize};
-use std::rc::Rc;
+use std::{borrow::Cow, fmt, rc::Rc, str::FromStr};
 
 pub const VERSION: u32 = 1;
+
+/// Begins the key of a value that could not be read, and was moved out of the way.
+pub const ASIDE: &str = "aside.";
 
 /// The last millisecond of the year 9999.
 const LATEST_TIME: u64 = 253_402_300_799_999;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Key {
-    Player,
-    Open,
-    Result,
-    Replay,
-    Stage,
-    Setting,
-    /// A value that could not be read, moved out of the way.
-    Aside,
+    Player(Id),
+    Open(Id),
+    Result(Id),
+    Replay(Id),
+    Stage(Id),
+    /// Of the device.
+    Setting(String),
+    /// A setting that belongs to a player.
+    Personal(Id, String),
 }
 
-const KEYS: [(Key, &str); 7] = [
-    (Key::Player, "player"),
-    (Key::Open, "open"),
-    (Key::Result, "result"),
-    (Key::Replay, "replay"),
-    (Key::Stage, "stage"),
-    (Key::Setting, "setting"),
-    (Key::Aside, "aside"),
-];
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Player {
+    pub id: Id,
+    pub name: String,
+}
 
-impl Key {
-    pub fn of(self, name: impl std::fmt::Display) -> String {
-        format!("{}.{name}", KEYS[self as usize].1)
-    }
-
-    pub fn split(key: &str) -> Option<(Key, &str)> {
-        let (family, name) = key.split_once('.')?;
-        KEYS.iter().find(|(_, known)| *known == family).map(|&(key, _)| (key, name))
-    }
+/// A stage that a player has made.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SavedStage {
+    pub id: Id,
+    pub player: Id,
+    pub name: String,
+    /// Only its game can read it.
+    pub map: String,
 }
 
 #[derive(Clone, PartialEq)]
 pub enum Entry {
-    Player(players::Player),
+    Player(Player),
     Game(Rc<Record>),
-    /// `start|moves`.
-    Replay(String),
     Stage(Box<SavedStage>),
-    Setting(String),
-    /// Damaged, or from a newer version: the text as found.
-    Unreadable(String),
+    /// A setting, or a replay as `start|moves`.
+    Text(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EntryError {
+    UnknownKey,
+    Malformed,
+    OtherVersion,
+    UnknownGame,
+    BadName(NameError),
+    Unplayable(ParseError),
+}
+
+impl From<NotAnId> for EntryError {
+    fn from(_: NotAnId) -> EntryError {
+        EntryError::Malformed
+    }
+}
+
+impl FromStr for Key {
+    type Err = EntryError;
+
+    fn from_str(text: &str) -> Result<Key, EntryError> {
+        let (family, name) = text.split_once('.').ok_or(EntryError::UnknownKey)?;
+        Ok(match family {
+            "player" => Key::Player(name.parse()?),
+            "open" => Key::Open(name.parse()?),
+            "result" => Key::Result(name.parse()?),
+            "replay" => Key::Replay(name.parse()?),
+            "stage" => Key::Stage(name.parse()?),
+            "setting" => match name.rsplit_once('-').map(|(name, player)| (name, player.parse())) {
+                Some((name, Ok(player))) => Key::Personal(player, name.into()),
+                _ => Key::Setting(name.into()),
+            },
+            _ => return Err(EntryError::UnknownKey),
+        })
+    }
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Key::Player(id) => write!(f, "player.{id}"),
+            Key::Open(id) => write!(f, "open.{id}"),
+            Key::Result(id) => write!(f, "result.{id}"),
+            Key::Replay(id) => write!(f, "replay.{id}"),
+            Key::Stage(id) => write!(f, "stage.{id}"),
+            Key::Setting(name) => write!(f, "setting.{name}"),
+            Key::Personal(player, name) => write!(f, "setting.{name}-{player}"),
+        }
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -62,10 +112,12 @@ struct StoredValue {
 }
 
 #[derive(Serialize, Deserialize)]
-struct StoredGame {
+struct StoredGame<'a> {
     v: u32,
-    player: String,
-    game: Game,
+    #[serde(borrow)]
+    player: Cow<'a, str>,
+    #[serde(borrow)]
+    game: Cow<'a, str>,
     #[serde(default, skip_serializing_if = "is_default")]
     kind: Kind,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -77,11 +129,11 @@ struct StoredGame {
     moves: String,
     #[serde(default, skip_serializing_if = "is_default")]
     hinted: bool,
-    #[serde(default, skip_serializing_if = "is_default")]
-    notes: String,
+    #[serde(rename = "notes", default, skip_serializing_if = "is_default")]
+    side_state: String,
     at: u64,
-    #[serde(default, skip_serializing_if = "is_default")]
-    sitting: String,
+    #[serde(rename = "sitting", borrow, default, skip_serializing_if = "is_default")]
+    visit: Cow<'a, str>,
     #[serde(default, skip_serializing_if = "is_default")]
     won: bool,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -97,89 +149,97 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 }
 
 impl Entry {
-    pub fn decode(key: &str, json: &str) -> Entry {
-        Self::try_decode(key, json).unwrap_or_else(|| Entry::Unreadable(json.into()))
-    }
-
-    fn try_decode(key: &str, json: &str) -> Option<Entry> {
-        let (family, name) = Key::split(key)?;
-        let value =
-            || serde_json::from_str::<StoredValue>(json).ok().filter(|s| s.v == VERSION).map(|s| s.value);
-        Some(match family {
-            Key::Player => Entry::Player(players::Player {
-                id: Id::parse(name)?,
-                name: players::clean_name(&value()?).ok()?,
+    pub fn decode(key: &Key, json: &str) -> Result<Entry, EntryError> {
+        Ok(match *key {
+            Key::Player(id) => Entry::Player(Player {
+                id,
+                name: clean_name(&decode_value(json)?).map_err(EntryError::BadName)?,
             }),
-            Key::Replay => Entry::Replay(Id::parse(name).and_then(|_| value())?),
-            Key::Stage => Entry::Stage(Box::new(SavedStage::parse(Id::parse(name)?, &value()?)?)),
-            Key::Setting => Entry::Setting(value()?),
-            Key::Open | Key::Result => {
-                let record = decode_game(Id::parse(name)?, json, family == Key::Result)?;
-                // A result counts without its moves, and checking thousands would slow the start.
-                if record.ending.is_none() && !record.game.accepts(&record.script) {
-                    return None;
-                }
+            Key::Open(id) => {
+                let record = decode_game(id, json, false)?;
+                record.game.check(&record.transcript).map_err(EntryError::Unplayable)?;
                 Entry::Game(Rc::new(record))
             }
-            Key::Aside => return None,
+            // A result counts without its moves, and checking thousands would slow the start.
+            Key::Result(id) => Entry::Game(Rc::new(decode_game(id, json, true)?)),
+            Key::Stage(id) => Entry::Stage(Box::new(decode_stage(id, &decode_value(json)?)?)),
+            Key::Replay(_) | Key::Setting(_) | Key::Personal(..) => Entry::Text(decode_value(json)?),
         })
     }
 
     pub fn encode(&self) -> String {
-        let value = |value: &str| serde_json::to_string(&StoredValue { v: VERSION, value: value.into() });
+        let value = |value: String| serde_json::to_string(&StoredValue { v: VERSION, value });
         let json = match self {
-            Entry::Player(player) => value(&player.name),
-            Entry::Replay(text) | Entry::Setting(text) => value(text),
-            Entry::Stage(saved) => value(&saved.text()),
+            Entry::Player(player) => value(player.name.clone()),
+            Entry::Text(text) => value(text.clone()),
+            Entry::Stage(saved) => value(format!("{}|{}|{}", saved.player, saved.map, saved.name)),
             Entry::Game(record) => serde_json::to_string(&stored_game(record)),
-            Entry::Unreadable(text) => Ok(text.clone()),
         };
-        json.unwrap_or_default()
+        json.expect("plain data")
     }
 }
 
-fn decode_game(id: Id, json: &str, finished: bool) -> Option<Record> {
-    let stored: StoredGame = serde_json::from_str(json).ok()?;
-    let StoredGame {
-        game, kind, variant, start, moves, hinted, notes, at, won, score, millis, figures, ..
-    } = stored;
-    let date = Date::parse(&stored.date);
-    if stored.v != VERSION || at > LATEST_TIME || date.is_some() != (kind == Kind::Daily) {
-        return None;
+fn check_version(version: u32) -> Result<(), EntryError> {
+    if version == VERSION { Ok(()) } else { Err(EntryError::OtherVersion) }
+}
+
+fn decode_value(json: &str) -> Result<String, EntryError> {
+    let stored: StoredValue = serde_json::from_str(json).map_err(|_| EntryError::Malformed)?;
+    check_version(stored.v)?;
+    Ok(stored.value)
+}
+
+/// Reads `player|map|name`.
+fn decode_stage(id: Id, text: &str) -> Result<SavedStage, EntryError> {
+    let (player, rest) = text.split_once('|').ok_or(EntryError::Malformed)?;
+    let (map, name) = rest.split_once('|').ok_or(EntryError::Malformed)?;
+    let name = clean_name(name).map_err(EntryError::BadName)?;
+    Ok(SavedStage { id, player: player.parse()?, name, map: map.into() })
+}
+
+fn decode_game(id: Id, json: &str, is_finished: bool) -> Result<Record, EntryError> {
+    let stored: StoredGame = serde_json::from_str(json).map_err(|_| EntryError::Malformed)?;
+    check_version(stored.v)?;
+    let date = stored.date.parse().ok();
+    if stored.at > LATEST_TIME || date.is_some() != (stored.kind == Kind::Daily) {
+        return Err(EntryError::Malformed);
     }
-    let outcome = Outcome { won, score, millis, figures };
-    let ending = if finished { Some(Ending { sitting: Id::parse(&stored.sitting)?, outcome }) } else { None };
-    let script = Script { variant, start, moves };
-    Some(Record {
+    let outcome = StoredOutcome {
+        won: stored.won,
+        score: stored.score,
+        millis: stored.millis,
+        figures: stored.figures,
+    };
+    Ok(Record {
         id,
-        player: Id::parse(&stored.player)?,
-        game,
-        kind,
+        player: stored.player.parse()?,
+        game: rules::game_named(&stored.game).ok_or(EntryError::UnknownGame)?,
+        kind: stored.kind,
         date,
-        script,
-        hinted,
-        notes,
-        at,
-        ending,
+        transcript: Transcript { variant: stored.variant, start: stored.start, moves: stored.moves },
+        hinted: stored.hinted,
+        side_state: stored.side_state,
+        at: stored.at,
+        finish: if is_finished { Some(Finish { visit: stored.visit.parse()?, outcome }) } else { None },
     })
 }
 
-fn stored_game(record: &Record) -> StoredGame {
-    let Outcome { won, score, millis, figures } = record.outcome().cloned().unwrap_or_default();
-    let Script { variant, start, moves } = record.script.clone();
+fn stored_game(record: &Record) -> StoredGame<'static> {
+    let StoredOutcome { won, score, millis, figures } = record.outcome().cloned().unwrap_or_default();
+    let Transcript { variant, start, moves } = record.transcript.clone();
     StoredGame {
         v: VERSION,
-        player: record.player.to_string(),
-        game: record.game,
+        player: record.player.to_string().into(),
+        game: record.game.name().into(),
         kind: record.kind,
         date: record.date.map(|date| date.to_string()).unwrap_or_default(),
         variant,
         start,
         moves,
         hinted: record.hinted,
-        notes: record.notes.clone(),
+        side_state: record.side_state.clone(),
         at: record.at,
-        sitting: record.ending.as_ref().map(|ending| ending.sitting.to_string()).unwrap_or_default(),
+        visit: record.finish.as_ref().map(|finish| finish.visit.to_string()).unwrap_or_default().into(),
         won,
         score,
         millis,

@@ -1,71 +1,45 @@
-//! A game's life in the records: begun, saved move by move, finished once.
+//! Stored games: finding them, and writing them. [`OpenGame`](super::OpenGame) decides when.
 
-use super::{Ending, Entry, Id, Key, Kind, Library, Record, Sitting, sorted};
-use crate::rules::{Date, Game, Outcome, Script};
+use super::{
+    entry::{Entry, Key},
+    id::Id,
+    library::Library,
+    record::{Finish, Kind, Mode, Record},
+};
+use crate::rules::{Date, Game, StoredOutcome, Transcript};
 use std::rc::Rc;
 
-/// Where a game waits. Of several in one slot, the newest that has a move comes first.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Slot {
-    Regular,
-    /// With today's date.
-    Daily(Date),
-    Challenge(Script),
-    Practice(Script),
-}
-
-impl Slot {
-    pub fn kind(&self) -> Kind {
-        match self {
-            Slot::Regular => Kind::Regular,
-            Slot::Daily(_) => Kind::Daily,
-            Slot::Challenge(_) => Kind::Challenge,
-            Slot::Practice(_) => Kind::Practice,
-        }
-    }
-
-    fn holds(&self, record: &Record) -> bool {
-        let is_open = record.ending.is_none();
-        record.kind == self.kind()
-            && match self {
-                Slot::Regular => is_open,
-                // A daily that was begun before midnight may still be finished.
-                Slot::Daily(today) => record.date == Some(*today) || is_open && record.is_begun(),
-                Slot::Challenge(script) | Slot::Practice(script) => {
-                    (&record.script.variant, &record.script.start) == (&script.variant, &script.start)
-                }
-            }
-    }
-}
-
 impl Library {
-    fn stored_game(&self, key: Key, id: Id) -> Option<&Rc<Record>> {
-        match self.shelf.get(&key.of(id)) {
+    pub(super) fn stored_game(&self, key: &Key) -> Option<&Rc<Record>> {
+        match self.store.get(key) {
             Some(Entry::Game(record)) => Some(record),
             _ => None,
         }
     }
 
-    /// Games of every player, oldest first.
-    pub(super) fn games(&self, wanted: &dyn Fn(&Record) -> bool) -> Vec<Rc<Record>> {
-        let is_current =
-            |record: &Record| record.ending.is_some() || self.stored_game(Key::Result, record.id).is_none();
-        let mut games = Vec::new();
-        for (_, entry) in self.shelf.entries() {
-            if let Entry::Game(record) = entry
-                && wanted(record)
-                && is_current(record)
-            {
-                games.push(record.clone());
-            }
-        }
-        sorted(&games, |record| record.at << 16 | record.id.0 & 0xFFFF)
+    /// The wanted games under `Key::Open` or `Key::Result`, oldest first.
+    pub(super) fn games(&self, family: fn(Id) -> Key, wanted: &dyn Fn(&Record) -> bool) -> Vec<Rc<Record>> {
+        let mut games: Vec<Rc<Record>> = (self.store.family(family))
+            .filter_map(|entry| if let Entry::Game(record) = entry { Some(record) } else { None })
+            .filter(|record| wanted(record))
+            .cloned()
+            .collect();
+        games.sort_unstable_by_key(|record| (record.at, record.id));
+        games
+    }
+
+    /// A player's games in progress, oldest first.
+    pub(super) fn open_games(&self, player: Id, game: Game) -> Vec<Rc<Record>> {
+        self.games(Key::Open, &|record| {
+            record.belongs_to(player)
+                && record.game == game
+                && self.stored_game(&Key::Result(record.id)).is_none()
+        })
     }
 
     /// A player's counted games, oldest first. Of a daily played on two devices, the first counts.
     pub fn history(&self, player: Id, game: Game) -> Vec<Rc<Record>> {
-        let mut games =
-            self.games(&|record| record.player == player && record.game == game && record.ending.is_some());
+        let mut games = self.games(Key::Result, &|record| record.belongs_to(player) && record.game == game);
         let mut dates = Vec::new();
         games.retain(|record| {
             let Some(date) = record.date else { return true };
@@ -74,100 +48,112 @@ impl Library {
         games
     }
 
-    /// The game waiting in a slot or, where there is one attempt only, the finished one.
-    pub fn game_in(&self, player: Id, game: Game, slot: &Slot) -> Option<Rc<Record>> {
-        let games =
-            self.games(&|record| record.player == player && record.game == game && slot.holds(record));
-        let is_finished = |date| games.iter().any(|record| record.ending.is_some() && record.date == date);
-        let mut open = games.iter().filter(|record| record.ending.is_none() && !is_finished(record.date));
-        let finished = || games.iter().find(|record| record.ending.is_some());
-        open.clone().rfind(|record| record.is_begun()).or_else(|| open.next_back()).or_else(finished).cloned()
+    /// The game that the plain address means: the regular one that was last begun.
+    pub fn current_game(&self, player: Id, game: Game) -> Option<Rc<Record>> {
+        self.open_games(player, game).into_iter().rfind(|record| record.kind == Kind::Regular)
     }
 
     /// The variant of the player's latest regular game.
     pub fn last_variant(&self, player: Id, game: Game) -> Option<String> {
-        let regular =
-            |record: &Record| record.player == player && record.game == game && record.kind == Kind::Regular;
-        self.games(&regular).last().map(|record| record.script.variant.clone())
+        let finished = self.history(player, game).into_iter().rfind(|record| record.kind == Kind::Regular);
+        let latest =
+            finished.into_iter().chain(self.current_game(player, game)).max_by_key(|record| record.at);
+        latest.map(|record| record.transcript.variant.clone())
     }
 
-    pub fn begin(&mut self, player: Id, game: Game, slot: &Slot, script: Script) -> Record {
-        let kind = slot.kind();
-        let is_untouched = |record: &Record| record.ending.is_none() && !record.is_begun();
-        for old in self
-            .games(&|old| old.player == player && old.game == game && old.kind == kind && is_untouched(old))
+    /// The standard mode of a game, then every other that someone has played.
+    pub fn modes(&self, game: Game) -> Vec<Mode> {
+        let mut modes = vec![Mode::standard(game, Kind::Regular)];
+        for record in
+            self.games(Key::Result, &|record| record.game == game && self.player(record.player).is_some())
         {
-            self.discard(old.id);
+            if !modes.iter().any(|mode| mode.includes(&record)) {
+                modes.push(record.mode());
+            }
         }
-        let date = if let Slot::Daily(today) = slot { Some(*today) } else { None };
-        let (id, at) = (self.new_id(), (self.host.now)());
-        let record = Record {
-            id,
+        modes
+    }
+
+    /// A game with its moves as it stands now, whichever tab moved last.
+    pub fn latest(&mut self, id: Id) -> Option<Record> {
+        self.store.reread(&Key::Result(id));
+        if let Some(result) = self.stored_game(&Key::Result(id)).cloned() {
+            self.store.reread(&Key::Replay(id));
+            return Some(self.with_replay(&result));
+        }
+        self.store.reread(&Key::Open(id));
+        let removed = self.last_removed_practice.as_ref().filter(|record| record.id == id);
+        self.stored_game(&Key::Open(id)).or(removed).map(|record| (**record).clone())
+    }
+
+    /// A game that is not stored yet.
+    pub(super) fn new_record(
+        &self,
+        player: Id,
+        game: Game,
+        kind: Kind,
+        date: Option<Date>,
+        transcript: Transcript,
+    ) -> Record {
+        Record {
+            id: self.host.new_id(),
             player,
             game,
             kind,
             date,
-            script,
+            transcript,
             hinted: false,
-            notes: String::new(),
-            at,
-            ending: None,
-        };
-        self.save(&record);
-        record
-    }
-
-    /// A game as it stands now, whichever tab moved last.
-    pub fn latest(&mut self, id: Id) -> Option<Record> {
-        self.shelf.reread(&Key::Result.of(id));
-        self.shelf.reread(&Key::Open.of(id));
-        self.shelf.reread(&Key::Replay.of(id));
-        self.stored_game(Key::Result, id)
-            .or(self.stored_game(Key::Open, id))
-            .map(|record| self.with_replay((**record).clone()))
-    }
-
-    /// Says whether the store had room.
-    pub fn save(&mut self, record: &Record) -> bool {
-        let key = Key::Open.of(record.id);
-        if !self.is_settled(record) {
-            self.shelf.put(key.clone(), Entry::Game(Rc::new(record.clone())));
+            side_state: String::new(),
+            at: self.time_after(&self.open_games(player, game)),
+            finish: None,
         }
-        !self.shelf.is_unsaved(&key)
     }
 
-    /// Ends a game. If another tab ended it first, that result stands.
-    pub fn finish(&mut self, record: &mut Record, outcome: Outcome, sitting: Sitting) {
-        // Even a clock that stands still or is set back keeps the games in order.
-        let last = self.history(record.player, record.game).last().map_or(0, |last| last.at);
-        record.at = (self.host.now)().max(last + 1);
-        record.ending = Some(Ending { sitting: sitting.id, outcome });
-        record.notes.clear();
-        let key = Key::Result.of(record.id);
-        if record.kind != Kind::Practice && !self.is_settled(record) {
-            let mut result = record.clone();
-            let replay = (!record.game.keeps_moves()).then(|| Library::split_off_replay(&mut result));
-            self.shelf.put(key.clone(), Entry::Game(Rc::new(result)));
-            if let Some(replay) = replay {
-                self.shelf.put(Key::Replay.of(record.id), replay);
-                self.prune_replays();
+    /// Stores a new game, in place of those of its kind that were never touched.
+    pub(super) fn begin(&mut self, record: &Record) {
+        let today = (self.host.today)();
+        for old in self.open_games(record.player, record.game) {
+            if old.kind == record.kind && !old.is_worth_keeping(today) {
+                self.discard(old.id);
             }
         }
+        self.save(record);
+    }
+
+    pub(super) fn save(&mut self, record: &Record) {
+        // Another tab may have deleted the player.
+        if self.player(record.player).is_some() {
+            self.last_removed_practice.take_if(|removed| removed.id == record.id);
+            self.store.put(Key::Open(record.id), Entry::Game(Rc::new(record.clone())));
+        }
+    }
+
+    /// Ends a game, and stores its result unless it is practice.
+    pub(super) fn finish(&mut self, record: &mut Record, outcome: StoredOutcome) {
+        if record.kind == Kind::Practice {
+            // Other tabs get its last moves when the entry goes.
+            self.save(record);
+        }
+        record.at = self.time_after(&self.history(record.player, record.game));
+        record.finish = Some(Finish { visit: self.visit.id, outcome });
+        record.side_state.clear();
+        if record.kind != Kind::Practice && self.player(record.player).is_some() {
+            self.put_result(record);
+        }
         // If the result found no room, a reload at least finds the game as last saved.
-        if !self.shelf.is_unsaved(&key) {
+        if !self.store.is_unsaved(&Key::Result(record.id)) {
             self.discard(record.id);
         }
-        self.note_activity(sitting);
+        self.note_activity();
     }
 
     /// Forgets an unfinished game.
-    pub fn discard(&mut self, id: Id) {
-        self.shelf.remove(&Key::Open.of(id));
+    pub(super) fn discard(&mut self, id: Id) {
+        self.store.remove(&Key::Open(id));
     }
 
-    /// Whether another tab has finished the game or deleted its player.
-    fn is_settled(&mut self, record: &Record) -> bool {
-        self.shelf.reread(&Key::Result.of(record.id));
-        self.stored_game(Key::Result, record.id).is_some() || self.player(record.player).is_none()
+    /// Now, except that a clock that stands still or is set back still keeps the games in order.
+    pub(super) fn time_after(&self, games: &[Rc<Record>]) -> u64 {
+        (self.host.now)().max(games.last().map_or(0, |last| last.at + 1))
     }
 }

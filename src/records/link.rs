@@ -1,7 +1,7 @@
 //! A game inside an address: scrambled so that it gives nothing away at a glance, and
 //! checksummed so that a damaged link is never taken for another game.
 
-use crate::rules::{Dice, Game, Script, typing};
+use crate::rules::{Dice, Game, ParseError, Transcript, typing};
 use base64ct::{Base64UrlUnpadded, Encoding};
 
 const VERSION: u8 = 1;
@@ -11,7 +11,18 @@ pub const MAX_TOKEN_BYTES: usize = 1_000_000;
 pub enum LinkError {
     Damaged,
     TooLong,
+    /// Its format or its game's rules are of a later release.
     Newer,
+}
+
+impl From<ParseError> for LinkError {
+    fn from(error: ParseError) -> LinkError {
+        match error {
+            ParseError::NewerRules => LinkError::Newer,
+            ParseError::TooLong => LinkError::TooLong,
+            _ => LinkError::Damaged,
+        }
+    }
 }
 
 /// FNV-1a.
@@ -21,22 +32,25 @@ pub(super) fn checksum(bytes: &[u8]) -> u32 {
 
 /// Covers the game's name too, so that a token opens in its own game only.
 fn seal(game: Game, payload: &[u8]) -> u32 {
-    checksum(&[game.slug().as_bytes(), payload].concat())
+    checksum(&[game.name().as_bytes(), payload].concat())
 }
 
 fn scramble(payload: &mut [u8], seal: u32) {
     let mut dice = Dice::new(seal.into());
-    payload.iter_mut().for_each(|byte| *byte ^= dice.seed() as u8);
+    for byte in payload {
+        *byte ^= dice.seed() as u8;
+    }
 }
 
-pub fn encode(game: Game, script: &Script) -> String {
-    let mut payload = format!("{VERSION}|{}|{}|{}", script.variant, script.start, script.moves).into_bytes();
+pub fn encode(game: Game, transcript: &Transcript) -> String {
+    let mut payload =
+        format!("{VERSION}|{}|{}|{}", transcript.variant, transcript.start, transcript.moves).into_bytes();
     let seal = seal(game, &payload);
     scramble(&mut payload, seal);
     Base64UrlUnpadded::encode_string(&[&seal.to_be_bytes(), payload.as_slice()].concat())
 }
 
-pub fn decode(game: Game, token: &str) -> Result<Script, LinkError> {
+pub fn decode(game: Game, token: &str) -> Result<Transcript, LinkError> {
     if token.len() > MAX_TOKEN_BYTES {
         return Err(LinkError::TooLong);
     }
@@ -54,6 +68,7 @@ pub fn decode(game: Game, token: &str) -> Result<Script, LinkError> {
     if part()?.parse() != Ok(VERSION) {
         return Err(LinkError::Newer);
     }
-    let script = Script { variant: part()?, start: part()?, moves: part()? };
-    if game.accepts(&script) { Ok(script) } else { Err(LinkError::Damaged) }
+    let transcript = Transcript { variant: part()?, start: part()?, moves: part()? };
+    game.check(&transcript)?;
+    Ok(transcript)
 }

@@ -1,72 +1,47 @@
-use super::{Entry, Id, Key, Library, sorted};
-use crate::rules::typing;
+//! The players of this device, and who of them is playing.
 
-pub const MAX_NAME_CHARS: usize = 40;
+use super::{
+    entry::{Entry, Key, Player},
+    id::Id,
+    library::Library,
+    names::{NameError, clean_name},
+    visit::Visit,
+};
 
-/// A new tab joins the last sitting unless nothing has happened in it for this long.
-const SITTING_GAP_MILLIS: u64 = 2 * 60 * 60 * 1000;
-pub(super) const LAST_SITTING: &str = "sitting";
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Player {
-    pub id: Id,
-    pub name: String,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NameError {
-    Empty,
-    TooLong,
-    Taken,
-}
-
-/// One player's stay at the device, from giving a name to Exit.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Sitting {
-    pub player: Id,
-    pub id: Id,
-}
-
-impl Sitting {
-    pub fn text(self) -> String {
-        format!("{} {}", self.player, self.id)
-    }
-
-    fn parse(text: &str) -> Option<Sitting> {
-        let (player, id) = text.split_once(' ')?;
-        Some(Sitting { player: Id::parse(player)?, id: Id::parse(id)? })
-    }
-}
-
-pub(super) fn clean_name(typed: &str) -> Result<String, NameError> {
-    let words: Vec<&str> = typed
-        .split(|c: char| typing::is_blank(c) || c.is_control())
-        .filter(|word| !word.is_empty())
-        .collect();
-    let name = words.join(" ");
-    match name.chars().count() {
-        0 => Err(NameError::Empty),
-        1..=MAX_NAME_CHARS => Ok(name),
-        _ => Err(NameError::TooLong),
-    }
-}
+/// A new tab joins the last visit unless nothing has happened in it for this long.
+const VISIT_GAP_MILLIS: u64 = 2 * 60 * 60 * 1000;
+/// The setting that holds the last visit, and the time of its last activity.
+pub(super) const LAST_VISIT: &str = "sitting";
 
 impl Library {
     /// In the order of their names.
     pub fn players(&self) -> Vec<&Player> {
-        let players: Vec<&Player> = self
-            .shelf
-            .entries()
-            .filter_map(|(_, entry)| if let Entry::Player(player) = entry { Some(player) } else { None })
-            .collect();
-        sorted(&players, |player| super::name_order(&player.name))
+        let named = self.store.family(Key::Player).filter_map(|entry| match entry {
+            Entry::Player(player) => Some((player.name.as_str(), player.id)),
+            _ => None,
+        });
+        self.in_order_of_names(named.collect()).filter_map(|id| self.player(id)).collect()
+    }
+
+    pub(super) fn in_order_of_names(&self, mut named: Vec<(&str, Id)>) -> impl Iterator<Item = Id> {
+        named.sort_unstable_by(|a, b| (self.host.compare_names)(a.0, b.0).then(a.1.cmp(&b.1)));
+        named.into_iter().map(|(_, id)| id)
     }
 
     pub fn player(&self, id: Id) -> Option<&Player> {
-        match self.shelf.get(&Key::Player.of(id)) {
+        match self.store.get(&Key::Player(id)) {
             Some(Entry::Player(player)) => Some(player),
             _ => None,
         }
+    }
+
+    /// Empty for a player who has been deleted.
+    pub fn name_of(&self, player: Id) -> &str {
+        self.player(player).map_or("", |player| &player.name)
+    }
+
+    pub(super) fn read_name(&self, typed: &str) -> Result<String, NameError> {
+        clean_name(&(self.host.compose_name)(typed))
     }
 
     fn player_named(&self, name: &str) -> Option<Id> {
@@ -76,56 +51,77 @@ impl Library {
 
     /// The player of that name, who is added if new.
     pub fn enrol(&mut self, typed: &str) -> Result<Id, NameError> {
-        let name = clean_name(typed)?;
+        let name = self.read_name(typed)?;
         Ok(self.player_named(&name).unwrap_or_else(|| {
-            let id = self.new_id();
-            self.shelf.put(Key::Player.of(id), Entry::Player(Player { id, name }));
+            let id = self.host.new_id();
+            self.store.put(Key::Player(id), Entry::Player(Player { id, name }));
             id
         }))
     }
 
     pub fn rename(&mut self, id: Id, typed: &str) -> Result<(), NameError> {
-        let name = clean_name(typed)?;
+        let name = self.read_name(typed)?;
         if self.player_named(&name).is_some_and(|other| other != id) {
             return Err(NameError::Taken);
         }
-        self.shelf.put(Key::Player.of(id), Entry::Player(Player { id, name }));
+        self.store.put(Key::Player(id), Entry::Player(Player { id, name }));
         Ok(())
     }
 
     /// Removes a player with everything they played and made.
     pub fn delete_player(&mut self, id: Id) {
-        for record in self.games(&|record| record.player == id) {
-            for family in [Key::Open, Key::Result, Key::Replay] {
-                self.shelf.remove(&family.of(record.id));
+        let mut keys = Vec::new();
+        for (key, entry) in self.store.entries() {
+            match (key, entry) {
+                (_, Entry::Game(record)) if record.belongs_to(id) => {
+                    keys.extend([Key::Replay(record.id), key.clone()])
+                }
+                (_, Entry::Stage(saved)) if saved.player == id => keys.push(key.clone()),
+                (Key::Personal(player, _), _) if *player == id => keys.push(key.clone()),
+                _ => {}
             }
         }
-        self.delete_stages_of(id);
-        self.shelf.remove(&Key::Player.of(id));
-    }
-
-    pub fn sit_down(&mut self, player: Id) -> Sitting {
-        let sitting = Sitting { player, id: self.new_id() };
-        self.note_activity(sitting);
-        sitting
-    }
-
-    pub fn stand_up(&mut self) {
-        self.shelf.remove(&Key::Setting.of(LAST_SITTING));
-    }
-
-    /// Who is playing as a page loads: this tab's own sitting, or else whoever played last.
-    pub fn resume_sitting(&mut self, of_this_tab: Option<&str>) -> Option<Sitting> {
-        if let Some(text) = of_this_tab {
-            return Sitting::parse(text).filter(|sitting| self.player(sitting.player).is_some());
+        keys.push(Key::Player(id));
+        for key in keys {
+            self.store.remove(&key);
         }
-        let (sitting, active_at) = self.setting(LAST_SITTING).rsplit_once(' ')?;
-        let sitting = Sitting::parse(sitting).filter(|sitting| self.player(sitting.player).is_some())?;
-        let is_recent = (self.host.now)().abs_diff(active_at.parse().ok()?) < SITTING_GAP_MILLIS;
-        Some(if is_recent { sitting } else { self.sit_down(sitting.player) })
     }
 
-    pub(super) fn note_activity(&mut self, sitting: Sitting) {
-        self.set_setting(LAST_SITTING, &format!("{} {}", sitting.text(), (self.host.now)()));
+    /// This tab's visit. It loses its player if another tab deletes them.
+    pub fn visit(&self) -> Visit {
+        Visit { player: self.visit.player.filter(|&player| self.player(player).is_some()), ..self.visit }
+    }
+
+    /// Hands the device to another player, or with `None` to whoever gives a name next.
+    pub fn switch_to(&mut self, player: Option<Id>) {
+        self.visit.player = player;
+        self.note_activity();
+    }
+
+    pub fn end_visit(&mut self) {
+        self.visit = Visit { id: self.host.new_id(), player: None };
+        self.remove_setting(LAST_VISIT);
+    }
+
+    /// As a page loads: takes up this tab's own visit, or else lets whoever played last go on.
+    pub fn resume_visit(&mut self, of_this_tab: Option<&str>) {
+        if let Some(text) = of_this_tab {
+            self.visit = text.parse().unwrap_or(self.visit);
+        } else if let Some((last, active_at)) = self.last_visit() {
+            if (self.host.now)().abs_diff(active_at) < VISIT_GAP_MILLIS {
+                self.visit = last;
+            } else {
+                self.switch_to(last.player);
+            }
+        }
+    }
+
+    fn last_visit(&self) -> Option<(Visit, u64)> {
+        let (visit, active_at) = self.setting(LAST_VISIT).rsplit_once(' ')?;
+        Some((visit.parse().ok()?, active_at.parse().ok()?))
+    }
+
+    pub(super) fn note_activity(&mut self) {
+        self.set_setting(LAST_VISIT, &format!("{} {}", self.visit, (self.host.now)()));
     }
 }

@@ -1,27 +1,6 @@
-use crate::rules::{Date, Game, Outcome, Script};
+use super::id::Id;
+use crate::rules::{Date, Game, Rank, StoredOutcome, Transcript};
 use serde::{Deserialize, Serialize};
-use std::fmt;
-
-/// Names a player, a game or a sitting: 48 random bits, written as 12 hex digits.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Id(pub(super) u64);
-
-impl Id {
-    pub(super) fn from_random(bits: u64) -> Id {
-        Id(bits >> 16)
-    }
-
-    pub fn parse(text: &str) -> Option<Id> {
-        let is_canonical = text.len() == 12 && text.bytes().all(|b| matches!(b, b'0'..=b'9' | b'a'..=b'f'));
-        u64::from_str_radix(text, 16).ok().filter(|_| is_canonical).map(Id)
-    }
-}
-
-impl fmt::Display for Id {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{:012x}", self.0)
-    }
-}
 
 /// How the player came by a game's start.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,6 +14,13 @@ pub enum Kind {
     Practice,
 }
 
+impl Kind {
+    /// Whether a player gets only one go at a start of this kind.
+    pub fn has_one_attempt(self) -> bool {
+        matches!(self, Kind::Daily | Kind::Challenge)
+    }
+}
+
 /// Games whose statistics belong together.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mode {
@@ -45,66 +31,68 @@ pub struct Mode {
 
 impl Mode {
     pub fn standard(game: Game, kind: Kind) -> Mode {
-        Mode { game, kind, variant: game.default_variant().into() }
+        Mode { game, kind, variant: game.default_variant() }
     }
 
     pub fn includes(&self, record: &Record) -> bool {
-        record.game == self.game && record.kind == self.kind && record.script.variant == self.variant
+        record.kind == self.kind && record.transcript.variant == self.variant && record.game == self.game
     }
 }
 
-/// One game of one player, in progress or finished.
+/// One game of one player, in progress or finished, in the form that all games share.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     pub id: Id,
     pub player: Id,
     pub game: Game,
     pub kind: Kind,
-    /// The date of a daily, which is the day it was started.
+    /// The date of a daily.
     pub date: Option<Date>,
-    pub script: Script,
+    pub transcript: Transcript,
     pub hinted: bool,
-    /// The player's own marks, while the game lasts.
-    pub notes: String,
+    /// The text of the game's [`Rules::SideState`](crate::rules::Rules::SideState), while it lasts.
+    pub side_state: String,
     /// When the game ended or, until then, began: milliseconds since 1970.
     pub at: u64,
-    pub ending: Option<Ending>,
+    pub finish: Option<Finish>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Ending {
-    pub sitting: Id,
-    pub outcome: Outcome,
+pub struct Finish {
+    pub visit: Id,
+    pub outcome: StoredOutcome,
 }
 
 impl Record {
-    /// A game from a link, to be watched. It is nobody's, and is never stored.
-    pub fn borrowed(game: Game, script: Script) -> Record {
-        let (id, ending) =
-            (Id::default(), Some(Ending { sitting: Id::default(), outcome: Outcome::default() }));
-        Record {
-            id,
-            player: id,
-            game,
-            kind: Kind::Practice,
-            date: None,
-            script,
-            hinted: false,
-            notes: String::new(),
-            at: 0,
-            ending,
-        }
+    /// Whether the game is in this player's history and lists.
+    pub fn belongs_to(&self, player: Id) -> bool {
+        self.player == player
     }
 
     pub fn mode(&self) -> Mode {
-        Mode { game: self.game, kind: self.kind, variant: self.script.variant.clone() }
+        Mode { game: self.game, kind: self.kind, variant: self.transcript.variant.clone() }
     }
 
-    pub fn outcome(&self) -> Option<&Outcome> {
-        self.ending.as_ref().map(|ending| &ending.outcome)
+    pub fn outcome(&self) -> Option<&StoredOutcome> {
+        self.finish.as_ref().map(|finish| &finish.outcome)
     }
 
-    pub fn is_begun(&self) -> bool {
-        !self.script.moves.is_empty()
+    /// `None` for a game that sets no best.
+    pub fn rank(&self) -> Option<Rank> {
+        self.game.rank(&self.transcript.variant, self.outcome().filter(|_| !self.hinted)?)
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.finish.is_some()
+    }
+
+    pub fn has_moves(&self) -> bool {
+        !self.transcript.moves.is_empty()
+    }
+
+    /// Whether an unfinished game holds anything that dealing it again would lose. A daily
+    /// without a move is over at midnight.
+    pub fn is_worth_keeping(&self, today: Date) -> bool {
+        self.has_moves() || self.hinted && self.date.is_none_or(|date| date == today)
     }
 }

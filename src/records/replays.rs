@@ -1,59 +1,80 @@
-//! The moves of finished games other than Guess Numbers. They are bulky, so they have keys of
-//! their own and one budget: personal bests are kept first, then the most recent.
+//! The starts and moves of finished games. Where they are bulky, they have keys of their own and
+//! one budget: personal bests are kept first, then the most recent.
 
-use super::{Entry, Id, Key, Library, Mode, Record, stats};
+use super::{
+    entry::{Entry, Key},
+    id::Id,
+    library::Library,
+    record::Record,
+};
+use crate::rules::Transcript;
 use std::rc::Rc;
 
 /// Characters, of the five million or so that browsers allow a site.
 pub const REPLAY_BUDGET: usize = 1_500_000;
 
 impl Library {
-    /// Takes a finished game's start and moves out of its record.
-    pub(super) fn split_off_replay(record: &mut Record) -> Entry {
-        Entry::Replay(
-            [std::mem::take(&mut record.script.start), std::mem::take(&mut record.script.moves)].join("|"),
-        )
+    pub(super) fn put_result(&mut self, record: &Record) {
+        self.close_attempt(record);
+        if record.game.has_few_moves() {
+            return self.store.put(Key::Result(record.id), Entry::Game(Rc::new(record.clone())));
+        }
+        let Transcript { variant, start, moves } = record.transcript.clone();
+        let result = Record { transcript: Transcript { variant, ..Transcript::default() }, ..record.clone() };
+        self.store.put(Key::Result(record.id), Entry::Game(Rc::new(result)));
+        self.store.put(Key::Replay(record.id), Entry::Text(format!("{start}|{moves}")));
+        self.prune_replays();
     }
 
-    pub(super) fn with_replay(&self, mut record: Record) -> Record {
+    /// A result with its start and moves, unless they have been pruned.
+    pub(super) fn with_replay(&self, result: &Record) -> Record {
+        let mut record = result.clone();
         if let Some((start, moves)) = self.replay(record.id).and_then(|replay| replay.split_once('|')) {
-            (record.script.start, record.script.moves) = (start.into(), moves.into());
+            record.transcript.start = start.into();
+            record.transcript.moves = moves.into();
         }
         record
     }
 
     fn replay(&self, id: Id) -> Option<&str> {
-        match self.shelf.get(&Key::Replay.of(id)) {
-            Some(Entry::Replay(replay)) => Some(replay),
-            _ => None,
-        }
+        self.store.text(&Key::Replay(id))
     }
 
     pub(super) fn prune_replays(&mut self) {
-        let used = self
-            .shelf
-            .entries()
-            .map(|(_, entry)| if let Entry::Replay(replay) = entry { replay.len() } else { 0 });
-        if used.sum::<usize>() <= REPLAY_BUDGET {
+        let sizes = self
+            .store
+            .family(Key::Replay)
+            .map(|entry| if let Entry::Text(text) = entry { text.len() } else { 0 });
+        if sizes.sum::<usize>() <= REPLAY_BUDGET {
             return;
         }
-        let games = self.games(&|record| self.replay(record.id).is_some());
-        let mut bests: Vec<(Mode, &Rc<Record>)> = Vec::new();
-        for record in games.iter().filter(|record| stats::rank_of(record).is_some()) {
-            match bests.iter_mut().find(|(mode, best)| best.player == record.player && mode.includes(record))
-            {
-                Some((_, best)) if stats::rank_of(record) < stats::rank_of(best) => *best = record,
-                Some(_) => {}
-                None => bests.push((record.mode(), record)),
-            }
-        }
-        let others = games.iter().rev().filter(|record| !bests.iter().any(|(_, best)| best.id == record.id));
+        let games = self.games(Key::Result, &|record| self.replay(record.id).is_some());
+        let bests = personal_bests(&games);
+        let others = games.iter().rev().filter(|record| !bests.iter().any(|best| best.id == record.id));
         let mut room = REPLAY_BUDGET;
-        for record in bests.iter().rev().map(|&(_, best)| best).chain(others) {
+        for record in bests.iter().rev().copied().chain(others) {
             match room.checked_sub(self.replay(record.id).map_or(0, str::len)) {
                 Some(left) => room = left,
-                None => self.shelf.remove(&Key::Replay.of(record.id)),
+                None => {
+                    // A challenge of format 1 may have no fingerprint yet.
+                    self.close_attempt(&self.with_replay(record));
+                    self.store.remove(&Key::Replay(record.id));
+                }
             }
         }
     }
+}
+
+/// The best game of each player in each mode.
+fn personal_bests(games: &[Rc<Record>]) -> Vec<&Rc<Record>> {
+    let mut bests: Vec<&Rc<Record>> = Vec::new();
+    for record in games.iter().filter(|record| record.rank().is_some()) {
+        let mode = record.mode();
+        match bests.iter_mut().find(|best| best.player == record.player && mode.includes(best)) {
+            Some(best) if record.rank() < best.rank() => *best = record,
+            Some(_) => {}
+            None => bests.push(record),
+        }
+    }
+    bests
 }

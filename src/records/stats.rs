@@ -1,70 +1,72 @@
 //! Statistics, always derived from the results.
 
-use super::{Kind, Library, Mode, Player, Record, sorted};
-use crate::rules::{Date, Game, Outcome, blocks, eggs::Figures, numbers::Variant};
-use std::rc::Rc;
+use super::{
+    entry::Player,
+    id::Id,
+    library::Library,
+    record::{Kind, Mode, Record},
+};
+use crate::rules::{Date, Ending, GameOutcome, Rank, Rules, Totals};
+use std::{cmp::Ordering, mem::discriminant, rc::Rc};
 
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Stats {
+#[derive(Clone, Debug)]
+pub struct Stats<R: Rules> {
     pub played: u32,
     pub won: u32,
+    pub lost: u32,
     /// Wins in a row; for dailies, days in a row. A real-time daily needs only to be played.
     pub streak: u32,
     pub best_streak: u32,
     /// The best game without hints.
-    pub best: Option<Rc<Record>>,
-    /// Guess Numbers: wins without hints, by guesses needed, from one up.
-    pub wins_by_guesses: [u32; *Variant::LIMITS.end() as usize],
-    /// Eggs and Bones: the highest of wins without hints.
-    pub best_speed: u64,
-    pub best_efficiency: u64,
-    /// Tanks.
-    pub furthest_stage: u32,
+    pub best: Option<Best<R::Outcome>>,
+    pub totals: R::Totals,
 }
 
-/// Whether a game is played for its time.
-pub fn is_race(record: &Record) -> bool {
-    record.game == Game::Eggs
-        || record.game == Game::Blocks
-            && blocks::Mode::parse(&record.script.variant) == Some(blocks::Mode::Sprint)
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Best<Outcome> {
+    pub id: Id,
+    pub rank: Rank,
+    pub outcome: Outcome,
 }
 
-/// Orders the results of one mode, lowest best. `None` for one that sets no best.
-pub fn rank_of(record: &Record) -> Option<u64> {
-    let outcome = record.outcome().filter(|_| !record.hinted)?;
-    match record.game {
-        Game::Numbers => outcome.won.then_some(outcome.score.into()),
-        _ if is_race(record) => outcome.won.then_some(outcome.millis.into()),
-        _ => Some((u32::MAX - outcome.score).into()),
+impl<R: Rules> Default for Stats<R> {
+    fn default() -> Self {
+        Stats {
+            played: 0,
+            won: 0,
+            lost: 0,
+            streak: 0,
+            best_streak: 0,
+            best: None,
+            totals: R::Totals::default(),
+        }
     }
 }
 
-impl Stats {
+impl<R: Rules> Stats<R> {
     /// Sums up games in the order they were played.
-    pub fn of<'a>(games: impl IntoIterator<Item = &'a Rc<Record>>) -> Stats {
+    pub fn of(games: &[Rc<Record>]) -> Self {
         let mut stats = Stats::default();
         for record in games {
-            if let Some(outcome) = record.outcome() {
-                stats.add(record, outcome);
-            }
+            stats.add(record);
         }
         stats
     }
 
     /// Sums up one mode of a player's history.
-    pub fn of_mode(history: &[Rc<Record>], mode: &Mode, today: Date) -> Stats {
-        let games: Vec<&Rc<Record>> = history.iter().filter(|record| mode.includes(record)).collect();
+    pub fn of_mode(history: &[Rc<Record>], mode: &Mode, today: Date) -> Self {
+        let games = games_of_mode(history, mode);
         if mode.kind != Kind::Daily {
-            return Stats::of(games);
+            return Stats::of(&games);
         }
-        let day = |record: &Record| record.date.map_or(0, Date::number);
         let (mut stats, mut last_day) = (Stats::default(), 0);
-        for record in sorted(&games, |record| day(record).into()) {
-            if day(record) != last_day + 1 {
+        for record in &games {
+            let day = record.date.map_or(0, Date::number);
+            if day != last_day + 1 {
                 stats.streak = 0;
             }
-            last_day = day(record);
-            record.outcome().into_iter().for_each(|outcome| stats.add(record, outcome));
+            last_day = day;
+            stats.add(record);
         }
         if last_day + 1 < today.number() {
             stats.streak = 0;
@@ -72,73 +74,67 @@ impl Stats {
         stats
     }
 
-    fn add(&mut self, record: &Rc<Record>, outcome: &Outcome) {
+    fn add(&mut self, record: &Record) {
+        let Some(outcome) = record.outcome().map(R::Outcome::from_stored) else { return };
         self.played += 1;
-        self.won += u32::from(outcome.won);
+        match outcome.ending() {
+            Ending::Won => self.won += 1,
+            Ending::Lost => self.lost += 1,
+        }
         // A hinted win adds nothing to a streak, and a hint does not shield it from a loss.
-        self.streak =
-            if outcome.won || !record.game.is_puzzle() { self.streak + u32::from(!record.hinted) } else { 0 };
+        let breaks_streak = R::IS_PUZZLE && outcome.ending() == Ending::Lost;
+        self.streak = if breaks_streak { 0 } else { self.streak + u32::from(!record.hinted) };
         self.best_streak = self.best_streak.max(self.streak);
-        let Some(rank) = rank_of(record) else { return };
-        if self.best_rank().is_none_or(|best| rank < best) {
-            self.best = Some(record.clone());
-        }
-        if record.game == Game::Tanks {
-            self.furthest_stage = self.furthest_stage.max(outcome.figure(0));
-        }
-        if record.game == Game::Eggs {
-            self.best_speed = self.best_speed.max(Figures::of(outcome).speed());
-            self.best_efficiency = self.best_efficiency.max(Figures::of(outcome).efficiency());
-        }
-        if record.game == Game::Numbers
-            && let Some(wins) = self.wins_by_guesses.get_mut((outcome.score as usize).wrapping_sub(1))
-        {
-            *wins += 1;
+        self.totals.add(&outcome, record.hinted);
+        if let Some(rank) = record.rank().filter(|&rank| self.best.is_none_or(|best| rank < best.rank)) {
+            self.best = Some(Best { id: record.id, rank, outcome });
         }
     }
 
-    fn best_rank(&self) -> Option<u64> {
-        self.best.as_deref().and_then(rank_of)
-    }
-
-    pub fn lost(&self) -> u32 {
-        self.played - self.won
-    }
-
-    /// Mean guesses in wins without hints, as total and count.
-    pub fn mean_guesses(&self) -> Option<(u64, u64)> {
-        let wins = self.wins_by_guesses.iter().map(|&wins| u64::from(wins));
-        let (total, count) = wins
-            .zip(1..)
-            .fold((0, 0), |(total, count), (wins, guesses)| (total + wins * guesses, count + wins));
-        (count > 0).then_some((total, count))
+    /// The better player first, and last those who have not played.
+    fn compare(&self, other: &Self) -> Ordering {
+        let rank = |stats: &Self| (stats.best.is_none(), stats.best.map(|best| best.rank));
+        (self.played == 0)
+            .cmp(&(other.played == 0))
+            .then(self.totals.compare(&other.totals))
+            .then(rank(self).cmp(&rank(other)))
     }
 }
 
+/// In the order in which they count: dailies by their dates, other games as they were played.
+fn games_of_mode(history: &[Rc<Record>], mode: &Mode) -> Vec<Rc<Record>> {
+    let mut games: Vec<Rc<Record>> = history.iter().filter(|record| mode.includes(record)).cloned().collect();
+    if mode.kind == Kind::Daily {
+        games.sort_unstable_by_key(|record| record.date);
+    }
+    games
+}
+
+/// Over games of any modes, the best of each measure: a score and a time are not comparable.
+pub fn best_ranks(games: &[Rc<Record>]) -> Vec<Rank> {
+    let mut bests: Vec<Rank> = Vec::new();
+    for rank in games.iter().filter_map(|record| record.rank()) {
+        match bests.iter_mut().find(|best| discriminant(*best) == discriminant(&rank)) {
+            Some(best) => *best = rank.min(*best),
+            None => bests.push(rank),
+        }
+    }
+    bests
+}
+
 impl Library {
-    /// Every player's figures in a mode, best first.
-    pub fn ranking(&self, mode: &Mode, today: Date) -> Vec<(&Player, Stats)> {
-        let stats = |player: &Player| Stats::of_mode(&self.history(player.id, mode.game), mode, today);
-        let rows: Vec<(&Player, Stats)> =
-            self.players().into_iter().map(|player| (player, stats(player))).collect();
-        sorted(&rows, |(_, stats)| match mode.game {
-            _ if stats.played == 0 => u64::MAX,
-            Game::Numbers => {
-                let mean = stats.mean_guesses().map_or(1 << 30, |(total, count)| (total << 24) / count);
-                u64::from(u32::MAX - stats.won) << 32 | mean
-            }
-            _ => stats.best_rank().unwrap_or(u64::MAX - 1),
-        })
+    pub fn stats<R: Rules>(&self, player: Id, mode: &Mode) -> Stats<R> {
+        Stats::of_mode(&self.history(player, mode.game), mode, (self.host.today)())
     }
 
-    /// The standard mode of a game, then every other that someone has played.
-    pub fn modes(&self, game: Game) -> Vec<Mode> {
-        let mut modes = vec![Mode::standard(game, Kind::Regular)];
-        for record in self.players().iter().flat_map(|player| self.history(player.id, game)) {
-            if !modes.iter().any(|mode| mode.includes(&record)) {
-                modes.push(record.mode());
-            }
+    /// Every player's figures in a mode, best first, and equals in the order of their names.
+    pub fn ranking<R: Rules>(&self, mode: &Mode) -> Vec<(&Player, Stats<R>)> {
+        let mut rows: Vec<(&Player, Stats<R>)> = Vec::new();
+        for player in self.players() {
+            let stats = self.stats(player.id, mode);
+            let place = rows.partition_point(|(_, other)| other.compare(&stats).is_le());
+            rows.insert(place, (player, stats));
         }
-        modes
+        rows
     }
 }

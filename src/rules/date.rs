@@ -1,4 +1,11 @@
-use std::fmt;
+use super::typing;
+use std::{fmt, str::FromStr};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DateError {
+    Malformed,
+    NoSuchDay,
+}
 
 /// A calendar date without a time zone, so that no clock change can shift it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -20,12 +27,6 @@ impl Date {
         ((1..=9999).contains(&year) && (1..=days).contains(&day)).then_some(Date { year, month, day })
     }
 
-    /// Reads `2026-12-25`.
-    pub fn parse(text: &str) -> Option<Date> {
-        let [year, month, day] = super::typing::numbers(text, '-')?;
-        Date::new(year, month, day)
-    }
-
     /// Consecutive dates have consecutive numbers.
     pub fn number(self) -> u32 {
         // Years start in March here, which puts the leap day last.
@@ -38,6 +39,16 @@ impl Date {
 impl Default for Date {
     fn default() -> Date {
         Date { year: 1970, month: 1, day: 1 }
+    }
+}
+
+/// Reads `2026-12-25`.
+impl FromStr for Date {
+    type Err = DateError;
+
+    fn from_str(text: &str) -> Result<Date, DateError> {
+        let [year, month, day] = typing::numbers(text, '-').ok_or(DateError::Malformed)?;
+        Date::new(year, month, day).ok_or(DateError::NoSuchDay)
     }
 }
 

@@ -1,4 +1,4 @@
-use super::{Date, Game};
+use super::date::Date;
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 /// The rules' only source of chance: the same on every platform and in every release.
@@ -10,8 +10,8 @@ impl Dice {
         Dice(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 
-    pub fn daily(game: Game, date: Date) -> Dice {
-        Dice::new((game as u64) << 32 | u64::from(date.number()))
+    pub fn daily(series: u32, date: Date) -> Dice {
+        Dice::new(u64::from(series) << 32 | u64::from(date.number()))
     }
 
     pub fn seed(&mut self) -> u64 {

@@ -1,4 +1,4 @@
-import { inputsOf, ownFrames, pausedGame, picture, plugInGamepads, presses, start, touchTogether } from "./arcade.mjs";
+import { inputsOf, ownFrames, pausedGame, picture, plugInGamepads, presses, start, touchTogether } from "./realtime.mjs";
 import { button, coach, download, elsewhere, enter, expect, expectToFit, field, figure, modes, stored, test, upload } from "./support.mjs";
 
 async function topOut(page) {

@@ -153,7 +153,7 @@ test("the timer starts at the first crack, and rests with the field covered whil
 test("a density with no guess-free field says so and offers an ordinary one", async ({ page }) => {
   await enter(page, "#/eggs");
   await playCustom(page, 100, 100, 9992);
-  await expect(page.getByRole("alert")).toContainText("from 1 to 9991");
+  await expect(page.getByRole("alert")).toContainText("from 1 to 9,991");
   await upload(page, "Import MBF", mbf(SMALL).subarray(0, 7));
   await expect(page.getByRole("alert")).toContainText("cut off");
   await page.keyboard.press("Escape");

@@ -50,10 +50,10 @@ test("a huge variant gets an estimate, and a new game cancels the search", async
   await page.keyboard.press("Escape");
   await playCustom(page, { Places: "6", "Guess limit": "12" }, "repeat");
   await button(page, "Hint").dblclick();
-  await expect(coach(page)).toContainText(/1000000 numbers.*\(estimate\)/);
+  await expect(coach(page)).toContainText(/1,000,000 numbers.*\(estimate\)/);
   await playCustom(page, { Places: "4", Symbols: "7" });
   await button(page, "Hint").dblclick();
-  await expect(coach(page)).toContainText("2401 numbers");
+  await expect(coach(page)).toContainText("2,401 numbers");
   await modes(page);
   await button(page, "Classic").click();
   await button(page, "Hint").dblclick();
@@ -96,8 +96,10 @@ test("a daily has one secret a date in every time zone, and one attempt", async 
   await guess(page, [...start].reverse().join(""));
   await page.clock.setFixedTime("2026-10-26T00:10:00Z");
   await page.reload();
-  await winNumbers(page);
-  await page.reload();
+  await link(page, `Finish the daily of ${date}`).click();
+  await expect(guesses(page)).toHaveCount(1);
+  await guess(page, start);
+  await link(page, "Daily").click();
   await expect(page.getByText("Daily 2026-10-26")).toBeVisible();
   await winNumbers(page);
   await expect(page.getByText("Daily streak: 2")).toBeVisible();

@@ -7,7 +7,7 @@ async function miss(page) {
   await guess(page, [...start].reverse().join(""));
 }
 
-test("a sitting outlasts a reload, and an unfinished game waits for its player", async ({ page }) => {
+test("a visit outlasts a reload, and an unfinished game waits for its player", async ({ page }) => {
   await enter(page, "#/", "Émile <b>");
   await page.keyboard.press("1");
   await winNumbers(page);

@@ -115,7 +115,7 @@ test("version 1 links open, and replay in wasm to the scores they had natively",
 test("10,000 games import and are ranked; ten times that is refused and changes nothing", async ({ page }) => {
   await enter(page, "#/settings");
   await upload(page, "Import", JSON.stringify(manyGames(10_000)));
-  await expect(page.getByRole("status")).toContainText("Added 10000 games");
+  await expect(page.getByRole("status")).toContainText("Added 10,000 games");
   const store = () => page.evaluate(() => JSON.stringify(Object.entries(localStorage).sort()));
   const before = await store();
   await upload(page, "Import", JSON.stringify(manyGames(100_000)));

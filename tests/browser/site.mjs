@@ -14,19 +14,21 @@ const TYPES = {
   ".css": "text/css",
   ".html": "text/html",
   ".js": "text/javascript",
+  ".json": "application/json",
   ".png": "image/png",
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",
   ".webmanifest": "application/manifest+json",
 };
 
-/** Serves `site.folder` under `base`. Like many hosts, it redirects index.html to the folder. */
+/** Serves `site.folder` under `base`. Like many hosts, it redirects index.html to the folder. The file `site.unavailable` gets a 503. */
 export async function serve(base = "/") {
-  const site = { folder: DIST };
+  const site = { folder: DIST, unavailable: null, refusals: 0 };
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, "http://localhost").pathname;
     if (path === `${base}index.html`) return response.writeHead(308, { Location: base }).end();
     const name = path.slice(base.length) || "index.html";
+    if (site.unavailable && name.endsWith(site.unavailable)) return site.refusals++, response.writeHead(503).end();
     const body = path.startsWith(base) && (await readFile(join(site.folder, name)).catch(() => null));
     if (!body) return response.writeHead(404).end();
     response.writeHead(200, { "Content-Type": TYPES[extname(name)] }).end(body);

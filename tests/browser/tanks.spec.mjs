@@ -1,4 +1,4 @@
-import { inputsOf, ownFrames, pausedGame, picture, plugInGamepads, presses, start, touchTogether } from "./arcade.mjs";
+import { inputsOf, ownFrames, pausedGame, picture, plugInGamepads, presses, start, touchTogether } from "./realtime.mjs";
 import { button, download, elsewhere, enter, expect, expectToFit, field, figure, link, modes, openGame, stored, test, upload } from "./support.mjs";
 
 const map = (page) => page.getByRole("application");

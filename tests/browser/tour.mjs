@@ -5,15 +5,16 @@ import { join } from "node:path";
 import { fixture, plant } from "./samples.mjs";
 import { ROOT } from "./site.mjs";
 
-/** Each phrase of src/text as [English, Chinese]. */
-const PHRASES = readdirSync(join(ROOT, "src/text")).flatMap((file) =>
-  [...readFileSync(join(ROOT, "src/text", file), "utf8").matchAll(/: "(.+)",\s+"(.+)";/g)].map((match) => match.slice(1)),
-);
+const LANGUAGES = join(ROOT, "src/text/languages");
+/** For each language, its phrases by section and key. */
+const PHRASES = readdirSync(LANGUAGES).map((file) => JSON.parse(readFileSync(join(LANGUAGES, file), "utf8")));
 
-/** Matches a phrase in either language, with anything in its blanks. */
+/** Matches a phrase in any language, with anything in its blanks. */
 function named(english) {
-  const patterns = PHRASES.filter(([phrase]) => phrase === english).flat();
-  return new RegExp(`(^|: )(${patterns.map((phrase) => phrase.replace(/\{\d\}/g, ".+")).join("|")})$`);
+  const sections = Object.entries(PHRASES.find(({ language }) => language.tag === "en"));
+  const places = sections.flatMap(([section, phrases]) => Object.keys(phrases).filter((key) => phrases[key] === english).map((key) => [section, key]));
+  const patterns = PHRASES.flatMap((phrases) => places.map(([section, key]) => phrases[section][key].replace(/\{.+?\}/g, ".+")));
+  return new RegExp(`(^|: )(${patterns.join("|")})( · \\d+)?$`);
 }
 
 /** Yields the name of each stop once it is on screen. */
@@ -49,8 +50,9 @@ export async function* tour(page) {
   await type("Ann");
   await see(".menu");
   yield "menu";
+  yield* dialog("unfinished", "Unfinished games");
 
-  await visit("#/numbers", "[data-first]");
+  await visit("#/numbers", "#guess");
   yield "numbers";
   await press("Hint");
   await press("Hint");
@@ -119,7 +121,7 @@ export async function* tour(page) {
   }
   await visit("#/settings", ".settings");
   yield "settings";
-  yield* dialog("rename", "Rename {0}");
+  yield* dialog("rename", "Rename {name}");
   await visit("#/", ".menu");
   await press("Exit");
   await see(".farewell");

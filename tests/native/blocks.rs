@@ -1,30 +1,26 @@
 use crate::blocks_player::*;
-use bullpen::rules::{Date, Dice, Game, Script, Status, blocks::*, realtime::*};
-
-fn script(variant: &str, seed: u64) -> Script {
-    Script { variant: variant.into(), start: format!("1:{seed}"), moves: String::new() }
-}
+use bullpen::rules::{
+    Date, Dice, ParseError, Rules, Status,
+    blocks::*,
+    realtime::{Replay, Simulation, Tape, TapeInput},
+};
 
 fn start(variant: &str) -> Run {
-    Run::from_script(Game::Blocks, &script(variant, 1)).unwrap()
+    begin(variant, 1)
 }
 
 /// A game whose first piece is a T.
 fn start_with_t(variant: &str) -> Run {
-    let runs = (0..).map(|seed| Run::from_script(Game::Blocks, &script(variant, seed)).unwrap());
+    let runs = (0..).map(|seed| begin(variant, seed));
     runs.into_iter().find(|run| piece(run).shape == Shape::T).unwrap()
 }
 
 fn piece(run: &Run) -> Piece {
-    blocks(run).state.piece
-}
-
-fn wait(run: &mut Run, ticks: u32) {
-    (0..ticks).for_each(|_| run.step());
+    run.world().state.piece
 }
 
 fn hold(run: &mut Run, control: Control, is_down: bool) {
-    run.input(input(control as u8, is_down));
+    input(run, if is_down { Input::Press(control) } else { Input::Release(control) });
 }
 
 fn well(rows_from_top: &[&str]) -> Well {
@@ -54,8 +50,7 @@ fn pieces_appear_centred_with_their_flat_side_on_row_19() {
 
 #[test]
 fn each_seven_pieces_are_all_different_and_the_daily_is_pinned() {
-    let seed = Dice::daily(Game::Blocks, Date::new(2026, 12, 25).unwrap()).seed();
-    let mut run = Run::from_script(Game::Blocks, &script("marathon-1", seed)).unwrap();
+    let mut run = Run::daily(Date::new(2026, 12, 25).unwrap());
     let deal = |_| {
         let letter = format!("{:?}", piece(&run).shape);
         follow_hint(&mut run);
@@ -79,27 +74,31 @@ fn the_fall_follows_the_level() {
 fn a_piece_locks_after_half_a_second_and_cannot_be_stalled() {
     let mut run = start("marathon-19");
     wait(&mut run, 29);
-    assert_eq!(blocks(&run).state.pieces, 0);
+    assert_eq!(run.world().state.pieces, 0);
     wait(&mut run, 1);
     for reset in 0..15 {
         wait(&mut run, 29);
         tap(&mut run, [Control::Left, Control::Right][reset % 2]);
     }
-    assert_eq!(blocks(&run).state.pieces, 1);
+    assert_eq!(run.world().state.pieces, 1);
 
     let mut dice = Dice::new(1);
     for seed in 0..100 {
-        let mut run = Run::from_script(Game::Blocks, &script("marathon-3", seed)).unwrap();
-        (0..6).for_each(|_| tap(&mut run, Control::HardDrop));
-        (0..20).for_each(|_| tap(&mut run, Control::SoftDrop));
+        let mut run = begin("marathon-3", seed);
+        for _ in 0..6 {
+            tap(&mut run, Control::HardDrop);
+        }
+        for _ in 0..20 {
+            tap(&mut run, Control::SoftDrop);
+        }
         for _ in 0..1500 {
             tap(
                 &mut run,
                 [Control::Left, Control::Right, Control::Clockwise, Control::Anticlockwise][dice.below(4)],
             );
-            run.step();
+            wait(&mut run, 1);
         }
-        assert!(blocks(&run).state.pieces > 6);
+        assert!(run.world().state.pieces > 6);
     }
 }
 
@@ -126,11 +125,13 @@ fn held_keys_repeat_and_the_later_direction_wins() {
 #[test]
 fn an_experts_settings_are_instant() {
     let mut run = start_with_t("sprint");
-    Handling { delay: 4, rate: 0, soft_drop: 0 }.inputs().into_iter().for_each(|setting| run.input(setting));
+    for setting in (Handling { delay: 4, rate: 0, soft_drop: 0 }).settings() {
+        input(&mut run, Input::Set(setting));
+    }
     hold(&mut run, Control::Right, true);
     wait(&mut run, 4);
     tap(&mut run, Control::SoftDrop);
-    assert_eq!((piece(&run).x, piece(&run).bottom(), run.game.standing().score), (7, 0, 19));
+    assert_eq!((piece(&run).x, piece(&run).bottom(), run.world().standing().points), (7, 0, 19));
 }
 
 #[test]
@@ -139,8 +140,10 @@ fn inputs_within_one_tick_keep_their_order() {
         [([Control::Left, Control::HardDrop], 0b11100), ([Control::HardDrop, Control::Left], 0b111000)]
     {
         let mut run = start_with_t("sprint");
-        order.into_iter().for_each(|control| tap(&mut run, control));
-        assert_eq!((blocks(&run).state.well.row(0), run.game.standing().score), (floor, 38));
+        for control in order {
+            tap(&mut run, control);
+        }
+        assert_eq!((run.world().state.well.row(0), run.world().standing().points), (floor, 38));
     }
 }
 
@@ -169,9 +172,9 @@ fn scoring_follows_the_table() {
         (Spin::Mini, &[100, 200, 400]),
         (Spin::Full, &[400, 800, 1200, 1600]),
     ] {
-        (0..)
-            .zip(table)
-            .for_each(|(lines, &expected)| assert_eq!(points(&[(lines, spin, false)]), [expected]));
+        for (lines, &expected) in (0..).zip(table) {
+            assert_eq!(points(&[(lines, spin, false)]), [expected]);
+        }
     }
     let plain = |lines| (lines, Spin::None, false);
     assert_eq!(
@@ -188,11 +191,15 @@ fn scoring_follows_the_table() {
 fn hold_works_once_a_piece_and_undo_only_in_practice() {
     for (variant, pieces) in [("practice", 0), ("sprint", 1)] {
         let mut run = start_with_t(variant);
-        let next = blocks(&run).preview()[0];
-        (0..2).for_each(|_| tap(&mut run, Control::Hold));
-        assert_eq!((piece(&run).shape, blocks(&run).state.held), (next, Some(Shape::T)));
-        [Control::HardDrop, Control::Undo].into_iter().for_each(|control| tap(&mut run, control));
-        assert_eq!(blocks(&run).state.pieces, pieces);
+        let next = run.world().preview()[0];
+        for _ in 0..2 {
+            tap(&mut run, Control::Hold);
+        }
+        assert_eq!((piece(&run).shape, run.world().state.held), (next, Some(Shape::T)));
+        for control in [Control::HardDrop, Control::Undo] {
+            tap(&mut run, control);
+        }
+        assert_eq!(run.world().state.pieces, pieces);
     }
 }
 
@@ -203,8 +210,10 @@ fn presses_beyond_the_fewest_are_wasted() {
         [(&[Left, Left][..], 0), (&[Left, Left, Left], 2), (&[Clockwise; 3], 2), (&[Left, Right], 2)]
     {
         let mut run = start_with_t("sprint");
-        presses.iter().chain([&HardDrop]).for_each(|&control| tap(&mut run, control));
-        assert_eq!(blocks(&run).state.wasted_presses, wasted, "{presses:?}");
+        for &control in presses.iter().chain([&HardDrop]) {
+            tap(&mut run, control);
+        }
+        assert_eq!(run.world().state.wasted_presses, wasted, "{presses:?}");
     }
 }
 
@@ -214,37 +223,42 @@ fn each_mode_ends_as_it_should() {
     while !sprint.is_over() {
         follow_hint(&mut sprint);
     }
-    assert!(blocks(&sprint).status == Status::Won && (40..44).contains(&blocks(&sprint).state.score.lines));
+    assert!(sprint.world().status == Status::Won && (40..44).contains(&sprint.world().state.score.lines));
     let mut attack = start("attack");
     wait(&mut attack, 10_000);
     assert_eq!(attack.outcome().map(|outcome| (outcome.won, outcome.millis)), Some((true, 120_000)));
     let mut marathon = start("marathon-1");
-    (0..30).for_each(|_| tap(&mut marathon, Control::HardDrop));
-    assert_eq!(blocks(&marathon).status, Status::Lost);
+    for _ in 0..30 {
+        tap(&mut marathon, Control::HardDrop);
+    }
+    assert_eq!(marathon.world().status, Status::Lost);
 }
 
 #[test]
 fn any_inputs_replay_exactly_from_any_moment() {
     let mut dice = Dice::new(2);
     for seed in 0..60 {
-        let start = script(["marathon-1", "marathon-19", "practice", "attack"][seed % 4], seed as u64);
-        let mut run = Run::from_script(Game::Blocks, &start).unwrap();
+        let mut run = begin(["marathon-1", "marathon-19", "practice", "attack"][seed % 4], seed as u64);
         for _ in 0..600 {
-            run.input(if dice.below(10) == 0 { dice.below(255) } else { dice.below(16) } as u8);
+            if let Some(any) =
+                Input::from_byte(if dice.below(10) == 0 { dice.below(255) } else { dice.below(16) } as u8)
+            {
+                input(&mut run, any);
+            }
             wait(&mut run, if dice.below(100) == 0 { 255 * dice.below(3) } else { dice.below(6) } as u32);
         }
-        let mut again = Run::from_script(Game::Blocks, &Script { moves: run.tape.text(), ..start }).unwrap();
-        assert_eq!((&again.tape, again.game.standing()), (&run.tape, run.game.standing()));
-        let (from, end) = (dice.below(again.last_moment() as usize) as u32, again.last_moment());
-        let mut replayed = again.moment(from);
-        again.advance(&mut *replayed, from, end);
-        assert_eq!(replayed.standing(), run.game.standing());
+        let again = Run::read(&run.transcript()).unwrap();
+        assert_eq!((again.tape(), again.world().standing()), (run.tape(), run.world().standing()));
+        let (mut replay, end) = (Replay::of(&again), again.tape().last_moment());
+        replay.seek(dice.below(end as usize) as u32);
+        replay.play_to(end);
+        assert_eq!(replay.world().standing(), run.world().standing());
     }
 }
 
 #[test]
 fn an_overlong_tape_is_refused() {
-    assert!(Tape::parse(&"_".repeat(3384)).is_some());
-    assert_eq!(Tape::parse(&"_".repeat(3392)), None);
-    assert_eq!(Tape::parse(&"A".repeat(560_000)), None);
+    assert!("_".repeat(3384).parse::<Tape>().is_ok());
+    assert_eq!("_".repeat(3392).parse::<Tape>(), Err(ParseError::TooLong));
+    assert_eq!("A".repeat(560_000).parse::<Tape>(), Err(ParseError::TooLong));
 }

@@ -3,22 +3,37 @@
 use bullpen::{
     coach::blocks::best_placement,
     rules::{
-        blocks::{Blocks, Control, Motion, Piece, Shape, Well},
-        realtime::{Run, input},
+        Rules,
+        blocks::{Blocks, Control, Input, Motion, Piece, Shape, Well},
+        realtime::{self, Move, NoLayout, Start},
     },
 };
 
-pub fn blocks(run: &Run) -> &Blocks {
-    run.game.as_game().unwrap()
+pub type Run = realtime::Run<Blocks>;
+
+pub fn begin(variant: &str, seed: u64) -> Run {
+    Run::begin(variant.parse().unwrap(), Start { rules_version: 1, seed, layout: NoLayout })
+}
+
+/// Like the helpers after it, it does nothing once the game is over.
+pub fn input(run: &mut Run, input: Input) {
+    let _ = run.apply(Move::Input(input));
+}
+
+pub fn wait(run: &mut Run, ticks: u32) {
+    for _ in 0..ticks {
+        let _ = run.apply(Move::Tick);
+    }
 }
 
 pub fn tap(run: &mut Run, control: Control) {
-    [true, false].into_iter().for_each(|is_down| run.input(input(control as u8, is_down)));
+    input(run, Input::Press(control));
+    input(run, Input::Release(control));
 }
 
 /// Places one piece where the hint says.
 pub fn follow_hint(run: &mut Run) {
-    let game = blocks(run);
+    let game = run.world();
     let (well, from) = (game.state.well, game.state.piece);
     let goal = best_placement(&well, from, game.preview()[0]).unwrap();
     let mut paths: Vec<(Piece, Vec<Control>)> = vec![(from, Vec::new())];
@@ -36,7 +51,9 @@ pub fn follow_hint(run: &mut Run) {
         }
         next += 1;
     }
-    paths[next].1.iter().chain([&Control::HardDrop]).for_each(|&control| tap(run, control));
+    for &control in paths[next].1.iter().chain([&Control::HardDrop]) {
+        tap(run, control);
+    }
 }
 
 /// The ways to place a sequence of pieces in turn.

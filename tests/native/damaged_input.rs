@@ -1,25 +1,33 @@
 //! Every parser is fed damaged copies of good input. It may refuse; what it accepts must be usable.
 
 use crate::{
-    formats::{EXPORT_1, device_holding, games_in, links, replay},
+    formats::{EXPORT_1, device_holding, games_in, links},
     support::{Device, damage},
 };
 use base64ct::{Base64UrlUnpadded, Encoding};
 use bullpen::{
     records::{Library, link},
     rules::{
-        Date, Dice, Game, Script,
+        Dice, Game, GameOutcome, ParseError, Rules, Transcript,
+        blocks::Blocks,
         eggs::{self, mbf},
-        realtime::{MAX_TICKS, Run, Tape},
-        tanks::{Battle, Stage, Start},
+        numbers,
+        realtime::{MAX_TICKS, Replay, Run, Simulation, Tape},
+        tanks::{Battle, Course, Stage},
     },
 };
 
 /// Does what the scoreboard, the menu and the export do.
 fn look_at_everything(library: &Library) {
-    for mode in Game::ALL.into_iter().flat_map(|game| library.modes(game)) {
-        assert_eq!(library.ranking(&mode, Date::default()).len(), library.players().len());
+    fn rank<R: Rules>(library: &Library) {
+        for mode in library.modes(Game::of::<R>()) {
+            assert_eq!(library.ranking::<R>(&mode).len(), library.players().len());
+        }
     }
+    rank::<numbers::Round>(library);
+    rank::<eggs::Round>(library);
+    rank::<Run<Blocks>>(library);
+    rank::<Run<Battle>>(library);
     Device::new().tab().import(&library.export()).unwrap();
 }
 
@@ -61,44 +69,87 @@ fn a_damaged_export_is_refused_whole_or_usable() {
 fn a_damaged_link_never_opens_another_game() {
     let mut dice = Dice::new(3);
     for (game, token, _) in links() {
-        let script = link::decode(game, &token).unwrap();
+        let transcript = link::decode(game, &token).unwrap();
         for _ in 0..500 {
-            assert!(link::decode(game, &damage(&token, &mut dice)).map_or(true, |opened| opened == script));
+            assert!(
+                link::decode(game, &damage(&token, &mut dice)).map_or(true, |opened| opened == transcript)
+            );
         }
     }
+}
+
+/// A transcript that is accepted means one game: written out and read again, it is the same, with
+/// the same end. Damage to the moves leaves the start alone. `check` holds it against its text.
+fn damaged_transcripts<R: Rules>(rounds: usize, check: fn(&R, &Transcript)) {
+    let (mut dice, mut accepted, mut refused) = (Dice::new(4), 0, 0);
+    for record in
+        games_in(&mut device_holding(EXPORT_1).tab()).iter().filter(|record| record.game == Game::of::<R>())
+    {
+        for round in 0..rounds {
+            let mut damaged = record.transcript.clone();
+            let part = [&mut damaged.variant, &mut damaged.start, &mut damaged.moves]
+                .into_iter()
+                .nth(round % 3)
+                .unwrap();
+            *part = damage(part, &mut dice);
+            let Ok(game) = R::read(&damaged) else {
+                assert!(R::check(&damaged).is_err(), "{damaged:?}");
+                refused += 1;
+                continue;
+            };
+            accepted += 1;
+            let (written, again) = (game.transcript(), R::read(&game.transcript()).unwrap());
+            assert_eq!((again.transcript(), again.outcome()), (written.clone(), game.outcome()));
+            assert!(round % 3 != 2 || written.begins_like(&record.transcript));
+            assert!(
+                written != record.transcript
+                    || game.outcome().map(|outcome| outcome.to_stored()) == record.outcome().cloned()
+            );
+            check(&game, &damaged);
+        }
+    }
+    assert!(accepted > rounds / 20 && refused > rounds / 2, "{accepted} accepted, {refused} refused");
+}
+
+fn replays_to_its_own_end<S: Simulation>(run: &Run<S>, _: &Transcript) {
+    let mut replay = Replay::of(run);
+    replay.seek(run.tape().last_moment());
+    assert_eq!(replay.world().standing(), run.world().standing());
 }
 
 /// This is also what a link holds that was damaged before it was sealed.
 #[test]
-fn a_damaged_script_plays_back_exactly_if_it_is_accepted() {
-    let mut dice = Dice::new(4);
-    for record in games_in(&mut device_holding(EXPORT_1).tab()) {
-        for round in 0..if record.game.is_puzzle() { 900 } else { 90 } {
-            let mut script = record.script.clone();
-            let Script { variant, start, moves } = &mut script;
-            let part = [variant, start, moves].into_iter().nth(round % 3).unwrap();
-            *part = damage(part, &mut dice);
-            assert_eq!(replay(record.game, &script).is_some(), record.game.accepts(&script));
-        }
-    }
+fn a_damaged_transcript_is_refused_or_plays_as_it_reads() {
+    damaged_transcripts::<numbers::Round>(900, |round, damaged| {
+        let digits = |text: &str| text.chars().filter(char::is_ascii_digit).collect::<String>();
+        let guesses: String = round.clues().iter().map(|clue| clue.guess.to_string()).collect();
+        assert_eq!((round.secret().to_string(), guesses), (digits(&damaged.start), digits(&damaged.moves)));
+    });
+    damaged_transcripts::<eggs::Round>(900, |round, damaged| {
+        assert_eq!(round.clicks().len(), damaged.moves.split_whitespace().count());
+        let is_open = |cell: &usize| matches!(round.cells()[*cell], eggs::Cell::Open(_));
+        assert!((0..round.cells().len()).filter(is_open).all(|cell| !round.field().unwrap().is_bone(cell)));
+    });
+    damaged_transcripts::<Run<Blocks>>(90, replays_to_its_own_end);
+    damaged_transcripts::<Run<Battle>>(90, replays_to_its_own_end);
 }
 
 #[test]
 fn any_bytes_are_a_replay_that_seeks_to_its_own_end() {
+    fn play_any_bytes<S: Simulation>(variant: &str, start: &str, dice: &mut Dice) {
+        let limit = [20, 256][dice.below(2)];
+        let bytes: Vec<u8> = (0..dice.below(300)).map(|_| dice.below(limit) as u8).collect();
+        let moves = Base64UrlUnpadded::encode_string(&bytes);
+        let transcript = Transcript { variant: variant.into(), start: start.into(), moves };
+        replays_to_its_own_end(&Run::<S>::read(&transcript).unwrap(), &transcript);
+    }
     let mut dice = Dice::new(5);
-    for (game, variant, start) in [(Game::Blocks, "practice", "1:7"), (Game::Tanks, "hard-2", "1:7:12")] {
-        for _ in 0..100 {
-            let limit = [20, 256][dice.below(2)];
-            let bytes: Vec<u8> = (0..dice.below(300)).map(|_| dice.below(limit) as u8).collect();
-            let moves = Base64UrlUnpadded::encode_string(&bytes);
-            let mut run =
-                Run::from_script(game, &Script { variant: variant.into(), start: start.into(), moves })
-                    .unwrap();
-            assert_eq!(run.moment(run.last_moment()).standing(), run.game.standing());
-        }
+    for _ in 0..100 {
+        play_any_bytes::<Blocks>("practice", "1:7", &mut dice);
+        play_any_bytes::<Battle>("hard-2", "1:7:12", &mut dice);
     }
     let endless = Base64UrlUnpadded::encode_string(&vec![255; MAX_TICKS as usize / 255 + 1]);
-    assert_eq!(Tape::parse(&endless), None);
+    assert_eq!(endless.parse::<Tape>(), Err(ParseError::TooLong));
 }
 
 #[test]
@@ -113,7 +164,8 @@ fn a_damaged_field_file_is_refused_or_playable() {
         if let Ok(field) = mbf::read(&bytes) {
             assert_eq!(mbf::read(&mbf::write(&field)).as_ref(), Ok(&field));
             let variant = eggs::Variant { size: field.size(), guess_free: false };
-            assert!(Game::Eggs.accepts(&eggs::Round::new(variant, Some(field)).script()));
+            let round = eggs::Round::begin(variant, Some(field));
+            assert_eq!(eggs::Round::read(&round.transcript()), Ok(round));
         }
     }
 }
@@ -122,11 +174,10 @@ fn a_damaged_field_file_is_refused_or_playable() {
 fn a_damaged_stage_is_refused_or_playable() {
     let mut dice = Dice::new(7);
     for number in (1..=12).cycle().take(3000) {
-        let Ok(stage) = Stage::parse(&damage(&Stage::campaign(number).unwrap().text(), &mut dice)) else {
+        let Ok(stage) = damage(&Stage::campaign(number).to_string(), &mut dice).parse::<Stage>() else {
             continue;
         };
-        assert_eq!(Stage::parse(&stage.text()), Ok(stage));
-        let script = Script { start: Start::Single(stage).text(1), ..Script::of_variant("easy-1") };
-        assert_eq!(Battle::start(&script).is_some(), stage.check().is_ok());
+        let expected = stage.check().map(|()| Course::Single(stage)).map_err(|_| ParseError::IllegalStart);
+        assert_eq!(stage.to_string().parse(), expected);
     }
 }

@@ -1,6 +1,6 @@
 use bullpen::{
-    coach::eggs::{Hint, Odds, Reason, Sight, hint},
-    rules::{Date, Dice, Game, Status, eggs::*},
+    coach::eggs::{Hint, Knowledge, Odds, Reason, hint},
+    rules::{Date, Dice, Rules, Status, eggs::*},
 };
 
 /// A field drawn in rows, with `*` for a bone.
@@ -16,19 +16,19 @@ fn drawn(rows: &[&str]) -> Round {
 }
 
 pub fn round(field: Field) -> Round {
-    Round::new(Variant { size: field.size(), guess_free: false }, Some(field))
+    Round::begin(Variant { size: field.size(), guess_free: false }, Some(field))
 }
 
 pub fn play(round: &mut Round, action: Action, cell: usize) -> bool {
-    round.play(Move { action, cell, millis: round.millis() + 500 })
+    round.apply(Move::Click(Click { action, cell, millis: round.millis() + 500 })).is_ok()
 }
 
-fn sight(round: &Round) -> Sight {
-    Sight::parse(&round.variant().to_string(), &round.visible()).unwrap()
+fn knowledge(round: &Round) -> Knowledge {
+    Knowledge::of(&round.visible())
 }
 
 fn hinted(round: &Round) -> Hint {
-    hint(&sight(round), true)
+    hint(&knowledge(round), true)
 }
 
 #[test]
@@ -37,10 +37,7 @@ fn zeros_open_outward_and_flags_protect() {
     play(&mut round, Action::Flag, 3);
     play(&mut round, Action::Crack, 0);
     play(&mut round, Action::Crack, 3);
-    assert_eq!(
-        (round.visible().as_str(), round.bones_left()),
-        ("000f0111 12......".replace(' ', "").as_str(), 1)
-    );
+    assert_eq!((round.visible().to_string().as_str(), round.bones_left()), ("4x4x2 000f011112......", 1));
     play(&mut round, Action::Crack, 10);
     assert_eq!([3, 10, 12].map(|cell| round.cells()[cell]), [Cell::WrongFlag, Cell::Struck, Cell::Bone]);
     assert!(round.status() == Status::Lost && !play(&mut round, Action::Crack, 15));
@@ -62,13 +59,15 @@ fn a_chord_needs_all_its_flags_and_trusts_them() {
 #[test]
 fn figures_count_openings_lone_numbers_and_wasted_clicks() {
     let mut round = drawn(&["..*..", ".....", "..*.."]);
-    [0, 0, 4, 7].into_iter().for_each(|cell| assert!(play(&mut round, Action::Crack, cell)));
-    let figures = Figures::of(&round.outcome().unwrap());
+    for cell in [0, 0, 4, 7] {
+        assert!(play(&mut round, Action::Crack, cell));
+    }
+    let figures = round.outcome().unwrap();
     assert_eq!(
         (figures.three_bv, figures.millis, figures.speed(), figures.efficiency()),
-        (3, 1500, 2000, 750)
+        (3, 1500, 2.0, 0.75)
     );
-    assert_eq!(Round::from_script(&round.script()).as_ref(), Some(&round));
+    assert_eq!(Round::read(&round.transcript()).as_ref(), Ok(&round));
     assert_eq!(round.rewound(1).opened(), 6);
 }
 
@@ -106,10 +105,12 @@ fn guess_free_fields_never_need_a_guess() {
             while round.status() == Status::Playing {
                 let hint = hinted(&round);
                 assert!(!matches!(hint.reason, Reason::Guess | Reason::TooTangled), "{size:?}");
-                hint.targets.iter().for_each(|&cell| _ = play(&mut round, Action::Crack, cell as usize));
+                for &cell in hint.targets.iter() {
+                    play(&mut round, Action::Crack, cell as usize);
+                }
             }
             assert_eq!(round.status(), Status::Won);
-            assert_eq!(Round::from_script(&round.script()), Some(round));
+            assert_eq!(Round::read(&round.transcript()), Ok(round));
         }
     }
 }
@@ -145,7 +146,9 @@ fn enumerate(round: &Round) -> (Vec<u32>, u32) {
             && numbers.iter().all(|&(near, n)| (layout & near).count_ones() == n)
         {
             all += 1;
-            (0..size.cells()).for_each(|cell| with_bone[cell] += layout >> cell & 1);
+            for (cell, count) in with_bone.iter_mut().enumerate() {
+                *count += layout >> cell & 1;
+            }
         }
         layout = (layout - 1) & eggs;
     }
@@ -172,14 +175,14 @@ fn odds_and_hints_equal_enumeration_whatever_the_flags() {
         if round.status() != Status::Playing {
             continue;
         }
-        let ((with_bone, all), odds) = (enumerate(&round), Odds::of(&sight(&round)).unwrap());
+        let ((with_bone, all), odds) = (enumerate(&round), Odds::of(&knowledge(&round)).unwrap());
         assert!(
             odds.bone
                 .iter()
                 .zip(&with_bone)
                 .all(|(chance, &count)| (chance - f64::from(count) / f64::from(all)).abs() < 1e-9)
         );
-        let hint = hint(&sight(&round), dice.below(2) == 0);
+        let hint = hint(&knowledge(&round), dice.below(2) == 0);
         let has_safe_egg = (0..size.cells())
             .any(|cell| with_bone[cell] == 0 && !matches!(round.cells()[cell], Cell::Open(_)));
         assert_eq!(hint.reason != Reason::Guess, has_safe_egg);
@@ -208,11 +211,10 @@ fn the_largest_field_has_exact_odds() {
     let field = deal_ordinary(size, 0, &mut dice);
     let mut round = round(field.clone());
     play(&mut round, Action::Crack, 0);
-    (0..60)
-        .map(|_| dice.below(size.cells()))
-        .filter(|&cell| !field.is_bone(cell))
-        .for_each(|cell| _ = play(&mut round, Action::Crack, cell));
-    assert!((Odds::of(&sight(&round)).unwrap().bone.iter().sum::<f64>() - 2000.0).abs() < 1e-6);
+    for cell in (0..60).map(|_| dice.below(size.cells())).filter(|&cell| !field.is_bone(cell)) {
+        play(&mut round, Action::Crack, cell);
+    }
+    assert!((Odds::of(&knowledge(&round)).unwrap().bone.iter().sum::<f64>() - 2000.0).abs() < 1e-6);
 }
 
 #[test]
@@ -232,9 +234,7 @@ fn mbf_files_round_trip_and_bad_ones_name_their_fault() {
 
 #[test]
 fn dailies_are_pinned() {
-    let field = |day| {
-        deal_daily(Size::DEFAULT, &mut Dice::daily(Game::Eggs, Date::new(2026, 12, day).unwrap())).text()
-    };
+    let field = |day| Round::daily(Date::new(2026, 12, day).unwrap()).transcript().start;
     assert_eq!(
         [25, 26, 27].map(field),
         [

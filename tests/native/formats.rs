@@ -1,14 +1,30 @@
 //! What players stored, exported or linked in each format version still opens, whole.
 
-use crate::support::Device;
+use crate::{bots::*, dailies, support::*};
 use bullpen::{
-    records::{Id, Imported, Library, Record, Slot, link},
-    rules::{Game, Outcome, Script, eggs, numbers, realtime::Run},
+    records::{Address, Id, Imported, Kind, Library, Record, link},
+    rules::{
+        GAMES, Game, StoredOutcome, Transcript, blocks, eggs, game_named, numbers, realtime::Run, tanks,
+    },
 };
 use serde_json::Value;
+use std::collections::HashSet;
 
 pub const EXPORT_1: &str = include_str!("../fixtures/export-1.json");
-const LINKS_1: &str = include_str!("../fixtures/links-1.json");
+const FULL_EXPORT_1: &str = include_str!("../fixtures/full-export-1.json");
+const FULL_STORE_1: &str = include_str!("../fixtures/full-store-1.json");
+
+fn items(json: &str) -> Vec<Value> {
+    serde_json::from_str(json).unwrap()
+}
+
+fn text(item: &Value, field: &str) -> String {
+    item[field].as_str().unwrap_or_default().into()
+}
+
+fn transcript_in(item: &Value) -> Transcript {
+    Transcript { variant: text(item, "variant"), start: text(item, "start"), moves: text(item, "moves") }
+}
 
 /// A device that holds an export's entries as its own.
 pub fn device_holding(export: &str) -> Device {
@@ -21,71 +37,153 @@ pub fn device_holding(export: &str) -> Device {
     device
 }
 
-/// Each link's game, token and final score.
-pub fn links() -> Vec<(Game, String, Option<u64>)> {
-    let read = |link: &Value| {
-        let (path, token) = link["address"].as_str()?.split_once("?link=")?;
-        let game = Game::ALL.into_iter().find(|game| path.ends_with(game.slug()))?;
-        Some((game, token.into(), link["score"].as_u64()))
+fn full_device() -> Device {
+    let device = Device::new();
+    device.values.replace(serde_json::from_str(FULL_STORE_1).unwrap());
+    device
+}
+
+/// Each link's game and token, and what the fixture says of it.
+pub fn links() -> Vec<(Game, String, Value)> {
+    let read = |link: Value| {
+        let address = text(&link, "address");
+        let (path, query) = address.split_once('?').unwrap();
+        let (Address::Link(token) | Address::Practice(token)) = Address::parse(query, &[]) else {
+            panic!("{address}")
+        };
+        (game_named(&path[2..]).unwrap(), token, link)
     };
-    serde_json::from_str::<Vec<Value>>(LINKS_1).unwrap().iter().map(|link| read(link).unwrap()).collect()
+    [include_str!("../fixtures/links-1.json"), include_str!("../fixtures/full-links-1.json")]
+        .into_iter()
+        .flat_map(items)
+        .map(read)
+        .collect()
 }
 
-/// Plays a script back. The outer `None` is a refusal; the inner, a game that is not over.
-pub fn replay(game: Game, script: &Script) -> Option<Option<Outcome>> {
-    Some(match game {
-        Game::Numbers => numbers::Round::from_script(script)?.outcome(),
-        Game::Eggs => eggs::Round::from_script(script)?.outcome(),
-        Game::Blocks | Game::Tanks => Run::from_script(game, script)?.outcome(),
-    })
-}
-
-/// Every finished game with its moves, and every regular game in progress.
+/// Every game with its moves, finished or not.
 pub fn games_in(library: &mut Library) -> Vec<Record> {
     let mut ids: Vec<Id> = Vec::new();
     for player in library.players() {
-        for game in Game::ALL {
-            let open = library.game_in(player.id, game, &Slot::Regular);
-            ids.extend(library.history(player.id, game).iter().chain(&open).map(|record| record.id));
+        for &game in GAMES {
+            let games =
+                [library.history(player.id, game), library.unfinished_games(player.id, game)].concat();
+            ids.extend(games.iter().map(|record| record.id));
         }
     }
     ids.into_iter().filter_map(|id| library.latest(id)).collect()
 }
 
-fn assert_is_whole(mut library: Library) {
+fn assert_holds(library: &mut Library, finished: usize, unfinished: usize) {
     assert_eq!(library.health().unreadable, 0);
-    let players = library.players();
-    assert_eq!(players.iter().map(|player| &player.name).collect::<Vec<_>>(), ["Ann", "小明"]);
-    assert_eq!(library.stages(players[0].id)[0].name, "Moat | 护城河");
+    assert_eq!(library.players().iter().map(|player| &player.name).collect::<Vec<_>>(), ["Ann", "小明"]);
     assert_eq!(library.setting("sound"), "muted");
-    let games = games_in(&mut library);
-    assert_eq!((games.len(), games.iter().filter(|record| record.ending.is_none()).count()), (15, 4));
+    let games = games_in(library);
+    assert_eq!(
+        (games.len(), games.iter().filter(|record| record.is_finished()).count()),
+        (finished + unfinished, finished)
+    );
     for record in games {
-        assert!(record.is_begun());
-        assert_eq!(replay(record.game, &record.script), Some(record.outcome().cloned()), "{}", record.id);
+        assert!(record.has_moves());
+        assert_eq!(record.game.play_back(&record.transcript), Ok(record.outcome().cloned()), "{}", record.id);
     }
 }
 
 #[test]
 fn a_version_1_store_opens() {
-    assert_is_whole(device_holding(EXPORT_1).tab());
+    let mut library = device_holding(EXPORT_1).tab();
+    assert_holds(&mut library, 11, 4);
+    assert_eq!(library.stages(library.players()[0].id)[0].name, "Moat | 护城河");
+    let device = full_device();
+    assert_holds(&mut device.tab(), 24, 16);
+    assert_eq!(device.snapshot(), full_device().snapshot());
 }
 
 #[test]
 fn a_version_1_export_imports_and_survives_another_export() {
-    let (mut first, mut second) = (Device::new().tab(), Device::new().tab());
-    assert_eq!(first.import(EXPORT_1), Ok(Imported { players: 2, games: 11 }));
-    second.import(&first.export()).unwrap();
-    [first, second].into_iter().for_each(assert_is_whole);
+    for (export, games, unfinished) in [(EXPORT_1, 11, 4), (FULL_EXPORT_1, 24, 16)] {
+        let (mut first, mut second) = (Device::new().tab(), Device::new().tab());
+        assert_eq!(first.import(export), Ok(Imported { players: 2, games }));
+        second.import(&first.export()).unwrap();
+        assert_holds(&mut first, games, unfinished);
+        assert_holds(&mut second, games, unfinished);
+    }
+}
+
+#[test]
+fn a_version_1_store_is_written_back_as_it_was() {
+    let entries = |export: &str| serde_json::from_str::<Value>(export).unwrap()["entries"].take();
+    assert_eq!(entries(&full_device().tab().export()), entries(FULL_EXPORT_1));
+}
+
+fn unfinished_games_go_on<R: Bot>() {
+    let mut library = full_device().tab();
+    let ann = sit(&mut library, "Ann");
+    let waiting = library.unfinished_games(ann, Game::of::<R>());
+    let kinds: Vec<Kind> = waiting.iter().map(|record| record.kind).collect();
+    assert_eq!(kinds, [Kind::Regular, Kind::Daily, Kind::Challenge, Kind::Practice]);
+    for record in waiting {
+        let mut game = open::<R>(&mut library, ann, &Address::of_game(record.id));
+        assert_eq!((game.record(), game.state().transcript()), (&*record, record.transcript.clone()));
+        assert_eq!(game.side_state().to_string(), record.side_state);
+        play_out(&mut game, &mut library);
+    }
+    assert_eq!(library.history(ann, Game::of::<R>()).len(), 6);
+}
+
+#[test]
+fn unfinished_games_of_version_1_go_on() {
+    unfinished_games_go_on::<numbers::Round>();
+    unfinished_games_go_on::<eggs::Round>();
+    unfinished_games_go_on::<Run<blocks::Blocks>>();
+    unfinished_games_go_on::<Run<tanks::Battle>>();
 }
 
 #[test]
 fn version_1_links_open_and_replay_to_their_scores() {
-    assert_eq!(links().len(), 6);
-    for (game, token, score) in links() {
-        let outcome = replay(game, &link::decode(game, &token).unwrap()).unwrap();
-        assert_eq!(outcome.map(|outcome| outcome.score.into()), score);
+    assert_eq!(links().len(), 26);
+    for (game, token, expected) in links() {
+        let transcript = link::decode(game, &token).unwrap();
+        let score = game.play_back(&transcript).unwrap().map(|outcome| outcome.score.into());
+        assert_eq!(score, expected["score"].as_u64());
+        assert!(expected["start"].is_null() || transcript.begins_like(&transcript_in(&expected)));
+        assert_eq!(link::encode(game, &transcript), token);
     }
+}
+
+#[test]
+fn version_1_tapes_end_as_they_did() {
+    let tapes = items(include_str!("../fixtures/tapes-1.json"));
+    // Three for each of 22 Blocks variants, and one for each Tanks stage, difficulty and crew.
+    assert_eq!(tapes.len(), 3 * 22 + 12 * 3 * 3);
+    for tape in tapes {
+        let number = |field: &str| tape[field].as_u64().unwrap() as u32;
+        let expected = StoredOutcome {
+            won: tape["won"] == true,
+            score: number("score"),
+            millis: number("millis"),
+            figures: serde_json::from_value(tape["figures"].clone()).unwrap(),
+        };
+        let game = game_named(&text(&tape, "game")).unwrap();
+        assert_eq!(
+            game.play_back(&transcript_in(&tape)),
+            Ok(Some(expected)),
+            "{} {}",
+            tape["variant"],
+            tape["start"]
+        );
+    }
+}
+
+#[test]
+fn the_dailies_of_2026_and_2027_are_those_of_version_1() {
+    assert_eq!(dailies::digests(), items(include_str!("../fixtures/dailies-1.json")));
+}
+
+#[test]
+fn each_game_has_its_own_name_and_series_of_dailies() {
+    let names: HashSet<_> = GAMES.iter().map(|game| game.name()).collect();
+    let series: HashSet<_> = GAMES.iter().map(|game| game.daily_series()).collect();
+    assert_eq!((names.len(), series.len()), (GAMES.len(), GAMES.len()));
 }
 
 #[test]

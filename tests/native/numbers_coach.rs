@@ -27,7 +27,7 @@ fn follow(position: &Position, guess: Option<Code>) -> (usize, usize, usize) {
     let guess = guess.unwrap_or_else(|| {
         let advice = advice(position);
         assert!(advice.proven);
-        position.variant.read(&advice.guess).unwrap()
+        advice.guess
     });
     let is_possible = position.secrets.contains(&guess);
     assert!(is_possible || !position.variant.strict && position.turns_left() > 1);
@@ -90,7 +90,7 @@ fn the_search_agrees_with_exhaustive_search() {
         ("5x6-20", 11),
         ("6x6-20", 9),
     ] {
-        let variant = Variant::parse(name).unwrap();
+        let variant = name.parse::<Variant>().unwrap();
         let mut plain = Exhaustive::new(variant);
         for _ in 0..6 {
             let (secret, mut position) = (variant.draw(&mut dice), position(name, ""));
@@ -103,7 +103,7 @@ fn the_search_agrees_with_exhaustive_search() {
             assert_eq!(Some(line.total), plain.after(&position.secrets, line.guess, None));
             for turns in 1..=4 {
                 position.variant =
-                    Variant::parse(&name.replace("20", &(position.clues.len() + turns).to_string())).unwrap();
+                    name.replace("20", &(position.clues.len() + turns).to_string()).parse().unwrap();
                 let (guess, wins) = position.best_chance(None, &|| true).unwrap();
                 let losses = position.secrets.len() as u32 - wins;
                 assert_eq!(losses, plain.least(&position.secrets, Some(turns as u32)), "{position:?}");
@@ -138,7 +138,7 @@ fn a_time_out_or_a_huge_variant_is_never_called_proven() {
     for position in [position("4x9-8", ""), position("6x10r-20", ""), position("5x10-9s", "01234:1A1B")] {
         let replies = advice_by(&position, &racing);
         assert!(replies.last().unwrap().is_final && replies.iter().all(|advice| !advice.proven));
-        let guess = position.variant.read(&replies[0].guess).unwrap();
+        let guess = replies[0].guess;
         assert!(!position.variant.strict || position.secrets.contains(&guess));
     }
 }

@@ -1,47 +1,39 @@
-use crate::support::*;
+use crate::{bots::*, numbers::code, support::*};
 use bullpen::{
-    records::{stats::Stats, *},
-    rules::{Date, Dice, Game, Script, numbers::*},
+    records::{stats::*, *},
+    rules::{Dice, Game, Rank, Rules, Transcript, blocks, numbers::*, realtime::Run},
 };
+use std::cmp::Reverse;
 
-fn date(day: u32) -> Date {
-    Date::new(2026, 12, day).unwrap()
-}
+const NUMBERS: Game = Game::of::<Round>();
 
-fn start() -> Round {
-    Round::new(Variant::CLASSIC, crate::numbers::code("1358"))
-}
-
-fn sit(library: &mut Library, name: &str) -> Sitting {
-    let player = library.enrol(name).unwrap();
-    library.sit_down(player)
+fn start() -> Transcript {
+    Round::begin(Variant::CLASSIC, code("1358")).transcript()
 }
 
 /// Wins in `guesses`, or with 0 gives up.
-fn finish(library: &mut Library, sitting: Sitting, mut record: Record, guesses: usize) -> Record {
-    let mut round = start();
-    (1..guesses).for_each(|miss| assert!(round.guess(&format!("012{}", miss + 2)).is_ok()));
-    if guesses == 0 {
-        round.give_up()
-    } else {
-        round.guess("1358").unwrap();
+fn play(library: &mut Library, player: Id, address: Address, guesses: usize, hinted: bool) {
+    let mut game = open::<Round>(library, player, &address);
+    if hinted {
+        game.note_hint(library);
     }
-    record.script = round.script();
-    library.finish(&mut record, round.outcome().unwrap(), sitting);
-    record
+    for _ in 1..guesses {
+        play_a_little(&mut game, library);
+    }
+    if guesses == 0 { game.give_up(library) } else { play_out(&mut game, library) }
 }
 
-fn play(library: &mut Library, sitting: Sitting, slot: Slot, guesses: usize, hinted: bool) -> Record {
-    let record = Record { hinted, ..library.begin(sitting.player, Game::Numbers, &slot, start().script()) };
-    finish(library, sitting, record, guesses)
+fn win_daily(library: &mut Library, player: Id, day: u64, guesses: usize) {
+    go_to_day(day);
+    play(library, player, Address::Daily, guesses, false);
 }
 
-fn stats(library: &Library, player: Id, kind: Kind, today: u32) -> Stats {
-    Stats::of_mode(&library.history(player, Game::Numbers), &Mode::standard(Game::Numbers, kind), date(today))
+fn stats(library: &Library, player: Id, kind: Kind) -> Stats<Round> {
+    library.stats(player, &Mode::standard(NUMBERS, kind))
 }
 
 fn played(library: &Library, player: Id) -> usize {
-    library.history(player, Game::Numbers).len()
+    library.history(player, NUMBERS).len()
 }
 
 #[test]
@@ -61,13 +53,13 @@ fn hints_and_practice_set_no_figures() {
     let mut library = Device::new().tab();
     let ann = sit(&mut library, "Ann");
     for (guesses, hinted) in [(4, false), (1, true), (6, false), (0, false), (5, false)] {
-        play(&mut library, ann, Slot::Regular, guesses, hinted);
+        play(&mut library, ann, Address::Current, guesses, hinted);
     }
-    play(&mut library, ann, Slot::Practice(start().script()), 1, false);
-    let stats = stats(&library, ann.player, Kind::Regular, 1);
+    play(&mut library, ann, Address::practice(NUMBERS, &start()), 1, false);
+    let stats = stats(&library, ann, Kind::Regular);
     assert_eq!((stats.played, stats.won, stats.streak, stats.best_streak), (5, 4, 1, 2));
-    assert_eq!(stats.mean_guesses(), Some((15, 3)));
-    assert_eq!(played(&library, ann.player), 5);
+    assert_eq!(stats.totals.mean_guesses(), Some(5.0));
+    assert_eq!(played(&library, ann), 5);
 }
 
 #[test]
@@ -76,12 +68,12 @@ fn ranking_is_by_wins_then_mean_guesses() {
     for (name, games) in
         [("Ann", vec![]), ("Bo", vec![6]), ("Cy", vec![3, 0]), ("Di", vec![8, 8]), ("Ed", vec![0])]
     {
-        let sitting = sit(&mut library, name);
-        games
-            .into_iter()
-            .for_each(|guesses| drop(play(&mut library, sitting, Slot::Regular, guesses, false)));
+        let player = sit(&mut library, name);
+        for guesses in games {
+            play(&mut library, player, Address::Current, guesses, false);
+        }
     }
-    let ranking = library.ranking(&Mode::standard(Game::Numbers, Kind::Regular), date(1));
+    let ranking = library.ranking::<Round>(&Mode::standard(NUMBERS, Kind::Regular));
     assert_eq!(
         ranking.iter().map(|(player, _)| player.name.as_str()).collect::<Vec<_>>(),
         ["Di", "Cy", "Bo", "Ed", "Ann"]
@@ -89,37 +81,40 @@ fn ranking_is_by_wins_then_mean_guesses() {
 }
 
 #[test]
-fn a_daily_belongs_to_the_date_it_was_started() {
+fn names_are_in_order_by_all_their_letters() {
     let mut library = Device::new().tab();
-    let ann = sit(&mut library, "Ann");
-    play(&mut library, ann, Slot::Daily(date(1)), 3, false);
-    let mut late = library.begin(ann.player, Game::Numbers, &Slot::Daily(date(2)), start().script());
-    late.script.moves = "0123".into();
-    library.save(&late);
-    let in_slot =
-        |library: &Library, day| library.game_in(ann.player, Game::Numbers, &Slot::Daily(date(day)));
-    assert_eq!(in_slot(&library, 3).unwrap().id, late.id);
-    finish(&mut library, ann, late, 2);
-    assert_eq!(in_slot(&library, 3), None);
-    assert!(in_slot(&library, 1).unwrap().ending.is_some());
-    assert_eq!([3, 4].map(|today| stats(&library, ann.player, Kind::Daily, today).streak), [2, 0]);
+    for name in ["Alexandria", "Alexandrea", "Alexandra"] {
+        sit(&mut library, name);
+    }
+    let names: Vec<&str> = library.players().iter().map(|player| player.name.as_str()).collect();
+    assert_eq!(names, ["Alexandra", "Alexandrea", "Alexandria"]);
 }
 
 #[test]
-fn two_tabs_count_a_game_once_and_lose_none() {
-    let device = Device::new();
-    let mut first = device.tab();
-    let ann = sit(&mut first, "Ann");
-    let shared = first.begin(ann.player, Game::Numbers, &Slot::Regular, start().script());
-    let mut second = device.tab();
-    finish(&mut first, ann, shared.clone(), 2);
-    second.save(&shared);
-    finish(&mut second, ann, shared, 0);
-    play(&mut first, ann, Slot::Regular, 3, false);
-    play(&mut second, ann, Slot::Regular, 4, false);
-    let stats = stats(&device.tab(), ann.player, Kind::Regular, 1);
-    assert_eq!((stats.played, stats.won), (3, 3));
-    assert!(!device.snapshot().keys().any(|key| key.starts_with("bullpen.open.")));
+fn a_daily_streak_lasts_until_a_day_is_missed() {
+    let mut library = Device::new().tab();
+    let ann = sit(&mut library, "Ann");
+    win_daily(&mut library, ann, 1, 3);
+    win_daily(&mut library, ann, 2, 3);
+    for (today, streak) in [(3, 2), (4, 0)] {
+        go_to_day(today);
+        assert_eq!(stats(&library, ann, Kind::Daily).streak, streak);
+    }
+}
+
+#[test]
+fn a_sprints_best_is_a_time_and_never_meets_a_score() {
+    let mut library = Device::new().tab();
+    let (ann, game) = (sit(&mut library, "Ann"), Game::of::<Run<blocks::Blocks>>());
+    let mut marathon = open::<Run<blocks::Blocks>>(&mut library, ann, &Address::Current);
+    play_out(&mut marathon, &mut library);
+    let points = marathon.outcome().unwrap().points;
+    let (mut history, mut sprint) = (library.history(ann, game), marathon.record().clone());
+    sprint.transcript.variant = "sprint".into();
+    let outcome = &mut sprint.finish.as_mut().unwrap().outcome;
+    (outcome.won, outcome.score, outcome.millis) = (true, 99_999, 41_250);
+    history.push(sprint.into());
+    assert_eq!(best_ranks(&history), [Rank::Points(Reverse(points)), Rank::Millis(41_250)]);
 }
 
 #[test]
@@ -128,12 +123,12 @@ fn a_full_store_keeps_games_in_memory_until_there_is_room() {
     let mut library = device.tab();
     let ann = sit(&mut library, "Ann");
     device.quota.replace(device.used());
-    play(&mut library, ann, Slot::Regular, 3, false);
+    play(&mut library, ann, Address::Current, 3, false);
     assert!(library.health().full && library.export().contains("result."));
     device.quota.replace(usize::MAX);
-    play(&mut library, ann, Slot::Regular, 4, false);
+    play(&mut library, ann, Address::Current, 4, false);
     assert!(!library.health().full);
-    assert_eq!(played(&device.tab(), ann.player), 2);
+    assert_eq!(played(&device.tab(), ann), 2);
 }
 
 #[test]
@@ -148,27 +143,34 @@ fn what_cannot_be_read_is_reported_and_kept() {
     let mut library = device.tab();
     assert_eq!(library.health().unreadable, 2);
     library.set_setting("theme", "dark");
-    library.delete_player(Id::parse("00000000000a").unwrap());
+    library.delete_player("00000000000a".parse().unwrap());
     assert_eq!(device.tab().setting("theme"), "dark");
     assert!(strangers.iter().all(|(_, value)| device.snapshot().values().any(|kept| kept == value)));
     assert!(Device::new().tab().import(&library.export()).is_ok());
 }
 
 #[test]
-fn a_sitting_outlasts_reloads_but_not_a_night() {
-    let device = Device::new();
-    let ann = sit(&mut device.tab(), "Ann");
-    assert_eq!(device.tab().resume_sitting(None), Some(ann));
-    NOW.with_borrow_mut(|now| *now += 8 * 3_600_000);
-    assert_eq!(device.tab().resume_sitting(Some(&ann.text())), Some(ann));
-    let next = device.tab().resume_sitting(None).unwrap();
-    assert!(next.player == ann.player && next.id != ann.id);
+fn a_visit_outlasts_reloads_but_not_a_night() {
+    let (device, resumed) = (Device::new(), |mut tab: Library, of_this_tab: Option<&str>| {
+        tab.resume_visit(of_this_tab);
+        tab.visit()
+    });
+    let mut library = device.tab();
+    sit(&mut library, "Ann");
+    let visit = library.visit();
+    assert_eq!(resumed(device.tab(), None), visit);
+    pass(8 * HOUR);
+    assert_eq!(resumed(device.tab(), Some(&visit.to_string())), visit);
+    let next = resumed(device.tab(), None);
+    assert!(next.player == visit.player && next.id != visit.id);
 }
 
 fn export_of_three_dailies() -> String {
     let mut library = Device::new().tab();
     let ann = sit(&mut library, "ANN");
-    (1..=3).for_each(|day| drop(play(&mut library, ann, Slot::Daily(date(day)), 3, false)));
+    for day in 1..=3 {
+        win_daily(&mut library, ann, day, 3);
+    }
     library.export()
 }
 
@@ -177,12 +179,14 @@ fn importing_merges_once_and_keeps_the_streak() {
     let (file, device) = (export_of_three_dailies(), Device::new());
     let mut library = device.tab();
     let ann = sit(&mut library, "ann");
-    (3..=4).for_each(|day| drop(play(&mut library, ann, Slot::Daily(date(day)), 5, false)));
+    for day in 3..=4 {
+        win_daily(&mut library, ann, day, 5);
+    }
     assert_eq!(library.import(&file), Ok(Imported { players: 0, games: 3 }));
     let before = device.snapshot();
     assert_eq!(library.import(&format!("\u{FEFF}{}", file.replace('\n', "\r\n"))), Ok(Imported::default()));
     assert_eq!(device.snapshot(), before);
-    let stats = stats(&device.tab(), ann.player, Kind::Daily, 4);
+    let stats = stats(&device.tab(), ann, Kind::Daily);
     assert_eq!((stats.played, stats.streak), (4, 4));
 }
 
@@ -208,32 +212,39 @@ fn a_refused_import_changes_nothing() {
 
 #[test]
 fn links_hide_their_game_and_notice_any_damage() {
-    let (script, mut dice) = (start().script(), Dice::new(5));
-    let token = link::encode(Game::Numbers, &script);
+    let (transcript, mut dice) = (start(), Dice::new(5));
+    let token = link::encode(NUMBERS, &transcript);
     assert!(!token.contains("1358"));
-    assert_eq!(link::decode(Game::Numbers, &format!("{} {}.", &token[..9], &token[9..])), Ok(script.clone()));
+    assert_eq!(link::decode(NUMBERS, &format!("{} {}.", &token[..9], &token[9..])), Ok(transcript.clone()));
     for _ in 0..5000 {
-        let decoded = link::decode(Game::Numbers, &damage(&token, &mut dice));
-        assert!(decoded == Err(link::LinkError::Damaged) || decoded == Ok(script.clone()));
+        let decoded = link::decode(NUMBERS, &damage(&token, &mut dice));
+        assert!(decoded == Err(link::LinkError::Damaged) || decoded == Ok(transcript.clone()));
     }
-    let impossible = Script { start: "1111".into(), ..script };
-    assert_eq!(
-        link::decode(Game::Numbers, &link::encode(Game::Numbers, &impossible)),
-        Err(link::LinkError::Damaged)
-    );
+    let impossible = Transcript { start: "1111".into(), ..transcript };
+    assert_eq!(link::decode(NUMBERS, &link::encode(NUMBERS, &impossible)), Err(link::LinkError::Damaged));
 }
 
 #[test]
 fn replays_keep_to_their_budget_with_bests_and_recent_games_first() {
-    let mut library = Device::new().tab();
-    let ann = sit(&mut library, "Ann");
-    let mut win_in = |millis| {
-        let script = Script { variant: "16x10x25".into(), ..Script::default() };
-        let mut record = library.begin(ann.player, Game::Eggs, &Slot::Regular, script);
-        record.script.moves = "x".repeat(REPLAY_BUDGET / 3 - 1);
-        library.finish(&mut record, bullpen::rules::Outcome { won: true, millis, ..Default::default() }, ann);
-        record.id
-    };
-    let games = [50, 10, 60, 70, 80].map(&mut win_in);
-    assert_eq!(games.map(|id| library.latest(id).unwrap().is_begun()), [false, true, false, true, true]);
+    let device = Device::new();
+    let ann = sit(&mut device.tab(), "Ann");
+    let ids: Vec<String> = (1..=5).map(|number| format!("{number:012}")).collect();
+    for (at, (id, millis)) in ids.iter().zip([50, 10, 60, 70, 80]).enumerate() {
+        let result = serde_json::json!({
+            "v": 1, "player": ann.to_string(), "game": "eggs", "variant": "16x10x25", "at": at, "sitting": id,
+            "won": true, "millis": millis,
+        });
+        let replay =
+            serde_json::json!({ "v": 1, "value": format!("|{}", "x".repeat(REPLAY_BUDGET / 3 - 500)) });
+        let entries = [
+            (format!("bullpen.result.{id}"), result.to_string()),
+            (format!("bullpen.replay.{id}"), replay.to_string()),
+        ];
+        device.values.borrow_mut().extend(entries);
+    }
+    let mut library = device.tab();
+    play_out(&mut open::<Run<blocks::Blocks>>(&mut library, ann, &Address::Current), &mut library);
+    let kept: Vec<bool> =
+        ids.iter().map(|id| library.latest(id.parse().unwrap()).unwrap().has_moves()).collect();
+    assert_eq!(kept, [false, true, false, true, true]);
 }

@@ -1,30 +1,78 @@
 use bullpen::{
-    records::{Full, Host, Library, Store},
-    rules::Dice,
+    records::{Full, Host, Id, Library, Store},
+    rules::{Date, Dice},
 };
-use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
+use std::{
+    cell::{Cell, RefCell},
+    collections::BTreeMap,
+    rc::Rc,
+};
+
+pub const HOUR: u64 = 3_600_000;
+/// 2026-12-01 at midnight.
+const FIRST_DAY: u64 = 1_796_083_200_000;
+
+/// A changed key, with its value if that was removed.
+type StorageEvent = (String, Option<String>);
 
 /// Stands for one device's localStorage. Clones are tabs.
 #[derive(Clone)]
 pub struct Device {
     pub values: Rc<RefCell<BTreeMap<String, String>>>,
     pub quota: Rc<RefCell<usize>>,
+    pub events: Rc<RefCell<Vec<StorageEvent>>>,
 }
 
 thread_local! {
     static DICE: RefCell<Dice> = RefCell::new(Dice::new(1));
-    pub static NOW: RefCell<u64> = const { RefCell::new(1_790_000_000_000) };
+    static NOW: Cell<u64> = const { Cell::new(FIRST_DAY + 12 * HOUR) };
 }
 
 pub const HOST: Host = Host {
-    now: || NOW.with_borrow(|now| *now),
+    now: || NOW.get(),
+    steady_millis: || NOW.get() as f64,
+    today: || day(((NOW.get() - FIRST_DAY) / (24 * HOUR)) as usize + 1),
     random: || DICE.with_borrow_mut(Dice::seed),
+    compose_name: str::to_owned,
     fold_name: str::to_lowercase,
+    compare_names: str::cmp,
 };
+
+/// The clock starts at noon on day 1, which is 2026-12-01.
+pub fn day(number: usize) -> Date {
+    let months =
+        [(2026, 12)].into_iter().chain((2027..).flat_map(|year| (1..=12).map(move |month| (year, month))));
+    let mut dates =
+        months.flat_map(|(year, month)| (1..=31).filter_map(move |day| Date::new(year, month, day)));
+    dates.nth(number - 1).unwrap()
+}
+
+pub fn pass(millis: u64) {
+    NOW.set(NOW.get() + millis);
+}
+
+pub fn go_to_day(number: u64) {
+    NOW.set(FIRST_DAY + (24 * number - 12) * HOUR);
+}
+
+/// Gives a name, as the name form does.
+pub fn sit(library: &mut Library, name: &str) -> Id {
+    let player = library.enrol(name).unwrap();
+    library.switch_to(Some(player));
+    player
+}
 
 impl Device {
     pub fn new() -> Device {
-        Device { values: Rc::default(), quota: Rc::new(RefCell::new(usize::MAX)) }
+        Device { values: Rc::default(), quota: Rc::new(RefCell::new(usize::MAX)), events: Rc::default() }
+    }
+
+    /// Tells a tab of the changes from the `seen`th on, as storage events would.
+    pub fn send_events(&self, tab: &mut Library, seen: &mut usize) {
+        for (key, removed) in &self.events.borrow()[*seen..] {
+            tab.notice_change(key, removed.as_deref());
+        }
+        *seen = self.events.borrow().len();
     }
 
     pub fn tab(&self) -> Library {
@@ -46,7 +94,9 @@ impl Store for Device {
     }
 
     fn read_all(&self, take: &mut dyn FnMut(&str, &str)) {
-        self.values.borrow().iter().for_each(|(key, value)| take(key, value));
+        for (key, value) in self.values.borrow().iter() {
+            take(key, value);
+        }
     }
 
     fn get(&self, key: &str) -> Option<String> {
@@ -59,11 +109,13 @@ impl Store for Device {
             return Err(Full);
         }
         self.values.borrow_mut().insert(key.into(), value.into());
+        self.events.borrow_mut().push((key.into(), None));
         Ok(())
     }
 
     fn remove(&mut self, key: &str) {
-        self.values.borrow_mut().remove(key);
+        let removed = self.values.borrow_mut().remove(key);
+        self.events.borrow_mut().push((key.into(), removed));
     }
 }
 

@@ -1,18 +1,21 @@
 use crate::tanks_checks::*;
 use bullpen::rules::{
-    Date, Dice, Game, Script,
-    realtime::{Run, Simulation, input},
+    Date, Dice, ParseError, Rules,
+    realtime::{Move, Run, Simulation},
     tanks::*,
 };
 
 const UP: u8 = Direction::Up as u8;
+const FIRE: u8 = CONTROLS_A_SEAT - 1;
 const LEFT: u8 = Direction::Left as u8;
 
 /// A map with some blocks painted, by column and row, and its enemies frozen at their gates.
 fn range(variant: &str, blocks: &[(usize, usize, Ground)]) -> Battle {
     let mut stage = Stage::EMPTY;
-    blocks.iter().for_each(|&(column, row, ground)| assert!(stage.paint(row * BLOCKS + column, ground)));
-    let mut battle = battle(variant, Start::Single(stage), 1);
+    for &(column, row, ground) in blocks.iter() {
+        assert!(stage.paint(row * BLOCKS + column, ground));
+    }
+    let mut battle = battle(variant, Course::Single(stage), 1);
     battle.frozen_ticks = u32::MAX;
     battle
 }
@@ -42,7 +45,9 @@ fn place(battle: &Battle) -> (i32, i32) {
 /// Lets the ally drive the first tank until the stage is decided.
 fn ally_clears(battle: &mut Battle) -> bool {
     while battle.phase == Phase::Fighting && battle.ticks < 60_000 {
-        ally::inputs(battle, 0).into_iter().for_each(|input| battle.input(input));
+        for input in ally::inputs(battle, 0) {
+            battle.input(input);
+        }
         battle.step();
         let is_aimed_at_base = |bullet: &Bullet| {
             bullet.is_players && bullet.area.ahead(bullet.facing, 4, FIELD.width).overlaps(&BASE)
@@ -61,7 +66,7 @@ fn collisions_hold_at_every_tick_of_random_play() {
 fn the_ally_wins_every_stage_on_easy_and_never_aims_at_the_base() {
     let wins: Vec<usize> = (1..=CAMPAIGN_STAGES)
         .map(|stage| {
-            (0..10).filter(|&seed| ally_clears(&mut battle("easy-1", Start::Campaign(stage), seed))).count()
+            (0..10).filter(|&seed| ally_clears(&mut battle("easy-1", Course::Campaign(stage), seed))).count()
         })
         .collect();
     assert!(wins.iter().all(|&wins| wins >= 7), "{wins:?}");
@@ -71,7 +76,7 @@ fn the_ally_wins_every_stage_on_easy_and_never_aims_at_the_base() {
 #[test]
 fn a_newcomer_clears_the_first_stage_on_easy() {
     let clears = |&seed: &u64| {
-        let (mut battle, mut dice) = (battle("easy-1", Start::Campaign(1), seed), Dice::new(seed));
+        let (mut battle, mut dice) = (battle("easy-1", Course::Campaign(1), seed), Dice::new(seed));
         while battle.phase == Phase::Fighting {
             let me = battle.tanks.iter().find(|tank| tank.is_player()).map_or(STARTS[0], |tank| tank.area);
             let nearest = battle
@@ -94,7 +99,7 @@ fn a_newcomer_clears_the_first_stage_on_easy() {
 #[test]
 fn enemies_never_stay_stuck_and_reach_an_undefended_base() {
     for stage in 1..=CAMPAIGN_STAGES {
-        let mut battle = battle("normal-1", Start::Campaign(stage), 3);
+        let mut battle = battle("normal-1", Course::Campaign(stage), 3);
         battle.seats[0].lives = 1000;
         let mut odometers = Vec::new();
         while battle.base_hits_left > 0 {
@@ -130,7 +135,9 @@ fn a_point_blank_shot_stops_at_the_wall() {
         [(Ground::Brick, 0, 4), (Ground::Steel, 2, 0), (Ground::Steel, 3, 8), (Ground::Water, 0, 0)]
     {
         let mut battle = range("easy-1", &[(4, 11, ground)]);
-        (0..stars).for_each(|_| give(&mut battle, Power::Star));
+        for _ in 0..stars {
+            give(&mut battle, Power::Star);
+        }
         hold(&mut battle, FIRE, 1);
         assert_eq!(battle.bullets.len(), usize::from(ground == Ground::Water));
         hold(&mut battle, UP, 30);
@@ -142,7 +149,9 @@ fn a_point_blank_shot_stops_at_the_wall() {
 fn holding_fire_keeps_to_one_bullet_until_the_second_star() {
     for (stars, most) in [(0, 1), (1, 1), (2, 2)] {
         let mut battle = range("easy-1", &[]);
-        (0..stars).for_each(|_| give(&mut battle, Power::Star));
+        for _ in 0..stars {
+            give(&mut battle, Power::Star);
+        }
         let in_flight = |_| {
             hold(&mut battle, FIRE, 1);
             battle.bullets.len()
@@ -180,9 +189,9 @@ fn power_ups_do_what_they_say() {
     let mut battle = range("normal-1", &[]);
     wait(&mut battle, 700);
     assert_eq!(battle.tanks.iter().map(|tank| tank.carries_power).collect::<Vec<_>>(), [false; 4]);
-    [Power::Bomb, Power::Life, Power::Shield, Power::Fortify]
-        .into_iter()
-        .for_each(|power| give(&mut battle, power));
+    for power in [Power::Bomb, Power::Life, Power::Shield, Power::Fortify] {
+        give(&mut battle, power);
+    }
     assert_eq!((battle.enemies_left(), battle.seats[0].lives), (17, 5));
     assert!(
         battle.tanks[1].carries_power
@@ -206,7 +215,7 @@ fn the_players_own_shots_can_lose_the_base_except_on_easy() {
 #[test]
 fn a_tally_leads_to_the_next_stage_with_nothing_frozen_and_the_last_to_the_ending() {
     for stage in [1, CAMPAIGN_STAGES] {
-        let mut battle = battle("easy-1", Start::Campaign(stage), 1);
+        let mut battle = battle("easy-1", Course::Campaign(stage), 1);
         while battle.phase == Phase::Fighting {
             battle.frozen_ticks = 10_000;
             give(&mut battle, Power::Bomb);
@@ -223,7 +232,7 @@ fn a_tally_leads_to_the_next_stage_with_nothing_frozen_and_the_last_to_the_endin
 
 #[test]
 fn stages_are_playable_distinct_and_ever_harder() {
-    let stages: Vec<Stage> = (1..=CAMPAIGN_STAGES).map(|number| Stage::campaign(number).unwrap()).collect();
+    let stages: Vec<Stage> = (1..=CAMPAIGN_STAGES).map(Stage::campaign).collect();
     assert!(
         stages
             .iter()
@@ -231,11 +240,11 @@ fn stages_are_playable_distinct_and_ever_harder() {
             .all(|(index, stage)| stage.check().is_ok() && !stages[..index].contains(stage))
     );
     let worth = |stage| {
-        let mut battle = battle("easy-1", Start::Campaign(stage), 1);
+        let mut battle = battle("easy-1", Course::Campaign(stage), 1);
         while battle.phase == Phase::Fighting {
             give(&mut battle, Power::Bomb);
         }
-        Kind::ENEMIES.iter().zip(battle.destroyed).map(|(kind, count)| kind.points() * count).sum::<u32>()
+        Model::ENEMIES.iter().zip(battle.destroyed).map(|(model, count)| model.points() * count).sum::<u32>()
     };
     let worths: Vec<u32> = (1..=CAMPAIGN_STAGES).map(worth).collect();
     assert!(worths.is_sorted_by(|a, b| a < b), "{worths:?}");
@@ -244,33 +253,38 @@ fn stages_are_playable_distinct_and_ever_harder() {
 #[test]
 fn a_bad_stage_names_its_flaw() {
     let mut moat = Stage::EMPTY;
-    (0..BLOCKS).for_each(|column| assert!(moat.paint(5 * BLOCKS + column, Ground::Water)));
+    for column in 0..BLOCKS {
+        assert!(moat.paint(5 * BLOCKS + column, Ground::Water));
+    }
     assert_eq!(moat.check(), Err(Flaw::GateCutOff));
-    assert!(Battle::start(&script("easy-1", Start::Single(moat), 1)).is_none());
-    for text in [&moat.text()[1..], &moat.text().replacen('.', "@", 1), &moat.text().replace('~', "?")] {
-        assert_eq!(Stage::parse(text), Err(Flaw::Damaged));
+    assert_eq!(moat.to_string().parse::<Course>(), Err(ParseError::IllegalStart));
+    for text in
+        [&moat.to_string()[1..], &moat.to_string().replacen('.', "@", 1), &moat.to_string().replace('~', "?")]
+    {
+        assert_eq!(text.parse::<Stage>(), Err(Flaw::Damaged));
     }
 }
 
 #[test]
 fn the_daily_is_pinned() {
-    let stage = Stage::generate(&mut Dice::daily(Game::Tanks, Date::new(2026, 12, 25).unwrap()));
+    let stage = Run::<Battle>::daily(Date::new(2026, 12, 25).unwrap()).start().layout;
     assert_eq!(
-        stage.text(),
+        stage.to_string(),
         "...................@.......-%.......%-..-%#.###.#%-..-..#...#..-.###.#...#.###..#..#@#..#....##%...%##...@.#######.@.#%..--.--..%##%.#~~#~~#.%##%--%...%--%#.%%#.....#%%."
     );
 }
 
 #[test]
 fn a_game_with_the_ally_replays_from_its_tape_alone() {
-    let start = script("normal-ally", Start::Campaign(2), 5);
-    let mut run = Run::from_script(Game::Tanks, &start).unwrap();
-    for _ in 0..8000 {
-        ally::inputs(run.game.as_game().unwrap(), 1).into_iter().for_each(|input| run.input(input));
-        run.step();
+    let mut run = Run::<Battle>::begin("normal-ally".parse().unwrap(), start(Course::Campaign(2), 5));
+    while run.tape().ticks() < 8000 && !run.is_over() {
+        for input in run.world().computer_inputs() {
+            run.apply(Move::Input(input)).unwrap();
+        }
+        run.apply(Move::Tick).unwrap();
     }
-    let again = Run::from_script(Game::Tanks, &Script { moves: run.tape.text(), ..start }).unwrap();
-    assert!(run.game.standing().score > 0 && again.game.standing() == run.game.standing());
+    let again = Run::<Battle>::read(&run.transcript()).unwrap();
+    assert!(run.world().standing().points > 0 && again.world().standing() == run.world().standing());
 }
 
 #[test]
@@ -281,7 +295,7 @@ fn a_stroke_paints_every_block_on_its_way_and_is_undone_at_once() {
     sketch.begin_stroke(3 * BLOCKS);
     assert!(sketch.paint_to(3 * BLOCKS + 4) && !sketch.paint_to(0));
     sketch.end_stroke();
-    assert_eq!(&sketch.stage.text()[3 * BLOCKS..4 * BLOCKS], "#####........");
+    assert_eq!(&sketch.stage.to_string()[3 * BLOCKS..4 * BLOCKS], "#####........");
     for earlier in [dotted, Stage::EMPTY, Stage::EMPTY] {
         sketch.undo();
         assert_eq!(sketch.stage, earlier);

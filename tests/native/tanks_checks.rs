@@ -1,17 +1,21 @@
 //! The collision rules of Tanks, stated apart from the code that keeps them.
 
 use bullpen::rules::{
-    Dice, Script,
-    realtime::{Simulation, input},
+    Dice,
+    realtime::{Simulation, Start, TapeInput},
     tanks::*,
 };
 
-pub fn script(variant: &str, start: Start, seed: u64) -> Script {
-    Script { start: start.text(seed), ..Script::of_variant(variant) }
+pub fn start(course: Course, seed: u64) -> Start<Course> {
+    Start { rules_version: 1, seed, layout: course }
 }
 
-pub fn battle(variant: &str, start: Start, seed: u64) -> Battle {
-    Battle::start(&script(variant, start, seed)).unwrap()
+pub fn battle(variant: &str, course: Course, seed: u64) -> Battle {
+    Battle::begin(variant.parse().unwrap(), &start(course, seed))
+}
+
+pub fn input(control: u8, is_down: bool) -> Input {
+    Input::of_control(control, is_down).unwrap()
 }
 
 fn meets(terrain: &Terrain, grounds: &[Ground], area: &Area) -> bool {
@@ -58,13 +62,13 @@ pub fn play_at_random(ticks: u32, dice: &mut Dice) -> u32 {
     let mut played = 0;
     for stage in 1..=CAMPAIGN_STAGES + 1 {
         while played < stage * ticks {
-            let start = if stage > CAMPAIGN_STAGES {
-                Start::Single(Stage::generate(dice))
+            let course = if stage > CAMPAIGN_STAGES {
+                Course::Single(Stage::generate(dice))
             } else {
-                Start::Campaign(stage)
+                Course::Campaign(stage)
             };
             let mut battle =
-                battle(["easy-2", "normal-2", "hard-2", "hard-1"][dice.below(4)], start, dice.seed());
+                battle(["easy-2", "normal-2", "hard-2", "hard-1"][dice.below(4)], course, dice.seed());
             while !battle.is_over() && played < stage * ticks {
                 if dice.below(4) == 0 {
                     battle.input(input(dice.below(10) as u8, dice.below(2) == 0));

@@ -1,6 +1,6 @@
 //! Which egg to risk when none is safe: the one most likely to survive this move and the next.
 
-use super::{Odds, Sight, sight::Seen};
+use super::{Knowledge, Odds, knowledge::Seen};
 
 /// Eggs less safe than this share of the safest are not considered.
 const NEARLY_AS_SAFE: f64 = 0.9;
@@ -10,16 +10,17 @@ const PROGRESS_BONUS: f64 = 0.1;
 /// On larger fields looking ahead would keep the player waiting.
 const LOOKS_AHEAD_UP_TO_CELLS: usize = 2500;
 
-pub fn best_guess(sight: &Sight, odds: &Odds) -> Option<usize> {
-    let mut eggs = sight.eggs();
+pub fn best_guess(knowledge: &Knowledge, odds: &Odds) -> Option<usize> {
+    let mut eggs = knowledge.eggs();
     // Among equals, an egg with few undecided neighbours tells the most.
-    eggs.sort_by_cached_key(|&egg| ((odds.bone[egg] * 1e9) as u32, sight.around(egg, Seen::Egg).count()));
+    eggs.sort_by_cached_key(|&egg| ((odds.bone[egg] * 1e9) as u32, knowledge.around(egg, Seen::Egg).count()));
     let safest = *eggs.first()?;
-    if sight.cells.len() > LOOKS_AHEAD_UP_TO_CELLS {
+    if knowledge.cells.len() > LOOKS_AHEAD_UP_TO_CELLS {
         return Some(safest);
     }
-    let is_unseen =
-        |egg: usize| sight.size.neighbours(egg).all(|near| !matches!(sight.cells[near], Seen::Number(_)));
+    let is_unseen = |egg: usize| {
+        knowledge.size.neighbours(egg).all(|near| !matches!(knowledge.cells[near], Seen::Number(_)))
+    };
     let mut unseen = 0;
     eggs.retain(|&egg| {
         unseen += usize::from(is_unseen(egg));
@@ -29,7 +30,7 @@ pub fn best_guess(sight: &Sight, odds: &Odds) -> Option<usize> {
     let (mut best, mut best_promise) = (safest, 0.0);
     for &egg in eggs.iter().take(MOST_CONSIDERED) {
         if (1.0 - odds.bone[egg]) * (1.0 + PROGRESS_BONUS) > best_promise {
-            let promise = promise(sight, odds, egg);
+            let promise = promise(knowledge, odds, egg);
             if promise > best_promise + 1e-9 {
                 (best, best_promise) = (egg, promise);
             }
@@ -38,10 +39,10 @@ pub fn best_guess(sight: &Sight, odds: &Odds) -> Option<usize> {
     Some(best)
 }
 
-fn promise(sight: &Sight, odds: &Odds, egg: usize) -> f64 {
-    let (mut next, sure_bones) = (sight.clone(), sight.around(egg, Seen::Bone).count());
+fn promise(knowledge: &Knowledge, odds: &Odds, egg: usize) -> f64 {
+    let (mut next, sure_bones) = (knowledge.clone(), knowledge.around(egg, Seen::Bone).count());
     let (mut promise, mut outcomes) = (0.0, 0);
-    for number in sure_bones..=sure_bones + sight.around(egg, Seen::Egg).count() {
+    for number in sure_bones..=sure_bones + knowledge.around(egg, Seen::Egg).count() {
         next.cells[egg] = Seen::Number(number as u8);
         let Some(then) = Odds::of(&next) else { continue };
         let least_risk = next.eggs().iter().map(|&other| then.bone[other]).fold(1.0, f64::min);

@@ -1,9 +1,9 @@
 //! The simplest deduction there is, with the numbers that prove it.
 
 use super::{
-    Odds, Sight,
+    Knowledge, Odds,
     guess::best_guess,
-    sight::{Constraint, Seen},
+    knowledge::{Constraint, Seen},
 };
 use serde::{Deserialize, Serialize};
 
@@ -41,28 +41,29 @@ pub struct Hint {
 }
 
 struct Reasoning {
-    sight: Sight,
+    knowledge: Knowledge,
     /// For each proven bone, the numbers that proved it.
     proofs: Vec<Vec<usize>>,
 }
 
 /// With `only_safe`, it skips bones that the player has yet to flag.
-pub fn hint(sight: &Sight, only_safe: bool) -> Hint {
-    let mut reasoning = Reasoning { sight: sight.clone(), proofs: vec![Vec::new(); sight.cells.len()] };
+pub fn hint(knowledge: &Knowledge, only_safe: bool) -> Hint {
+    let mut reasoning =
+        Reasoning { knowledge: knowledge.clone(), proofs: vec![Vec::new(); knowledge.cells.len()] };
     let mut unflagged = None;
     loop {
         for crowded in reasoning
-            .sight
+            .knowledge
             .constraints()
             .into_iter()
             .filter(|number| number.bones == number.eggs.len() as i32)
         {
-            if !only_safe && unflagged.is_none() && crowded.eggs.iter().any(|&egg| !sight.flags[egg]) {
+            if !only_safe && unflagged.is_none() && crowded.eggs.iter().any(|&egg| !knowledge.flags[egg]) {
                 unflagged = Some(reasoning.conclude(Reason::Crowded, &crowded.eggs, &[crowded.number]));
             }
             reasoning.prove_bones(&crowded.eggs, &[crowded.number]);
         }
-        let constraints = reasoning.sight.constraints();
+        let constraints = reasoning.knowledge.constraints();
         let satisfied = constraints.iter().filter(|number| number.bones == 0);
         let safe =
             satisfied.map(|number| reasoning.conclude(Reason::Satisfied, &number.eggs, &[number.number]));
@@ -81,7 +82,7 @@ pub fn hint(sight: &Sight, only_safe: bool) -> Hint {
 impl Reasoning {
     fn prove_bones(&mut self, bones: &[usize], numbers: &[usize]) {
         for &bone in bones {
-            if std::mem::replace(&mut self.sight.cells[bone], Seen::Bone) == Seen::Egg {
+            if std::mem::replace(&mut self.knowledge.cells[bone], Seen::Bone) == Seen::Egg {
                 self.proofs[bone] = numbers.to_vec();
             }
         }
@@ -90,7 +91,7 @@ impl Reasoning {
     /// Adds the proven bones around `numbers`, and the numbers that proved those.
     fn conclude(&self, reason: Reason, targets: &[usize], numbers: &[usize]) -> Hint {
         let bones: Vec<usize> =
-            numbers.iter().flat_map(|&number| self.sight.around(number, Seen::Bone)).collect();
+            numbers.iter().flat_map(|&number| self.knowledge.around(number, Seen::Bone)).collect();
         let mut proof = numbers.to_vec();
         for &number in bones.iter().flat_map(|&bone| &self.proofs[bone]) {
             if !proof.contains(&number) {
@@ -111,7 +112,9 @@ impl Reasoning {
     fn try_pairs(&mut self, constraints: &[Constraint]) -> (Option<Hint>, bool) {
         let mut proven = Vec::new();
         for high in constraints {
-            for low in self.sight.size.within(high.number, 2).filter_map(|cell| self.sight.constraint(cell)) {
+            for low in
+                self.knowledge.size.within(high.number, 2).filter_map(|cell| self.knowledge.constraint(cell))
+            {
                 let own = |a: &Constraint, b: &Constraint| {
                     a.eggs.iter().copied().filter(|egg| !b.eggs.contains(egg)).collect::<Vec<_>>()
                 };
@@ -124,23 +127,25 @@ impl Reasoning {
                 }
             }
         }
-        proven.iter().for_each(|(bones, numbers)| self.prove_bones(bones, numbers));
+        for (bones, numbers) in proven.iter() {
+            self.prove_bones(bones, numbers);
+        }
         (None, !proven.is_empty())
     }
 
     fn count_layouts(&mut self, constraints: &[Constraint]) -> Hint {
-        let Some(odds) = Odds::given(&self.sight, constraints, true) else { return Hint::default() };
-        let eggs = self.sight.eggs();
+        let Some(odds) = Odds::given(&self.knowledge, constraints, true) else { return Hint::default() };
+        let eggs = self.knowledge.eggs();
         let safe: Vec<usize> = eggs.iter().copied().filter(|&egg| odds.bone[egg] == 0.0).collect();
         let numbers = |constraints: &[Constraint]| {
             constraints.iter().map(|constraint| constraint.number).collect::<Vec<_>>()
         };
         if safe.is_empty() {
-            eggs.iter()
-                .filter(|&&egg| odds.bone[egg] == 1.0)
-                .for_each(|&egg| self.sight.cells[egg] = Seen::Bone);
+            for &egg in eggs.iter().filter(|&&egg| odds.bone[egg] == 1.0) {
+                self.knowledge.cells[egg] = Seen::Bone;
+            }
             let thousandths = |&chance: &f64| if chance == 0.0 || chance == 1.0 { chance * 1000.0 } else { (chance * 1000.0).round().clamp(1.0, 999.0) } as u32;
-            let targets = best_guess(&self.sight, &odds).map(|egg| egg as u32).into_iter().collect();
+            let targets = best_guess(&self.knowledge, &odds).map(|egg| egg as u32).into_iter().collect();
             return Hint {
                 reason: Reason::Guess,
                 targets,
@@ -148,7 +153,7 @@ impl Reasoning {
                 ..Hint::default()
             };
         }
-        let without_count = Odds::given(&self.sight, constraints, false);
+        let without_count = Odds::given(&self.knowledge, constraints, false);
         match safe.iter().find(|&&egg| without_count.as_ref().is_some_and(|odds| odds.bone[egg] == 0.0)) {
             Some(&egg) => self.conclude(Reason::Together, &[egg], &numbers(&self.pare(constraints, egg))),
             None => self.conclude(Reason::Count, &safe, &numbers(constraints)),
@@ -157,9 +162,9 @@ impl Reasoning {
 
     /// Few of the constraints that still prove an egg safe.
     fn pare(&self, constraints: &[Constraint], egg: usize) -> Vec<Constraint> {
-        let width = self.sight.size.width();
+        let width = self.knowledge.size.width();
         let proves = |some: &[Constraint]| {
-            Odds::given(&self.sight, some, false).is_some_and(|odds| odds.bone[egg] == 0.0)
+            Odds::given(&self.knowledge, some, false).is_some_and(|odds| odds.bone[egg] == 0.0)
         };
         let mut kept = constraints.to_vec();
         kept.sort_by_key(|near| {

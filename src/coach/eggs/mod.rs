@@ -2,9 +2,11 @@
 
 mod guess;
 mod hint;
+mod knowledge;
 mod odds;
-mod sight;
+mod questions;
 
 pub use hint::{Hint, Reason, hint};
+pub use knowledge::Knowledge;
 pub use odds::Odds;
-pub use sight::Sight;
+pub use questions::HintQuestion;

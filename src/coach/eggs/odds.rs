@@ -5,8 +5,8 @@
 //! together. A pass forward and a pass back give each group's share.
 
 use super::{
-    Sight,
-    sight::{Constraint, Seen},
+    Knowledge,
+    knowledge::{Constraint, Seen},
 };
 use std::collections::{HashMap, VecDeque};
 
@@ -39,14 +39,14 @@ struct Layer {
 
 impl Odds {
     /// `None` if no layout fits, or there are too many to count.
-    pub fn of(sight: &Sight) -> Option<Odds> {
-        Odds::given(sight, &sight.constraints(), true)
+    pub fn of(knowledge: &Knowledge) -> Option<Odds> {
+        Odds::given(knowledge, &knowledge.constraints(), true)
     }
 
     /// The odds from some of the numbers, with or without the count of bones left.
-    pub(super) fn given(sight: &Sight, constraints: &[Constraint], uses_count: bool) -> Option<Odds> {
-        let (groups, unseen) = group(sight, constraints);
-        let (bones, eggs) = (sight.bones_left(), sight.eggs().len());
+    pub(super) fn given(knowledge: &Knowledge, constraints: &[Constraint], uses_count: bool) -> Option<Odds> {
+        let (groups, unseen) = group(knowledge, constraints);
+        let (bones, eggs) = (knowledge.bones_left(), knowledge.eggs().len());
         // Weighting each bone by the field's density keeps the counts that matter near 1.
         let tilt = (bones as f64 + 0.5) / (eggs.saturating_sub(bones) as f64 + 0.5);
         let ways = |group: &Group, placed: usize| {
@@ -72,12 +72,14 @@ impl Odds {
         }
         log_layouts += peak + total.ln();
 
-        let mut bone: Vec<f64> = sight.cells.iter().map(|&seen| f64::from(seen == Seen::Bone)).collect();
+        let mut bone: Vec<f64> = knowledge.cells.iter().map(|&seen| f64::from(seen == Seen::Bone)).collect();
         let mut share = Share::default();
         for (used, (count, rest)) in (last.least..).zip(last.counts.iter().zip(&after)) {
             share.add(count * rest, bones.saturating_sub(used).min(unseen.len()), unseen.len());
         }
-        unseen.iter().for_each(|&egg| bone[egg] = if uses_count { share.chance() } else { 0.5 });
+        for &egg in unseen.iter() {
+            bone[egg] = if uses_count { share.chance() } else { 0.5 };
+        }
 
         for (group, pair) in groups.iter().zip(layers.windows(2)).rev() {
             let (from, to) = (&pair[0], &pair[1]);
@@ -90,7 +92,9 @@ impl Odds {
                     share.add(from.counts[source * from.width + column] * onward, placed, group.eggs.len());
                 }
             }
-            group.eggs.iter().for_each(|&egg| bone[egg] = share.chance());
+            for &egg in group.eggs.iter() {
+                bone[egg] = share.chance();
+            }
             rescale(&mut before);
             after = before;
         }
@@ -123,17 +127,21 @@ fn log_choose(n: usize, k: usize) -> f64 {
 /// Brings the largest count to 1, and returns the logarithm of what was divided out.
 fn rescale(counts: &mut [f64]) -> f64 {
     let peak = counts.iter().copied().fold(f64::MIN_POSITIVE, f64::max);
-    counts.iter_mut().filter(|count| **count > 0.0).for_each(|count| *count = (*count / peak).max(FLOOR));
+    for count in counts.iter_mut().filter(|count| **count > 0.0) {
+        *count = (*count / peak).max(FLOOR);
+    }
     peak.ln()
 }
 
 /// The groups in an order that keeps few numbers half filled, and the eggs that no number touches.
-fn group(sight: &Sight, constraints: &[Constraint]) -> (Vec<Group>, Vec<usize>) {
-    let mut touching = vec![Vec::new(); sight.cells.len()];
+fn group(knowledge: &Knowledge, constraints: &[Constraint]) -> (Vec<Group>, Vec<usize>) {
+    let mut touching = vec![Vec::new(); knowledge.cells.len()];
     for (index, constraint) in constraints.iter().enumerate() {
-        constraint.eggs.iter().for_each(|&egg| touching[egg].push(index));
+        for &egg in constraint.eggs.iter() {
+            touching[egg].push(index);
+        }
     }
-    let unseen = sight.eggs().into_iter().filter(|&egg| touching[egg].is_empty()).collect();
+    let unseen = knowledge.eggs().into_iter().filter(|&egg| touching[egg].is_empty()).collect();
     let (mut groups, mut is_reached) = (Vec::<Group>::new(), vec![false; constraints.len()]);
     for first in 0..constraints.len() {
         let mut waiting = VecDeque::from([first]);
@@ -165,9 +173,11 @@ fn count_forward(
     // A state says how many bones each half-filled number still wants.
     let (mut half_filled, mut states): (Vec<usize>, Vec<Vec<i8>>) = (Vec::new(), vec![Vec::new()]);
     let mut layers = vec![Layer { counts: vec![1.0], width: 1, least: 0, steps: Vec::new() }];
-    let (mut log_scale, mut work) = (0.0, 0);
+    let (mut log_scale, mut counts_made) = (0.0, 0);
     for group in groups {
-        group.constraints.iter().for_each(|&index| eggs_left[index] -= group.eggs.len() as i32);
+        for &index in group.constraints.iter() {
+            eggs_left[index] -= group.eggs.len() as i32;
+        }
         let fresh: Vec<usize> =
             group.constraints.iter().copied().filter(|index| !half_filled.contains(index)).collect();
         half_filled.extend(&fresh);
@@ -200,17 +210,16 @@ fn count_forward(
         let from = layers.last()?;
         let (fewest, most) = (steps.iter().map(|step| step.2).min()?, steps.iter().map(|step| step.2).max()?);
         let width = from.width + most - fewest;
-        work += states.len() * (width + 8);
-        if work > MAX_COUNTS {
+        counts_made += states.len() * (width + 8);
+        if counts_made > MAX_COUNTS {
             return None;
         }
         let mut counts = vec![0.0; states.len() * width];
         for &(source, target, placed) in &steps {
             let (ways, row) = (ways(group, placed), &from.counts[source * from.width..][..from.width]);
-            counts[target * width + placed - fewest..]
-                .iter_mut()
-                .zip(row)
-                .for_each(|(count, before)| *count += ways * before);
+            for (count, before) in counts[target * width + placed - fewest..].iter_mut().zip(row) {
+                *count += ways * before;
+            }
         }
         log_scale += rescale(&mut counts);
         layers.push(Layer { counts, width, least: from.least + fewest, steps });

@@ -18,7 +18,7 @@ pub fn key(position: &Position) -> String {
 /// The position that a key stands for.
 pub fn position(key: &str) -> Option<Position> {
     let (variant, clues) = key.split_once(' ')?;
-    Position::parse(variant, clues)
+    Position::parse(variant, clues).ok()
 }
 
 /// Searches a position and words its line of the book.

@@ -2,8 +2,8 @@
 
 use super::{
     Position,
+    answers::{MAX_ANSWERS, Packed, Scorer},
     search::Goal,
-    table::{MAX_ANSWERS, Packed, Scorer},
 };
 use crate::rules::{Dice, numbers::Code};
 
@@ -55,7 +55,9 @@ impl<'a> Estimator<'a> {
 
     pub fn cost(&self, guess: Code, goal: Goal) -> f64 {
         let (mut sizes, guess) = ([0u32; MAX_ANSWERS], Packed::of(&guess));
-        self.sample.iter().for_each(|&secret| sizes[usize::from(self.scorer.answer(secret, guess))] += 1);
+        for &secret in self.sample.iter() {
+            sizes[usize::from(self.scorer.answer(secret, guess))] += 1;
+        }
         let secrets = self.position.secrets.len() as f64;
         let parts = sizes[1..]
             .iter()

@@ -19,12 +19,12 @@ pub struct Survey {
     /// A bit for each digit that can stand in the place.
     pub digits_by_place: Vec<u32>,
     /// All the possible secrets, or none if they are many.
-    pub short_list: Vec<String>,
+    pub short_list: Vec<Code>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Advice {
-    pub guess: String,
+    pub guess: Code,
     /// Summed over the possible secrets: guesses needed or, when playing for the win, wins.
     pub total: u32,
     /// The turns left are too few for the quickest line to be sure of a win.
@@ -37,8 +37,7 @@ impl Survey {
     fn of(Position { variant, secrets, .. }: &Position) -> Survey {
         let digits =
             |place: usize| secrets.iter().fold(0, |digits, secret| digits | 1 << secret.digits()[place]);
-        let short_list =
-            secrets.iter().filter(|_| secrets.len() <= SHORT_LIST).map(Code::to_string).collect();
+        let short_list = secrets.iter().filter(|_| secrets.len() <= SHORT_LIST).copied().collect();
         Survey {
             count: secrets.len() as u32,
             digits_by_place: (0..variant.places()).map(digits).collect(),
@@ -68,18 +67,12 @@ fn estimate(position: &Position) -> Advice {
     let (guess, cost) =
         estimator.best(if plays_for_the_win { Goal::Losses(position.turns_left()) } else { Goal::Guesses });
     let total = if plays_for_the_win { position.secrets.len() as f64 - cost } else { cost };
-    Advice {
-        guess: guess.to_string(),
-        total: total.round() as u32,
-        plays_for_the_win,
-        proven: false,
-        is_final: false,
-    }
+    Advice { guess, total: total.round() as u32, plays_for_the_win, proven: false, is_final: false }
 }
 
 fn prove(position: &Position, has_time: &dyn Fn() -> bool) -> Option<Advice> {
     let proven = |guess: Code, total, plays_for_the_win| Advice {
-        guess: guess.to_string(),
+        guess,
         total,
         plays_for_the_win,
         proven: true,

@@ -1,6 +1,6 @@
 //! What the search already knows about sets of secrets, in a fixed amount of memory.
 
-use super::table::Secret;
+use super::answers::Secret;
 use crate::rules::Dice;
 
 /// Stands for a set: the sum of its secrets' random numbers. With 96 bits compared, a whole

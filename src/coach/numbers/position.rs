@@ -1,10 +1,13 @@
 use super::{
+    answers::{AnswerTable, Secret},
     book,
     search::{Goal, Search},
     symmetry::{Relabelling, Symmetry},
-    table::{Secret, Table},
 };
-use crate::rules::numbers::{Clue, Code, Variant, read_clues};
+use crate::rules::{
+    ParseError,
+    numbers::{Clue, Code, Variant, read_clues},
+};
 
 /// Together these keep the worker under 128 MB. Native runs, which write the book, get more.
 const TABLE_BYTES: usize = if cfg!(target_arch = "wasm32") { 48 << 20 } else { 128 << 20 };
@@ -34,11 +37,9 @@ impl Position {
         Position { variant, clues, secrets }
     }
 
-    /// `None` unless some secret fits.
-    pub fn parse(variant: &str, clues: &str) -> Option<Position> {
-        let variant = Variant::parse(variant)?;
-        Some(Position::new(variant, read_clues(variant, clues)?))
-            .filter(|position| !position.secrets.is_empty())
+    pub fn parse(variant: &str, clues: &str) -> Result<Position, ParseError> {
+        let variant = variant.parse()?;
+        Ok(Position::new(variant, read_clues(variant, clues)?))
     }
 
     pub fn after(&self, clue: Clue) -> Position {
@@ -102,7 +103,7 @@ impl Position {
 
     fn prepare<'a>(&self, has_time: &'a dyn Fn() -> bool) -> Option<(Search<'a>, Vec<Secret>)> {
         let size = Secret::try_from(self.secrets.len()).ok()?;
-        let table = Table::new(self.variant, self.useful_guesses(), size.into(), TABLE_BYTES)?;
+        let table = AnswerTable::new(self.variant, self.useful_guesses(), size.into(), TABLE_BYTES)?;
         Some((Search::new(self.variant, table, size.into(), MEMO_SLOTS, has_time), (0..size).collect()))
     }
 

@@ -1,5 +1,8 @@
 use super::{Position, estimate::Estimator, search::Goal};
-use crate::{coach::Clock, rules::numbers::Clue};
+use crate::{
+    coach::Clock,
+    rules::numbers::{Clue, Code},
+};
 use serde::{Deserialize, Serialize};
 
 /// The search time for each guess, after which its estimate stands.
@@ -15,7 +18,7 @@ pub struct Verdict {
     pub usually_left: u32,
     /// 1 for a lucky answer, -1 for an unlucky one, else 0.
     pub luck: i32,
-    pub best: String,
+    pub best: Code,
     /// Guesses beyond best play, summed over the possible secrets.
     pub extra_guesses: u32,
     pub proven: bool,
@@ -64,7 +67,7 @@ fn estimate(position: &Position, clue: Clue) -> Verdict {
         left: left as u32,
         usually_left: ((squares + before / 2) / before) as u32,
         luck,
-        best: best.to_string(),
+        best,
         extra_guesses: if is_as_good {
             0
         } else {
@@ -74,9 +77,9 @@ fn estimate(position: &Position, clue: Clue) -> Verdict {
     }
 }
 
-fn prove(position: &Position, clue: Clue, has_time: &dyn Fn() -> bool) -> Option<(String, u32)> {
+fn prove(position: &Position, clue: Clue, has_time: &dyn Fn() -> bool) -> Option<(Code, u32)> {
     let best = position.best_line(has_time)?;
     let rest: Option<u32> =
         position.outcomes(clue.guess).map(|next| Some(next.best_line(has_time)?.total)).sum();
-    Some((best.guess.to_string(), position.secrets.len() as u32 + rest? - best.total))
+    Some((best.guess, position.secrets.len() as u32 + rest? - best.total))
 }

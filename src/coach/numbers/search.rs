@@ -1,9 +1,9 @@
 //! Exact branch and bound over every guess.
 
 use super::{
+    answers::{AnswerTable, BLOCK, MAX_ANSWERS, Secret, WIN},
     memo::{Bound, Depth, Fingerprint, Memo},
     symmetry::Symmetry,
-    table::{BLOCK, MAX_ANSWERS, Secret, Table, WIN},
 };
 use crate::rules::numbers::Variant;
 use std::collections::HashSet;
@@ -53,7 +53,7 @@ impl Goal {
 pub struct OutOfTime;
 
 pub struct Search<'a> {
-    pub table: Table,
+    pub table: AnswerTable,
     variant: Variant,
     memo: Memo,
     has_time: &'a dyn Fn() -> bool,
@@ -71,7 +71,7 @@ struct Part {
 impl<'a> Search<'a> {
     pub fn new(
         variant: Variant,
-        table: Table,
+        table: AnswerTable,
         secrets: usize,
         memo_slots: usize,
         has_time: &'a dyn Fn() -> bool,
@@ -322,7 +322,9 @@ impl<'a> Search<'a> {
         };
         if self.variant.strict {
             let most = self.most_parts_by_own(secrets, table.answers);
-            secrets.iter().for_each(|&guess| take(guess.into(), by_sizes(guess.into(), most)));
+            for &guess in secrets.iter() {
+                take(guess.into(), by_sizes(guess.into(), most));
+            }
             return most;
         }
         let parts: Vec<[u8; BLOCK]> =
@@ -330,7 +332,9 @@ impl<'a> Search<'a> {
         let most = usize::from(parts.as_flattened().iter().copied().fold(0, u8::max));
         if goal != Goal::Guesses || size > u8::MAX.into() {
             let useful = (0..table.guesses.len()).filter(|&guess| parts.as_flattened()[guess] > 1);
-            useful.for_each(|guess| take(guess, by_sizes(guess, most)));
+            for guess in useful {
+                take(guess, by_sizes(guess, most));
+            }
             return most;
         }
         // A part of n costs 2n - 1, and one more for each secret past what one guess can tell apart.

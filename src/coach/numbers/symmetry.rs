@@ -44,8 +44,12 @@ impl Relabelling {
 
     pub fn inverse(&self) -> Relabelling {
         let mut inverse = *self;
-        (0..).zip(self.places).for_each(|(to, from)| inverse.places[usize::from(from)] = to);
-        (0..).zip(self.names).for_each(|(digit, name)| inverse.names[usize::from(name)] = digit);
+        for (to, from) in (0..).zip(self.places) {
+            inverse.places[usize::from(from)] = to;
+        }
+        for (digit, name) in (0..).zip(self.names) {
+            inverse.names[usize::from(name)] = digit;
+        }
         inverse
     }
 }

@@ -8,7 +8,9 @@ pub fn wasted_presses(well: &Well, start: Piece, end: Piece, presses: u32, falls
     let (mut visited, mut reached) = (Visited::default(), vec![start]);
     for fewest in 0..presses {
         if falls_instantly {
-            reached.iter_mut().for_each(|piece| *piece = well.dropped(*piece));
+            for piece in reached.iter_mut() {
+                *piece = well.dropped(*piece);
+            }
         }
         if reached.iter().any(|&piece| drops_to_goal(piece)) {
             return presses - fewest;

@@ -1,37 +1,20 @@
 use super::{
-    Award, Handling, Mode, Motion, Piece, Score, Shape, Spin, VISIBLE_ROWS, WIDTH, Well,
+    Award, Control, Handling, Input, Motion, Outcome, Piece, Score, Shape, Spin, VISIBLE_ROWS, Variant,
+    WIDTH, Well,
     bag::Bag,
     finesse::wasted_presses,
+    gravity::{INSTANT, ROW, gravity},
     handling::Shifter,
-    mode::{INSTANT, ROW, gravity},
 };
 use crate::rules::{
-    Outcome, Script, Status,
-    realtime::{self, Cue, Input, Simulation},
+    Rank, Status,
+    realtime::{self, Cue, Cues, NoLayout, Simulation, Start},
 };
+use std::cmp::Reverse;
 
 const LOCK_TICKS: u32 = 30;
 const LOCK_RESETS: u32 = 15;
 const UNDO_DEPTH: usize = 100;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Control {
-    Left,
-    Right,
-    SoftDrop,
-    HardDrop,
-    Clockwise,
-    Anticlockwise,
-    Hold,
-    Undo,
-}
-
-impl Control {
-    const ALL: [Control; 8] = {
-        use Control::*;
-        [Left, Right, SoftDrop, HardDrop, Clockwise, Anticlockwise, Hold, Undo]
-    };
-}
 
 /// A piece that has locked, kept for showing.
 #[derive(Clone, Copy)]
@@ -74,7 +57,7 @@ struct Journey {
 
 #[derive(Clone)]
 pub struct Blocks {
-    pub mode: Mode,
+    pub variant: Variant,
     pub state: State,
     pub status: Status,
     pub ticks: u32,
@@ -87,47 +70,12 @@ pub struct Blocks {
     is_soft_dropping: bool,
     /// In practice, the state as each recent piece appeared, the current one last.
     earlier: Vec<State>,
-    cues: u8,
+    cues: Cues,
 }
 
 impl Blocks {
-    pub fn start(script: &Script) -> Option<Blocks> {
-        let (mode, mut bag) =
-            (Mode::parse(&script.variant)?, Bag::new(realtime::read_start(&script.start)?.0));
-        let first = bag.deal();
-        let state = State {
-            well: Well::default(),
-            shapes: [[first; WIDTH as usize]; Well::HEIGHT as usize],
-            piece: Piece::appearing(first),
-            held: None,
-            can_hold: true,
-            score: Score::default(),
-            pieces: 0,
-            wasted_presses: 0,
-            bag,
-        };
-        let (journey, handling, shifter, earlier) = Default::default();
-        let (status, last_landing, last_award) = (Status::Playing, None, None);
-        let mut game = Blocks {
-            mode,
-            state,
-            status,
-            ticks: 0,
-            last_landing,
-            last_award,
-            journey,
-            handling,
-            shifter,
-            is_soft_dropping: false,
-            earlier,
-            cues: 0,
-        };
-        game.begin_turn(first);
-        Some(game)
-    }
-
     pub fn level(&self) -> u32 {
-        self.mode.level(self.state.score.lines)
+        self.variant.level(self.state.score.lines)
     }
 
     pub fn preview(&self) -> &[Shape] {
@@ -137,7 +85,7 @@ impl Blocks {
     fn begin_turn(&mut self, shape: Shape) {
         self.state.can_hold = true;
         self.admit(shape);
-        if self.mode == Mode::Practice {
+        if self.variant == Variant::Practice {
             if self.earlier.len() > UNDO_DEPTH {
                 self.earlier.remove(0);
             }
@@ -165,7 +113,7 @@ impl Blocks {
                 } else {
                     Motion::Anticlockwise
                 }) {
-                    self.cue(Cue::Turn);
+                    self.cues.add(Cue::Turn);
                 }
             }
             // A tap shorter than a tick still moves the piece.
@@ -179,7 +127,7 @@ impl Blocks {
                     self.state.held.replace(self.state.piece.shape).unwrap_or_else(|| self.state.bag.deal());
                 self.state.can_hold = false;
                 self.admit(next);
-                self.cue(Cue::Turn);
+                self.cues.add(Cue::Turn);
             }
             Control::Undo if self.earlier.len() > 1 => {
                 self.earlier.pop();
@@ -257,7 +205,7 @@ impl Blocks {
 
         let raised_level = self.level() > level;
         self.last_landing = Some(Landing { tick: self.ticks, piece, cleared, award, raised_level });
-        self.cue(if raised_level {
+        self.cues.add(if raised_level {
             Cue::Fanfare
         } else if award == Award::default() {
             Cue::Knock
@@ -267,7 +215,7 @@ impl Blocks {
         if award != Award::default() {
             self.last_award = self.last_landing;
         }
-        if self.mode == Mode::Sprint && self.state.score.lines >= Mode::SPRINT_LINES {
+        if self.variant == Variant::Sprint && self.state.score.lines >= Variant::SPRINT_LINES {
             self.status = Status::Won;
         } else if piece.bottom() >= VISIBLE_ROWS {
             self.status = Status::Lost;
@@ -277,23 +225,66 @@ impl Blocks {
         }
     }
 
-    fn cue(&mut self, cue: Cue) {
-        self.cues |= 1 << cue as u8;
-    }
-
     fn repeat_shifts(&mut self) {
         let (is_right, count) = self.shifter.repeats(self.handling);
         let motion = if is_right { Motion::Right } else { Motion::Left };
-        (0..count).all(|_| self.steer(motion));
+        for _ in 0..count {
+            if !self.steer(motion) {
+                break;
+            }
+        }
     }
 }
 
 impl Simulation for Blocks {
-    fn input(&mut self, input: Input) {
-        let Some(&control) = Control::ALL.get(usize::from(input / 2)) else {
-            return self.handling.adjust(input);
+    const NAME: &'static str = "blocks";
+    const DAILY_SERIES: u32 = 2;
+    const RULES_VERSION: u32 = 1;
+
+    type Variant = Variant;
+    type Layout = NoLayout;
+    type Input = Input;
+    type Outcome = Outcome;
+    type Totals = ();
+
+    fn begin(variant: Variant, start: &Start<NoLayout>) -> Blocks {
+        let mut bag = Bag::new(start.seed);
+        let first = bag.deal();
+        let state = State {
+            well: Well::default(),
+            shapes: [[first; WIDTH as usize]; Well::HEIGHT as usize],
+            piece: Piece::appearing(first),
+            held: None,
+            can_hold: true,
+            score: Score::default(),
+            pieces: 0,
+            wasted_presses: 0,
+            bag,
         };
-        let is_down = input % 2 == 1;
+        let mut game = Blocks {
+            variant,
+            state,
+            status: Status::Playing,
+            ticks: 0,
+            last_landing: None,
+            last_award: None,
+            journey: Journey::default(),
+            handling: Handling::default(),
+            shifter: Shifter::default(),
+            is_soft_dropping: false,
+            earlier: Vec::new(),
+            cues: Cues::default(),
+        };
+        game.begin_turn(first);
+        game
+    }
+
+    fn input(&mut self, input: Input) {
+        let (control, is_down) = match input {
+            Input::Press(control) => (control, true),
+            Input::Release(control) => (control, false),
+            Input::Set(setting) => return self.handling.adjust(setting),
+        };
         match control {
             Control::Left | Control::Right => self.shifter.set(control == Control::Right, is_down),
             Control::SoftDrop => self.is_soft_dropping = is_down,
@@ -327,7 +318,7 @@ impl Simulation for Blocks {
                 self.lock();
             }
         }
-        if self.mode == Mode::Attack && self.ticks >= Mode::ATTACK_TICKS && !self.is_over() {
+        if self.variant == Variant::Attack && self.ticks >= Variant::ATTACK_TICKS && !self.is_over() {
             self.status = Status::Won;
         }
     }
@@ -338,20 +329,28 @@ impl Simulation for Blocks {
 
     fn standing(&self) -> Outcome {
         let State { score, pieces, wasted_presses, .. } = self.state;
-        let figures = vec![score.lines, pieces, wasted_presses];
         Outcome {
             won: self.status == Status::Won,
-            score: score.points,
+            points: score.points,
             millis: realtime::millis(self.ticks),
-            figures,
+            lines: score.lines,
+            pieces,
+            wasted_presses,
         }
     }
 
-    fn take_cues(&mut self) -> u8 {
+    fn take_cues(&mut self) -> Cues {
         std::mem::take(&mut self.cues)
     }
 
-    fn duplicate(&self) -> Box<dyn Simulation> {
-        Box::new(self.clone())
+    fn counts(variant: Variant) -> bool {
+        variant != Variant::Practice
+    }
+
+    fn rank(variant: Variant, outcome: &Outcome) -> Option<Rank> {
+        match variant {
+            Variant::Sprint => outcome.won.then_some(Rank::Millis(outcome.millis)),
+            _ => Some(Rank::Points(Reverse(outcome.points))),
+        }
     }
 }

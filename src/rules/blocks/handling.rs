@@ -1,7 +1,7 @@
-use crate::rules::realtime::Input;
+use super::WIDTH;
 use std::ops::RangeInclusive;
 
-/// How held keys behave. Changes travel on the tape as inputs, so a replay needs no settings.
+/// How held keys behave.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Handling {
     /// Ticks before a held direction repeats.
@@ -10,6 +10,14 @@ pub struct Handling {
     pub rate: u8,
     /// Five times this multiplies the fall; 0 is instant.
     pub soft_drop: u8,
+}
+
+/// A new value for one part of the [`Handling`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    Delay(u8),
+    Rate(u8),
+    SoftDrop(u8),
 }
 
 impl Default for Handling {
@@ -23,15 +31,16 @@ impl Handling {
     pub const RATES: RangeInclusive<u8> = 0..=6;
     pub const SOFT_DROPS: RangeInclusive<u8> = 0..=8;
 
-    pub fn inputs(self) -> [Input; 3] {
-        [32 + self.delay, 64 + self.rate, 96 + self.soft_drop]
+    pub fn settings(self) -> [Setting; 3] {
+        [Setting::Delay(self.delay), Setting::Rate(self.rate), Setting::SoftDrop(self.soft_drop)]
     }
 
-    pub fn adjust(&mut self, input: Input) {
-        match (input / 32, input % 32) {
-            (1, delay) if Self::DELAYS.contains(&delay) => self.delay = delay,
-            (2, rate) if Self::RATES.contains(&rate) => self.rate = rate,
-            (3, soft_drop) if Self::SOFT_DROPS.contains(&soft_drop) => self.soft_drop = soft_drop,
+    /// A value out of range changes nothing.
+    pub fn adjust(&mut self, setting: Setting) {
+        match setting {
+            Setting::Delay(delay) if Self::DELAYS.contains(&delay) => self.delay = delay,
+            Setting::Rate(rate) if Self::RATES.contains(&rate) => self.rate = rate,
+            Setting::SoftDrop(speed) if Self::SOFT_DROPS.contains(&speed) => self.soft_drop = speed,
             _ => {}
         }
     }
@@ -65,7 +74,7 @@ impl Shifter {
             .filter(|_| self.is_held[usize::from(self.is_rightward)]);
         let count = match (past_delay, u32::from(handling.rate)) {
             (None, _) => 0,
-            (Some(_), 0) => super::WIDTH as u32,
+            (Some(_), 0) => WIDTH as u32,
             (Some(ticks), rate) => u32::from(ticks % rate == 0),
         };
         (self.is_rightward, count)

@@ -1,4 +1,7 @@
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use super::{VISIBLE_ROWS, WIDTH};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Shape {
     I,
     O,
@@ -55,7 +58,7 @@ const I_KICKS: [[(i8, i8); 5]; 4] = [
 ];
 
 /// A shape in the well. `x` and `y` are the lower left corner of its box.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Piece {
     pub shape: Shape,
     /// Quarter turns clockwise.
@@ -68,7 +71,7 @@ impl Piece {
     /// Centred, with its flat side on the top visible row.
     pub fn appearing(shape: Shape) -> Piece {
         let (side, [(_, flat_side), ..]) = SHAPES[shape as usize];
-        Piece { shape, facing: 0, x: (super::WIDTH - side) / 2, y: super::VISIBLE_ROWS - 1 - flat_side }
+        Piece { shape, facing: 0, x: (WIDTH - side) / 2, y: VISIBLE_ROWS - 1 - flat_side }
     }
 
     pub(super) fn mask(self) -> u64 {

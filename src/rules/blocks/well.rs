@@ -1,4 +1,5 @@
 use super::{Piece, Shape};
+use serde::{Deserialize, Serialize};
 
 pub const WIDTH: i32 = 10;
 pub const VISIBLE_ROWS: i32 = 20;
@@ -25,8 +26,8 @@ impl Motion {
 }
 
 /// The cells that are filled.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Well([u16; ROWS]);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Well(#[serde(with = "serde_with::As::<[serde_with::Same; ROWS]>")] [u16; ROWS]);
 
 impl Default for Well {
     fn default() -> Well {
@@ -40,10 +41,9 @@ impl Well {
     /// From the floor up, with a bit for each column.
     pub fn from_rows(rows: &[u32]) -> Well {
         let mut well = Well::default();
-        well.0[MARGIN as usize..]
-            .iter_mut()
-            .zip(rows)
-            .for_each(|(row, &cells)| *row |= (cells << MARGIN) as u16);
+        for (row, &cells) in well.0[MARGIN as usize..].iter_mut().zip(rows) {
+            *row |= (cells << MARGIN) as u16;
+        }
         well
     }
 

@@ -42,7 +42,9 @@ fn scatter(size: Size, start: usize, dice: &mut Dice) -> Vec<bool> {
     dice.shuffle(&mut cells);
     cells.extend(size.neighbours(start));
     let mut bones = vec![false; size.cells()];
-    cells[..size.bones()].iter().for_each(|&cell| bones[cell] = true);
+    for &cell in cells[..size.bones()].iter() {
+        bones[cell] = true;
+    }
     bones
 }
 

@@ -34,7 +34,9 @@ impl Deduction {
             to_try_in_pairs: Vec::new(),
             awaits_pairs: vec![false; cells],
         };
-        (0..cells).for_each(|cell| deduction.set_known(cell, false));
+        for cell in 0..cells {
+            deduction.set_known(cell, false);
+        }
         deduction.to_try_alone.clear();
         deduction.set_known(start, true);
         deduction
@@ -97,7 +99,9 @@ impl Deduction {
             return;
         }
         if self.bones_near[cell] == 0 || self.bones_near[cell] == self.unknown_near[cell] {
-            self.size.neighbours(cell).for_each(|near| self.set_known(near, true));
+            for near in self.size.neighbours(cell) {
+                self.set_known(near, true);
+            }
         } else if !std::mem::replace(&mut self.awaits_pairs[cell], true) {
             self.to_try_in_pairs.push(cell);
         }
@@ -113,9 +117,9 @@ impl Deduction {
         let own_eggs = size.neighbours(high).filter(|&egg| !self.known[egg] && !size.touch(egg, low)).count();
         if own_eggs == usize::from(self.bones_near[high] - self.bones_near[low]) {
             for (number, other) in [(high, low), (low, high)] {
-                size.neighbours(number)
-                    .filter(|&egg| !size.touch(egg, other))
-                    .for_each(|egg| self.set_known(egg, true));
+                for egg in size.neighbours(number).filter(|&egg| !size.touch(egg, other)) {
+                    self.set_known(egg, true);
+                }
             }
         }
     }

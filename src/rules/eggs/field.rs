@@ -1,5 +1,7 @@
 use super::Size;
+use crate::rules::ParseError;
 use base64ct::{Base64UrlUnpadded, Encoding};
+use std::fmt;
 
 /// Where the bones are.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,29 +17,29 @@ impl Field {
     pub(super) fn new(size: Size, bones: Vec<bool>, start: Option<usize>) -> Field {
         let mut numbers = vec![0; size.cells()];
         for bone in (0..size.cells()).filter(|&cell| bones[cell]) {
-            size.neighbours(bone).for_each(|cell| numbers[cell] += 1);
+            for cell in size.neighbours(bone) {
+                numbers[cell] += 1;
+            }
         }
         Field { size, bones, numbers, start }
     }
 
     /// Reads `start:bits`, with a bit a cell in Base64.
-    pub fn parse(size: Size, text: &str) -> Option<Field> {
-        let (start, bits) = text.split_once(':')?;
-        let bits =
-            Base64UrlUnpadded::decode_vec(bits).ok().filter(|bits| bits.len() == size.cells().div_ceil(8))?;
+    pub fn parse(size: Size, text: &str) -> Result<Field, ParseError> {
+        let malformed = ParseError::MalformedStart;
+        let (start, bits) = text.split_once(':').ok_or(malformed)?;
+        let bits = Base64UrlUnpadded::decode_vec(bits).map_err(|_| malformed)?;
+        if bits.len() != size.cells().div_ceil(8) {
+            return Err(malformed);
+        }
         let bones: Vec<bool> = (0..size.cells()).map(|cell| bits[cell / 8] >> (cell % 8) & 1 == 1).collect();
-        let start = if start.is_empty() { None } else { Some(start.parse::<u32>().ok()? as usize) };
-        let is_valid = bones.iter().filter(|&&bone| bone).count() == size.bones()
+        let start = match start {
+            "" => None,
+            cell => Some(cell.parse::<u32>().map_err(|_| malformed)? as usize),
+        };
+        let is_legal = bones.iter().filter(|&&bone| bone).count() == size.bones()
             && start.is_none_or(|start| bones.get(start) == Some(&false));
-        is_valid.then(|| Field::new(size, bones, start))
-    }
-
-    pub fn text(&self) -> String {
-        let byte = |cells: &[bool]| cells.iter().rev().fold(0, |byte, &bone| byte << 1 | u8::from(bone));
-        let bits: Vec<u8> = self.bones.chunks(8).map(byte).collect();
-        self.start.map(|start| start.to_string()).unwrap_or_default()
-            + ":"
-            + &Base64UrlUnpadded::encode_string(&bits)
+        if is_legal { Ok(Field::new(size, bones, start)) } else { Err(ParseError::IllegalStart) }
     }
 
     pub fn size(&self) -> Size {
@@ -78,5 +80,16 @@ impl Field {
             }
         }
         clicks
+    }
+}
+
+impl fmt::Display for Field {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let byte = |cells: &[bool]| cells.iter().rev().fold(0, |byte, &bone| byte << 1 | u8::from(bone));
+        let bits: Vec<u8> = self.bones.chunks(8).map(byte).collect();
+        if let Some(start) = self.start {
+            write!(f, "{start}")?;
+        }
+        write!(f, ":{}", Base64UrlUnpadded::encode_string(&bits))
     }
 }

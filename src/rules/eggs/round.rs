@@ -1,29 +1,41 @@
-use super::{Field, Variant};
-use crate::rules::{Outcome, Script, Status, typing};
-use std::fmt::Write;
+use super::{
+    Action, Bests, Click, Field, Outcome, Size, Variant, VisibleField, deal_daily, deal_guess_free,
+    deal_ordinary,
+};
+use crate::rules::{Dice, ParseError, Rank, Rules, Status, Transcript};
 
 /// Bounds the work of opening a stored game: ten clicks for each egg of the largest field.
-const MAX_MOVES: usize = 100_000;
+const MAX_CLICKS: usize = 100_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    Crack,
-    Flag,
-    /// Cracks the unflagged eggs around a number that has all its flags.
-    Chord,
-    GiveUp,
+/// The timer's reading when a game was left. The clicks alone lack the time since the last one.
+pub type TimerMillis = u32;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Move {
+    Click(Click),
+    /// Completes the start of a game whose field had to wait for the first crack.
+    Lay {
+        field: Field,
+        guess_free: bool,
+    },
 }
 
-const ACTIONS: [(Action, char); 4] =
-    [(Action::Crack, 'c'), (Action::Flag, 'f'), (Action::Chord, 'h'), (Action::GiveUp, 'q')];
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Move {
-    pub action: Action,
-    pub cell: usize,
-    /// The timer's reading.
-    pub millis: u32,
+pub enum Refusal {
+    GameOver,
+    OutsideField,
+    TooManyClicks,
+    /// A field must be dealt around the egg, and laid.
+    NeedsField,
+    /// A field is laid already, or this one has another size.
+    WrongField,
+    /// The first crack must be on this egg.
+    StartAt(usize),
 }
+
+/// No guess-free field was found in the time there was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TooDense;
 
 /// What a cell shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,97 +55,56 @@ pub struct Round {
     /// A regular game's is dealt at the first crack.
     field: Option<Field>,
     cells: Vec<Cell>,
-    moves: Vec<Move>,
+    clicks: Vec<Click>,
     opened: usize,
     status: Status,
 }
 
-/// An expert's measures of a finished game.
-pub struct Figures {
-    /// The part of the 3BV that was cleared.
-    pub cleared: u64,
-    pub three_bv: u64,
-    pub clicks: u64,
-    pub millis: u64,
-}
-
-impl Figures {
-    pub fn of(outcome: &Outcome) -> Figures {
-        let [cleared, three_bv, clicks, millis] =
-            [outcome.score, outcome.figure(0), outcome.figure(1), outcome.millis].map(u64::from);
-        Figures { cleared, three_bv, clicks, millis }
-    }
-
-    /// 3BV a second, in thousandths. One click takes no time, and has no speed.
-    pub fn speed(&self) -> u64 {
-        (self.cleared * 1_000_000).checked_div(self.millis).unwrap_or(0)
-    }
-
-    /// 3BV a click, in thousandths.
-    pub fn efficiency(&self) -> u64 {
-        self.cleared * 1000 / self.clicks.max(1)
-    }
-}
-
 impl Round {
-    pub fn new(variant: Variant, field: Option<Field>) -> Round {
-        Round {
-            variant,
-            field,
-            cells: vec![Cell::Egg; variant.size.cells()],
-            moves: Vec::new(),
-            opened: 0,
-            status: Status::Playing,
+    /// The move that lays a field of this game's variant around the first crack.
+    pub fn deal_around(
+        &self,
+        cell: usize,
+        dice: &mut Dice,
+        has_time: &dyn Fn() -> bool,
+    ) -> Result<Move, TooDense> {
+        if !self.variant.guess_free {
+            return Ok(self.deal_ordinary_around(cell, dice));
         }
+        let field = deal_guess_free(self.variant.size, cell, dice, has_time).ok_or(TooDense)?;
+        Ok(Move::Lay { field, guess_free: true })
     }
 
-    /// A move is its action's letter, its cell, and the milliseconds since the last: `c37+412`.
-    pub fn from_script(script: &Script) -> Option<Round> {
-        let variant = Variant::parse(&script.variant)?;
-        let field =
-            if script.start.is_empty() { None } else { Some(Field::parse(variant.size, &script.start)?) };
-        let mut round = Round::new(variant, field);
-        for word in script.moves.split(' ').filter(|word| !word.is_empty()) {
-            let (action, rest) =
-                ACTIONS.iter().find_map(|&(action, letter)| Some((action, word.strip_prefix(letter)?)))?;
-            let [cell, pause] = typing::numbers(rest, '+')?;
-            let millis = round.millis().checked_add(pause)?;
-            round.play(Move { action, cell: cell as usize, millis }).then_some(())?;
-        }
-        Some(round)
+    pub fn deal_ordinary_around(&self, cell: usize, dice: &mut Dice) -> Move {
+        Move::Lay { field: deal_ordinary(self.variant.size, cell, dice), guess_free: false }
     }
 
-    pub fn script(&self) -> Script {
-        let (mut moves, mut last) = (String::new(), 0);
-        for &Move { action, cell, millis } in &self.moves {
-            let _ = write!(moves, "{}{cell}+{} ", ACTIONS[action as usize].1, millis - last);
-            last = millis;
-        }
-        moves.pop();
-        Script {
-            variant: self.variant.to_string(),
-            start: self.field.as_ref().map(Field::text).unwrap_or_default(),
-            moves,
-        }
-    }
-
-    /// The game as it stood after its first `count` moves.
+    /// The game as it stood after its first `count` clicks.
     pub fn rewound(&self, count: usize) -> Round {
-        let mut earlier = Round::new(self.variant, self.field.clone());
-        self.moves.iter().take(count).for_each(|&played| _ = earlier.play(played));
+        let mut earlier = Round::begin(self.variant, self.field.clone());
+        for &click in self.clicks.iter().take(count) {
+            earlier.perform(click);
+        }
         earlier
     }
 
-    pub fn lay(&mut self, field: Field, guess_free: bool) {
-        (self.field, self.variant.guess_free) = (Some(field), guess_free);
+    /// A click that changes nothing is allowed, since it costs efficiency.
+    fn check_click(&self, Click { action, cell, .. }: Click) -> Result<(), Refusal> {
+        if cell >= self.cells.len() {
+            return Err(Refusal::OutsideField);
+        }
+        if self.clicks.len() >= MAX_CLICKS && action != Action::GiveUp {
+            return Err(Refusal::TooManyClicks);
+        }
+        match (action, self.marked_start()) {
+            (Action::Flag, _) => Ok(()),
+            _ if self.field.is_none() => Err(Refusal::NeedsField),
+            (Action::Crack | Action::Chord, Some(start)) if start != cell => Err(Refusal::StartAt(start)),
+            _ => Ok(()),
+        }
     }
 
-    /// Says whether the move was taken. A click that changes nothing is, since it costs efficiency.
-    pub fn play(&mut self, Move { action, cell, millis }: Move) -> bool {
-        let is_out_of_moves = self.moves.len() >= MAX_MOVES && action != Action::GiveUp;
-        if self.status != Status::Playing || cell >= self.cells.len() || is_out_of_moves {
-            return false;
-        }
+    fn perform(&mut self, Click { action, cell, millis }: Click) {
         let millis = if self.has_begun() { millis.max(self.millis()) } else { 0 };
         match action {
             Action::Flag => {
@@ -143,27 +114,27 @@ impl Round {
                     open => open,
                 }
             }
-            _ if self.field.is_none() => return false,
-            Action::GiveUp => self.status = Status::Lost,
-            _ if self.marked_start().is_some_and(|start| start != cell) => return false,
             Action::Crack => self.crack(cell),
-            Action::Chord => {
-                let around = || self.variant.size.neighbours(cell);
-                if self.cells[cell]
-                    == Cell::Open(around().filter(|&near| self.cells[near] == Cell::Flag).count() as u8)
-                {
-                    around().for_each(|near| self.crack(near));
-                }
-            }
+            Action::Chord => self.chord(cell),
+            Action::GiveUp => self.status = Status::Lost,
         }
-        self.moves.push(Move { action, cell, millis });
+        self.clicks.push(Click { action, cell, millis });
         if self.status == Status::Playing && self.opened + self.variant.size.bones() == self.cells.len() {
             self.status = Status::Won;
         }
         if self.status != Status::Playing {
             self.reveal();
         }
-        true
+    }
+
+    fn chord(&mut self, cell: usize) {
+        let size = self.variant.size;
+        let flags = size.neighbours(cell).filter(|&near| self.cells[near] == Cell::Flag).count();
+        if self.cells[cell] == Cell::Open(flags as u8) {
+            for near in size.neighbours(cell) {
+                self.crack(near);
+            }
+        }
     }
 
     fn crack(&mut self, cell: usize) {
@@ -194,27 +165,8 @@ impl Round {
         }
     }
 
-    pub fn outcome(&self) -> Option<Outcome> {
-        let needed = self.field.as_ref().filter(|_| self.status != Status::Playing)?.needed_clicks();
-        let cleared = needed.iter().filter(|&&cell| matches!(self.cells[cell], Cell::Open(_))).count();
-        let clicks = self.moves.iter().filter(|played| played.action != Action::GiveUp).count();
-        let figures = vec![needed.len() as u32, clicks as u32];
-        Some(Outcome {
-            won: self.status == Status::Won,
-            score: cleared as u32,
-            millis: self.millis(),
-            figures,
-        })
-    }
-
-    /// What the player sees, a character a cell: a number, `f` for a flag or `.` for an egg.
-    pub fn visible(&self) -> String {
-        let character = |cell: &Cell| match cell {
-            Cell::Open(number) => char::from(b'0' + number),
-            Cell::Flag | Cell::WrongFlag => 'f',
-            _ => '.',
-        };
-        self.cells.iter().map(character).collect()
+    pub fn visible(&self) -> VisibleField {
+        VisibleField::of(self.variant.size, &self.cells)
     }
 
     /// The egg that the first crack must be on, when the field was dealt beforehand.
@@ -228,20 +180,12 @@ impl Round {
         self.variant.size.bones() as i32 - flags as i32
     }
 
-    pub fn has_begun(&self) -> bool {
-        self.opened > 0
-    }
-
     pub fn opened(&self) -> usize {
         self.opened
     }
 
     pub fn millis(&self) -> u32 {
-        self.moves.last().map_or(0, |last| last.millis)
-    }
-
-    pub fn variant(&self) -> Variant {
-        self.variant
+        self.clicks.last().map_or(0, |last| last.millis)
     }
 
     pub fn field(&self) -> Option<&Field> {
@@ -252,11 +196,112 @@ impl Round {
         &self.cells
     }
 
-    pub fn moves(&self) -> &[Move] {
-        &self.moves
+    pub fn clicks(&self) -> &[Click] {
+        &self.clicks
     }
 
     pub fn status(&self) -> Status {
         self.status
+    }
+}
+
+impl Rules for Round {
+    const NAME: &'static str = "eggs";
+    const DAILY_SERIES: u32 = 1;
+    const IS_PUZZLE: bool = true;
+
+    type Variant = Variant;
+    /// `None` until a [`Move::Lay`].
+    type Start = Option<Field>;
+    type Move = Move;
+    type Refusal = Refusal;
+    type Outcome = Outcome;
+    type Totals = Bests;
+    type SideState = TimerMillis;
+
+    fn deal(_: Variant, _: &mut Dice) -> Option<Field> {
+        None
+    }
+
+    fn deal_daily(dice: &mut Dice) -> Option<Field> {
+        Some(deal_daily(Size::DEFAULT, dice))
+    }
+
+    fn begin(variant: Variant, field: Option<Field>) -> Round {
+        let cells = vec![Cell::Egg; variant.size.cells()];
+        Round { variant, field, cells, clicks: Vec::new(), opened: 0, status: Status::Playing }
+    }
+
+    fn variant(&self) -> Variant {
+        self.variant
+    }
+
+    fn apply(&mut self, next: Move) -> Result<(), Refusal> {
+        if self.status != Status::Playing {
+            return Err(Refusal::GameOver);
+        }
+        match next {
+            Move::Click(click) => {
+                self.check_click(click)?;
+                self.perform(click);
+            }
+            Move::Lay { field, guess_free } => {
+                if self.field.is_some() || field.size() != self.variant.size {
+                    return Err(Refusal::WrongField);
+                }
+                self.field = Some(field);
+                self.variant.guess_free = guess_free;
+            }
+        }
+        Ok(())
+    }
+
+    fn give_up_move(&self, &millis: &TimerMillis) -> Move {
+        Move::Click(Click { action: Action::GiveUp, cell: 0, millis })
+    }
+
+    /// Flags before the first crack do not count.
+    fn has_begun(&self) -> bool {
+        self.opened > 0
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        let needed = self.field.as_ref().filter(|_| self.status != Status::Playing)?.needed_clicks();
+        Some(Outcome {
+            won: self.status == Status::Won,
+            millis: self.millis(),
+            three_bv: needed.len() as u32,
+            cleared: needed.iter().filter(|&&cell| matches!(self.cells[cell], Cell::Open(_))).count() as u32,
+            clicks: self.clicks.iter().filter(|click| click.action != Action::GiveUp).count() as u32,
+        })
+    }
+
+    fn rank(_: Variant, outcome: &Outcome) -> Option<Rank> {
+        outcome.won.then_some(Rank::Millis(outcome.millis))
+    }
+
+    fn transcript(&self) -> Transcript {
+        let times_before = std::iter::once(0).chain(self.clicks.iter().map(|click| click.millis));
+        let words: Vec<String> =
+            self.clicks.iter().zip(times_before).map(|(click, before)| click.word(before)).collect();
+        Transcript {
+            variant: self.variant.to_string(),
+            start: self.field.as_ref().map(Field::to_string).unwrap_or_default(),
+            moves: words.join(" "),
+        }
+    }
+
+    fn read(transcript: &Transcript) -> Result<Round, ParseError> {
+        let variant: Variant = transcript.variant.parse()?;
+        let field = match transcript.start.as_str() {
+            "" => None,
+            text => Some(Field::parse(variant.size, text)?),
+        };
+        let mut round = Round::begin(variant, field);
+        for (number, word) in transcript.numbered_moves() {
+            let click = Click::from_word(word, round.millis()).ok_or(ParseError::MalformedMove(number))?;
+            round.apply(Move::Click(click)).map_err(|_| ParseError::IllegalMove(number))?;
+        }
+        Ok(round)
     }
 }

@@ -1,5 +1,5 @@
-use crate::rules::typing;
-use std::{fmt, ops::RangeInclusive};
+use crate::rules::{ParseError, typing};
+use std::{fmt, ops::RangeInclusive, str::FromStr};
 
 /// A field's shape and its number of bones. Cells are numbered row by row from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -100,11 +100,21 @@ pub struct Variant {
     pub guess_free: bool,
 }
 
-impl Variant {
-    /// Reads the stored form: `16x10x25`, or for an ordinary random field `16x10x25r`.
-    pub fn parse(text: &str) -> Option<Variant> {
-        let [width, height, bones] = typing::numbers(text.strip_suffix('r').unwrap_or(text), 'x')?;
-        Some(Variant { size: Size::new(width, height, bones)?, guess_free: !text.ends_with('r') })
+impl Default for Variant {
+    fn default() -> Variant {
+        Variant { size: Size::DEFAULT, guess_free: true }
+    }
+}
+
+/// Reads the stored form: `16x10x25`, or for an ordinary random field `16x10x25r`.
+impl FromStr for Variant {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Variant, ParseError> {
+        let numbers = typing::numbers(text.strip_suffix('r').unwrap_or(text), 'x');
+        let [width, height, bones] = numbers.ok_or(ParseError::MalformedVariant)?;
+        let size = Size::new(width, height, bones).ok_or(ParseError::VariantOutOfRange)?;
+        Ok(Variant { size, guess_free: !text.ends_with('r') })
     }
 }
 

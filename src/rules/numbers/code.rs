@@ -1,9 +1,12 @@
-use std::fmt;
+use crate::rules::ParseError;
+use serde::{Deserialize, Serialize};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+use std::{fmt, str::FromStr};
 
 pub const MAX_PLACES: usize = 6;
 
-/// A secret or a guess. Only a [`Variant`](super::Variant) makes one, so it is always valid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// A secret or a guess. A [`Variant`](super::Variant) says which ones its game allows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, SerializeDisplay, DeserializeFromStr)]
 pub struct Code {
     digits: [u8; MAX_PLACES],
     places: u8,
@@ -43,13 +46,25 @@ impl Code {
     }
 }
 
+impl FromStr for Code {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Code, ParseError> {
+        if text.len() > MAX_PLACES {
+            return Err(ParseError::TooLong);
+        }
+        let digits: Option<Vec<u8>> = text.chars().map(|digit| Some(digit.to_digit(10)? as u8)).collect();
+        Ok(Code::new(&digits.ok_or(ParseError::MalformedStart)?))
+    }
+}
+
 impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.digits().iter().try_for_each(|digit| write!(f, "{digit}"))
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Feedback {
     /// Right digits in the right place.
     pub a: u8,
@@ -64,7 +79,7 @@ impl fmt::Display for Feedback {
 }
 
 /// A guess with its answer: all that a player learns from a turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Clue {
     pub guess: Code,
     pub feedback: Feedback,

@@ -1,13 +1,17 @@
 //! Guess Numbers: Bulls and Cows, answered as xAyB.
 
+mod clues;
 mod code;
-mod interview;
 mod notes;
+mod outcome;
+mod reverse;
 mod round;
 mod variant;
 
+pub use clues::{AnswerError, read_clues, read_feedback, write_clues};
 pub use code::{Clue, Code, Feedback, MAX_PLACES};
-pub use interview::{AnswerError, Interview, read_clues, read_feedback, write_clues};
 pub use notes::{Mark, Notes};
-pub use round::{Refusal, Round};
+pub use outcome::{Outcome, Wins};
+pub use reverse::ReverseRound;
+pub use round::{Move, Refusal, Round};
 pub use variant::Variant;

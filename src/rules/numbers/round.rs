@@ -1,5 +1,13 @@
-use super::{Clue, Code, Variant};
-use crate::rules::{Outcome, Script, Status};
+use super::{Clue, Code, Notes, Outcome, Variant, Wins};
+use crate::rules::{Dice, ParseError, Rank, Rules, Status, Transcript};
+
+const GIVE_UP: &str = "quit";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    Guess(Code),
+    GiveUp,
+}
 
 /// Why a guess was not taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,54 +32,7 @@ pub struct Round {
     given_up: bool,
 }
 
-const GIVE_UP: &str = "quit";
-
 impl Round {
-    pub fn new(variant: Variant, secret: Code) -> Round {
-        Round { variant, secret, clues: Vec::new(), given_up: false }
-    }
-
-    pub fn from_script(script: &Script) -> Option<Round> {
-        let variant = Variant::parse(&script.variant)?;
-        let mut round = Round::new(variant, variant.read(&script.start).ok()?);
-        for word in script.moves.split(' ').filter(|word| !word.is_empty()) {
-            match word {
-                GIVE_UP if round.status() == Status::Playing => round.give_up(),
-                _ => drop(round.guess(word).ok()?),
-            }
-        }
-        Some(round)
-    }
-
-    pub fn script(&self) -> Script {
-        let mut words: Vec<String> = self.clues.iter().map(|clue| clue.guess.to_string()).collect();
-        if self.given_up {
-            words.push(GIVE_UP.into());
-        }
-        Script { variant: self.variant.to_string(), start: self.secret.to_string(), moves: words.join(" ") }
-    }
-
-    /// Plays a guess as typed. A refused one costs no turn.
-    pub fn guess(&mut self, typed: &str) -> Result<Clue, Refusal> {
-        if self.status() != Status::Playing {
-            return Err(Refusal::GameOver);
-        }
-        let guess = self.variant.read(typed)?;
-        if self.clues.iter().any(|clue| clue.guess == guess) {
-            return Err(Refusal::AlreadyTried(guess));
-        }
-        if let Some(&clue) = self.clues.iter().find(|clue| self.variant.strict && !clue.allows(guess)) {
-            return Err(Refusal::Contradicts(clue));
-        }
-        let clue = Clue { guess, feedback: self.secret.answer(guess) };
-        self.clues.push(clue);
-        Ok(clue)
-    }
-
-    pub fn give_up(&mut self) {
-        self.given_up |= self.status() == Status::Playing;
-    }
-
     pub fn status(&self) -> Status {
         if self.clues.last().is_some_and(Clue::is_win) {
             Status::Won
@@ -82,17 +43,8 @@ impl Round {
         }
     }
 
-    pub fn outcome(&self) -> Option<Outcome> {
-        let (won, score) = (self.status() == Status::Won, self.clues.len() as u32);
-        (self.status() != Status::Playing).then(|| Outcome { won, score, ..Outcome::default() })
-    }
-
     pub fn turns_left(&self) -> usize {
         self.variant.limit() - self.clues.len()
-    }
-
-    pub fn variant(&self) -> Variant {
-        self.variant
     }
 
     pub fn secret(&self) -> Code {
@@ -101,5 +53,103 @@ impl Round {
 
     pub fn clues(&self) -> &[Clue] {
         &self.clues
+    }
+
+    fn guess(&mut self, guess: Code) -> Result<(), Refusal> {
+        // It may have been made for another variant.
+        self.variant.code(guess.digits())?;
+        if self.clues.iter().any(|clue| clue.guess == guess) {
+            return Err(Refusal::AlreadyTried(guess));
+        }
+        if let Some(&clue) = self.clues.iter().find(|clue| self.variant.strict && !clue.allows(guess)) {
+            return Err(Refusal::Contradicts(clue));
+        }
+        self.clues.push(Clue { guess, feedback: self.secret.answer(guess) });
+        Ok(())
+    }
+}
+
+impl Rules for Round {
+    const NAME: &'static str = "numbers";
+    const DAILY_SERIES: u32 = 0;
+    const IS_PUZZLE: bool = true;
+    const HAS_FEW_MOVES: bool = true;
+
+    type Variant = Variant;
+    type Start = Code;
+    type Move = Move;
+    type Refusal = Refusal;
+    type Outcome = Outcome;
+    type Totals = Wins;
+    type SideState = Notes;
+
+    fn deal(variant: Variant, dice: &mut Dice) -> Code {
+        variant.draw(dice)
+    }
+
+    fn begin(variant: Variant, secret: Code) -> Round {
+        Round { variant, secret, clues: Vec::new(), given_up: false }
+    }
+
+    fn variant(&self) -> Variant {
+        self.variant
+    }
+
+    fn apply(&mut self, next: Move) -> Result<(), Refusal> {
+        if self.status() != Status::Playing {
+            return Err(Refusal::GameOver);
+        }
+        match next {
+            Move::Guess(guess) => self.guess(guess)?,
+            Move::GiveUp => self.given_up = true,
+        }
+        Ok(())
+    }
+
+    fn give_up_move(&self, _: &Notes) -> Move {
+        Move::GiveUp
+    }
+
+    fn has_begun(&self) -> bool {
+        !self.clues.is_empty()
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        let status = self.status();
+        (status != Status::Playing)
+            .then_some(Outcome { won: status == Status::Won, guesses: self.clues.len() as u32 })
+    }
+
+    fn rank(_: Variant, outcome: &Outcome) -> Option<Rank> {
+        outcome.won.then_some(Rank::Turns(outcome.guesses))
+    }
+
+    fn transcript(&self) -> Transcript {
+        let mut words: Vec<String> = self.clues.iter().map(|clue| clue.guess.to_string()).collect();
+        if self.given_up {
+            words.push(GIVE_UP.into());
+        }
+        Transcript {
+            variant: self.variant.to_string(),
+            start: self.secret.to_string(),
+            moves: words.join(" "),
+        }
+    }
+
+    fn read(transcript: &Transcript) -> Result<Round, ParseError> {
+        let variant: Variant = transcript.variant.parse()?;
+        let secret = variant.read(&transcript.start).map_err(|refusal| match refusal {
+            Refusal::NotADigit(_) => ParseError::MalformedStart,
+            _ => ParseError::IllegalStart,
+        })?;
+        let mut round = Round::begin(variant, secret);
+        for (number, word) in transcript.numbered_moves() {
+            let next = match word {
+                GIVE_UP => Move::GiveUp,
+                _ => Move::Guess(variant.read(word).map_err(|_| ParseError::MalformedMove(number))?),
+            };
+            round.apply(next).map_err(|_| ParseError::IllegalMove(number))?;
+        }
+        Ok(round)
     }
 }

@@ -1,9 +1,10 @@
 use super::{Code, Feedback, MAX_PLACES, Refusal};
-use crate::rules::{Dice, typing};
-use std::{fmt, ops::RangeInclusive};
+use crate::rules::{Dice, ParseError, typing};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+use std::{fmt, ops::RangeInclusive, str::FromStr};
 
 /// The rules of one kind of game. The symbols are the digits from 0 up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
 pub struct Variant {
     places: u8,
     symbols: u8,
@@ -29,15 +30,6 @@ impl Variant {
             limit: limit as u8,
             ..Self::CLASSIC
         })
-    }
-
-    /// Reads the stored form: `4x10-8`, or with repeats and strict, `4x6r-10s`.
-    pub fn parse(text: &str) -> Option<Variant> {
-        let (codes, turns) = text.split_once('-')?;
-        let [places, symbols] = typing::numbers(codes.strip_suffix('r').unwrap_or(codes), 'x')?;
-        let limit = turns.strip_suffix('s').unwrap_or(turns).parse().ok()?;
-        let plain = Variant::new(places, symbols, limit)?;
-        Some(Variant { repeats: codes.ends_with('r'), strict: turns.ends_with('s'), ..plain })
     }
 
     /// The same codes and rules with the highest guess limit.
@@ -124,6 +116,27 @@ impl Variant {
             }
         }
         Code::new(&digits[..self.places()])
+    }
+}
+
+impl Default for Variant {
+    fn default() -> Variant {
+        Variant::CLASSIC
+    }
+}
+
+/// Reads the stored form: `4x10-8`, or with repeats and strict, `4x6r-10s`.
+impl FromStr for Variant {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Variant, ParseError> {
+        let malformed = ParseError::MalformedVariant;
+        let (codes, turns) = text.split_once('-').ok_or(malformed)?;
+        let [places, symbols] =
+            typing::numbers(codes.strip_suffix('r').unwrap_or(codes), 'x').ok_or(malformed)?;
+        let limit = turns.strip_suffix('s').unwrap_or(turns).parse().map_err(|_| malformed)?;
+        let plain = Variant::new(places, symbols, limit).ok_or(ParseError::VariantOutOfRange)?;
+        Ok(Variant { repeats: codes.ends_with('r'), strict: turns.ends_with('s'), ..plain })
     }
 }
 

@@ -1,15 +1,12 @@
 //! A computer player. It looks at the field and presses a seat's controls, as a person would.
 
 use super::{
-    Area, BASE, BLOCK, Battle, CONTROLS_A_SEAT, Direction, FIELD, FIRE, Ground, Tank,
+    Area, BASE, BLOCK, Battle, Bullet, Control, Direction, FIELD, Ground, Input, Tank,
     bullets::CALIBRE,
     geometry::FORT,
     routes::{HALF_BLOCK, Route, is_on_grid},
 };
-use crate::rules::{
-    Dice,
-    realtime::{Input, input},
-};
+use crate::rules::Dice;
 
 /// A bullet nearer than this gets an answer.
 const DANGER: i32 = 5 * BLOCK;
@@ -24,17 +21,19 @@ pub fn inputs(battle: &Battle, seat: usize) -> Vec<Input> {
     let index = battle.tanks.iter().position(|tank| tank.id == seat).filter(|_| battle.enemies_left() > 0);
     let (steering, fires) =
         index.map(|index| Ally { battle, index, tank: &battle.tanks[index] }.decide()).unwrap_or_default();
-    let control = |control: u8, is_down| input(seat as u8 * CONTROLS_A_SEAT + control, is_down);
+    let input = |control, is_down| Input { seat, control, is_down };
     let mut inputs: Vec<Input> = hands
         .steering
         .iter()
         .filter(|&&held| Some(held) != steering)
-        .map(|&held| control(held as u8, false))
+        .map(|&held| input(Control::Drive(held), false))
         .collect();
     inputs.extend(
-        steering.filter(|wanted| !hands.steering.contains(wanted)).map(|wanted| control(wanted as u8, true)),
+        steering
+            .filter(|wanted| !hands.steering.contains(wanted))
+            .map(|wanted| input(Control::Drive(wanted), true)),
     );
-    inputs.extend((fires != hands.is_firing).then(|| control(FIRE, fires)));
+    inputs.extend((fires != hands.is_firing).then(|| input(Control::Fire, fires)));
     inputs
 }
 
@@ -83,7 +82,7 @@ impl Ally<'_> {
     }
 
     /// The bullets on their way to this tank.
-    fn threats(&self) -> impl Iterator<Item = &super::Bullet> {
+    fn threats(&self) -> impl Iterator<Item = &Bullet> {
         let hostile = self.battle.bullets.iter().filter(|bullet| !bullet.is_players);
         hostile.filter(|bullet| bullet.area.ahead(bullet.facing, CALIBRE, DANGER).overlaps(&self.tank.area))
     }

@@ -1,17 +1,15 @@
 //! The state of a game of Tanks, and its course from stage to stage.
 
 use super::{
-    Area, Bullet, CAMPAIGN_STAGES, Crew, Direction, Kind, PowerUp, STARTS, Setup, Stage, Start, Tank,
-    Terrain, enemies::Routes,
+    Area, Bullet, CAMPAIGN_STAGES, Control, Course, Crew, Direction, Input, Model, Outcome, PowerUp,
+    Progress, STARTS, Setup, Stage, Tank, Terrain, ally, enemies::Routes,
 };
 use crate::rules::{
-    Dice, Outcome, Script,
-    realtime::{self, Cue, Input, Simulation, TICKS_A_SECOND},
+    Dice, Rank,
+    realtime::{self, Cue, Cues, Simulation, Start, TICKS_A_SECOND},
 };
+use std::cmp::Reverse;
 
-/// A seat's controls are the four [`Direction`]s and then this.
-pub const FIRE: u8 = 4;
-pub const CONTROLS_A_SEAT: u8 = 5;
 pub(super) const ENEMIES_A_STAGE: usize = 20;
 
 /// The least time between a player's shots, however close the target.
@@ -67,7 +65,7 @@ pub struct Battle {
     pub ticks: u32,
     pub phase_began: u32,
     pub score: u32,
-    /// On this stage, by kind.
+    /// On this stage, by model.
     pub destroyed: [u32; 4],
     pub seats: Vec<Seat>,
     pub terrain: Terrain,
@@ -78,27 +76,21 @@ pub struct Battle {
     pub base_hits_left: u32,
     pub frozen_ticks: u32,
     pub(super) fortified_ticks: u32,
-    pub(super) waiting: Vec<Kind>,
+    pub(super) waiting: Vec<Model>,
     pub(super) ticks_to_next_enemy: u32,
     pub(super) next_gate: usize,
     pub(super) routes: Routes,
     pub(super) dice: Dice,
     destroyed_in_all: u32,
-    cues: u8,
+    pub(super) cues: Cues,
 }
 
 impl Battle {
-    pub fn start(script: &Script) -> Option<Battle> {
-        let (setup, (seed, start)) = (Setup::parse(&script.variant)?, Start::parse(&script.start)?);
-        let seat = Seat { lives: setup.difficulty.pick([6, 4, 3]), ..Seat::default() };
-        Battle::at(start, setup, vec![seat; if setup.crew == Crew::One { 1 } else { 2 }], Dice::new(seed))
-    }
-
     /// A stage as it begins. Nothing of the stage before is left to linger.
-    fn at(start: Start, setup: Setup, seats: Vec<Seat>, dice: Dice) -> Option<Battle> {
-        let (stage, map) = match start {
-            Start::Campaign(number) => (Some(number), Stage::campaign(number).ok()?),
-            Start::Single(map) => (None, map),
+    fn at(course: Course, setup: Setup, seats: Vec<Seat>, dice: Dice) -> Battle {
+        let (stage, map) = match course {
+            Course::Campaign(number) => (Some(number), Stage::campaign(number)),
+            Course::Single(map) => (None, map),
         };
         let mut battle = Battle {
             setup,
@@ -123,12 +115,16 @@ impl Battle {
             routes: [None, None],
             dice,
             destroyed_in_all: 0,
-            cues: 0,
+            cues: Cues::default(),
         };
-        battle.seats.iter_mut().for_each(|seat| seat.returns_at = 0);
+        for seat in battle.seats.iter_mut() {
+            seat.returns_at = 0;
+        }
         battle.return_players();
-        battle.tanks.iter_mut().for_each(|tank| tank.age = Tank::APPEARING_TICKS);
-        Some(battle)
+        for tank in battle.tanks.iter_mut() {
+            tank.age = Tank::APPEARING_TICKS;
+        }
+        battle
     }
 
     pub fn enemies_left(&self) -> usize {
@@ -140,15 +136,11 @@ impl Battle {
         self.stage.unwrap_or(CAMPAIGN_STAGES / 2)
     }
 
-    pub(super) fn cue(&mut self, cue: Cue) {
-        self.cues |= 1 << cue as u8;
-    }
-
     pub(super) fn burst(&mut self, area: Area, is_large: bool) {
         self.bursts.retain(|burst| self.ticks - burst.tick < Burst::TICKS);
         self.bursts.push(Burst { area, tick: self.ticks, is_large });
         if is_large {
-            self.cue(Cue::Blast);
+            self.cues.add(Cue::Blast);
         }
     }
 
@@ -159,9 +151,9 @@ impl Battle {
             let seat = &mut self.seats[tank.id];
             (seat.lives, seat.stars, seat.returns_at) = (seat.lives - 1, 0, self.ticks + RESPAWN_TICKS);
         } else {
-            self.destroyed[tank.kind as usize] += 1;
+            self.destroyed[tank.model as usize] += 1;
             self.destroyed_in_all += 1;
-            self.score += tank.kind.points();
+            self.score += tank.model.points();
         }
     }
 
@@ -176,7 +168,7 @@ impl Battle {
                     [STARTS[id], STARTS[1 - id]].into_iter().find(|area| self.is_free(area, id))
             {
                 self.tanks
-                    .push(Tank { shielded_ticks: NEW_SHIELD_TICKS, ..Tank::new(id, Kind::Player, area) });
+                    .push(Tank { shielded_ticks: NEW_SHIELD_TICKS, ..Tank::new(id, Model::Player, area) });
             }
         }
     }
@@ -189,17 +181,19 @@ impl Battle {
             (tank.age, tank.since_shot, tank.shielded_ticks) =
                 (tank.age + 1, tank.since_shot + 1, tank.shielded_ticks.saturating_sub(1));
             match (tank.is_appearing(), tank.is_player()) {
-                (false, true) => self.work_player(index),
-                (false, false) if self.frozen_ticks == 0 => self.work_enemy(index),
+                (false, true) => self.step_player(index),
+                (false, false) if self.frozen_ticks == 0 => self.step_enemy(index),
                 _ => {}
             }
         }
-        self.seats.iter_mut().for_each(|seat| seat.has_pressed_fire = false);
-        self.work_powers();
+        for seat in self.seats.iter_mut() {
+            seat.has_pressed_fire = false;
+        }
+        self.step_powers();
         self.fly_bullets();
     }
 
-    fn work_player(&mut self, index: usize) {
+    fn step_player(&mut self, index: usize) {
         let seat = &self.seats[self.tanks[index].id];
         let wants_to_fire = seat.is_firing || seat.has_pressed_fire;
         self.drive(index, seat.steering.last().copied());
@@ -219,33 +213,58 @@ impl Battle {
     }
 
     fn move_on(&mut self) {
-        let next =
-            self.stage.filter(|&number| number < CAMPAIGN_STAGES).map(|number| Start::Campaign(number + 1));
-        match next.and_then(|next| Battle::at(next, self.setup, self.seats.clone(), self.dice.clone())) {
-            Some(next) => {
-                *self = Battle {
-                    ticks: self.ticks,
-                    phase_began: self.ticks,
-                    score: self.score,
-                    destroyed_in_all: self.destroyed_in_all,
-                    ..next
-                }
-            }
-            None => self.enter(Phase::Won),
-        }
+        let Some(number) = self.stage.filter(|&number| number < CAMPAIGN_STAGES) else {
+            return self.enter(Phase::Won);
+        };
+        *self = Battle {
+            ticks: self.ticks,
+            phase_began: self.ticks,
+            score: self.score,
+            destroyed_in_all: self.destroyed_in_all,
+            ..Battle::at(Course::Campaign(number + 1), self.setup, self.seats.clone(), self.dice.clone())
+        };
     }
 }
 
 impl Simulation for Battle {
-    fn input(&mut self, input: Input) {
-        let (control, is_down) = (input / 2, input % 2 == 1);
-        let Some(seat) = self.seats.get_mut(usize::from(control / CONTROLS_A_SEAT)) else { return };
-        if let Some(&direction) = Direction::ALL.get(usize::from(control % CONTROLS_A_SEAT)) {
-            seat.steering.retain(|&held| held != direction);
-            seat.steering.extend(is_down.then_some(direction));
-        } else {
-            (seat.is_firing, seat.has_pressed_fire) = (is_down, seat.has_pressed_fire || is_down);
+    const NAME: &'static str = "tanks";
+    const DAILY_SERIES: u32 = 3;
+    const RULES_VERSION: u32 = 1;
+
+    type Variant = Setup;
+    type Layout = Course;
+    type Input = Input;
+    type Outcome = Outcome;
+    type Totals = Progress;
+
+    fn daily_layout(dice: &mut Dice) -> Course {
+        Course::Single(Stage::generate(dice))
+    }
+
+    fn begin(setup: Setup, start: &Start<Course>) -> Battle {
+        let seat = Seat { lives: setup.difficulty.pick([6, 4, 3]), ..Seat::default() };
+        let seats = vec![seat; if setup.crew == Crew::One { 1 } else { 2 }];
+        Battle::at(start.layout, setup, seats, Dice::new(start.seed))
+    }
+
+    fn input(&mut self, Input { seat, control, is_down }: Input) {
+        let Some(seat) = self.seats.get_mut(seat) else { return };
+        match control {
+            Control::Drive(direction) => {
+                seat.steering.retain(|&held| held != direction);
+                if is_down {
+                    seat.steering.push(direction);
+                }
+            }
+            Control::Fire => {
+                seat.is_firing = is_down;
+                seat.has_pressed_fire |= is_down;
+            }
         }
+    }
+
+    fn computer_inputs(&self) -> Vec<Input> {
+        if self.setup.crew == Crew::Ally { ally::inputs(self, 1) } else { Vec::new() }
     }
 
     fn step(&mut self) {
@@ -261,7 +280,7 @@ impl Simulation for Battle {
             (Phase::Fighting, _) if self.enemies_left() == 0 => self.enter(Phase::Cleared),
             (Phase::Cleared, AFTERMATH_TICKS) => {
                 self.enter(Phase::Tally);
-                self.cue(Cue::Fanfare);
+                self.cues.add(Cue::Fanfare);
             }
             (Phase::Falling, AFTERMATH_TICKS) => self.enter(Phase::Lost),
             (Phase::Tally, TALLY_TICKS) => self.move_on(),
@@ -274,20 +293,20 @@ impl Simulation for Battle {
     }
 
     fn standing(&self) -> Outcome {
-        let figures = vec![self.stage.unwrap_or(0), self.destroyed_in_all];
         Outcome {
             won: self.phase == Phase::Won,
-            score: self.score,
+            points: self.score,
             millis: realtime::millis(self.ticks),
-            figures,
+            stage: self.stage,
+            destroyed: self.destroyed_in_all,
         }
     }
 
-    fn take_cues(&mut self) -> u8 {
+    fn take_cues(&mut self) -> Cues {
         std::mem::take(&mut self.cues)
     }
 
-    fn duplicate(&self) -> Box<dyn Simulation> {
-        Box::new(self.clone())
+    fn rank(_: Setup, outcome: &Outcome) -> Option<Rank> {
+        Some(Rank::Points(Reverse(outcome.points)))
     }
 }

@@ -1,6 +1,6 @@
 //! Bullets. All advance together, a unit at a time, so that none can pass through anything.
 
-use super::{Area, BASE, BLOCK, Battle, Difficulty, Direction, Ground, Kind, PIECE};
+use super::{Area, BASE, BLOCK, Battle, Difficulty, Direction, Ground, Model, PIECE};
 use crate::rules::realtime::Cue;
 
 pub const CALIBRE: i32 = 4;
@@ -31,7 +31,7 @@ impl Battle {
         tank.since_shot = 0;
         // It starts inside the muzzle, so that its first unit of flight meets a wall at point blank.
         let area = tank.area.ahead(tank.facing, CALIBRE, CALIBRE).moved(tank.facing, -CALIBRE);
-        let speed = if stars >= 1 || tank.kind == Kind::Power { FAST } else { SLOW };
+        let speed = if stars >= 1 || tank.model == Model::Power { FAST } else { SLOW };
         let is_players = tank.is_player();
         self.bullets.push(Bullet {
             area,
@@ -43,7 +43,7 @@ impl Battle {
             is_spent: false,
         });
         if is_players {
-            self.cue(Cue::Shot);
+            self.cues.add(Cue::Shot);
         }
     }
 
@@ -100,7 +100,7 @@ impl Battle {
             self.terrain.clear(&slice, Ground::Steel);
         }
         if bullet.is_players {
-            self.cue(Cue::Knock);
+            self.cues.add(Cue::Knock);
         }
     }
 
@@ -114,6 +114,6 @@ impl Battle {
         if std::mem::take(&mut tank.carries_power) {
             self.drop_power_up();
         }
-        if is_destroyed { self.destroy(index) } else { self.cue(Cue::Turn) }
+        if is_destroyed { self.destroy(index) } else { self.cues.add(Cue::Turn) }
     }
 }

@@ -50,7 +50,7 @@ impl Battle {
             return false;
         }
         tank.blocked_ticks += 1;
-        tank.quarter_units += tank.kind.speed();
+        tank.quarter_units += tank.model.speed();
         if tank.quarter_units < 4 {
             return false;
         }

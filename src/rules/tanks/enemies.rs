@@ -1,7 +1,7 @@
 //! How enemies arrive and what they do: wander, then hunt the players, then go for the base.
 
 use super::{
-    Area, BASE, BLOCK, Battle, Crew, FIELD, GATES, Ground, Kind, Tank,
+    Area, BASE, BLOCK, Battle, Crew, FIELD, GATES, Ground, Model, Tank,
     battle::ENEMIES_A_STAGE,
     bullets::CALIBRE,
     routes::{Route, is_on_grid},
@@ -37,22 +37,22 @@ impl Battle {
         let id = self.seats.len() + number;
         self.next_gate += 1;
         if self.is_free(&gate, id)
-            && let Some(kind) = self.waiting.pop()
+            && let Some(model) = self.waiting.pop()
         {
-            self.tanks.push(Tank { carries_power: CARRIERS.contains(&number), ..Tank::new(id, kind, gate) });
+            self.tanks.push(Tank { carries_power: CARRIERS.contains(&number), ..Tank::new(id, model, gate) });
             self.ticks_to_next_enemy = self.setup.difficulty.pick([250, 190, 140]) - 6 * self.pressure();
         }
     }
 
-    pub(super) fn work_enemy(&mut self, index: usize) {
+    pub(super) fn step_enemy(&mut self, index: usize) {
         let Tank { area, facing, blocked_ticks, since_shot, .. } = self.tanks[index];
         let is_at_brick =
             blocked_ticks > 2 && self.terrain.has(Ground::Brick, &area.ahead(facing, CALIBRE, 1));
         let aim = self.aim(index);
-        let is_at_work =
+        let is_digging =
             aim.is_some() && (is_at_brick || blocked_ticks > 2 && area.moved(facing, 1).overlaps(&BASE));
         let mut direction = facing;
-        if blocked_ticks > if is_at_work { PATIENCE_WITH_BRICK } else { PATIENCE } {
+        if blocked_ticks > if is_digging { PATIENCE_WITH_BRICK } else { PATIENCE } {
             direction = facing.turned(1 + self.dice.below(3));
             let tank = &mut self.tanks[index];
             (tank.blocked_ticks, tank.detour_until) = (0, tank.age + DETOUR_TICKS);
@@ -68,7 +68,7 @@ impl Battle {
             let sights = || area.ahead(facing, BLOCK / 2, FIELD.width);
             let sees_a_player =
                 || self.tanks.iter().any(|tank| tank.is_player() && tank.area.overlaps(&sights()));
-            if is_at_work || roll == 0 || roll < 4 && sees_a_player() {
+            if is_digging || roll == 0 || roll < 4 && sees_a_player() {
                 self.fire(index);
             }
         }
@@ -78,10 +78,10 @@ impl Battle {
     fn aim(&self, index: usize) -> Option<Aim> {
         let tank = &self.tanks[index];
         let spell = (self.setup.difficulty.pick([400, 190, 120]) * (24 - self.pressure())) / 24;
-        let (wanders, hunts) = match tank.kind {
-            Kind::Fast => (2, 4),
-            Kind::Power => (1, 12),
-            Kind::Armour => (2, 6),
+        let (wanders, hunts) = match tank.model {
+            Model::Fast => (2, 4),
+            Model::Power => (1, 12),
+            Model::Armour => (2, 6),
             _ => (4, 8),
         };
         match tank.age {
@@ -108,7 +108,7 @@ impl Battle {
     fn route(&mut self, aim: Aim) -> &Route {
         let known = &mut self.routes[aim as usize];
         known.take_if(|(_, stale_at)| *stale_at <= self.ticks);
-        let work_out = || {
+        let find_route = || {
             let players: Vec<Area> =
                 self.tanks.iter().filter(|tank| tank.is_player()).map(|tank| tank.area).collect();
             let route = if aim == Aim::Base {
@@ -118,6 +118,6 @@ impl Battle {
             };
             (Box::new(route), self.ticks + ROUTE_TICKS * (1 + aim as u32))
         };
-        &known.get_or_insert_with(work_out).0
+        &known.get_or_insert_with(find_route).0
     }
 }

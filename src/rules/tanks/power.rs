@@ -35,7 +35,7 @@ impl Battle {
         self.power_up = places.get(self.dice.below(places.len().max(1))).map(|&area| PowerUp { power, area });
     }
 
-    pub(super) fn work_powers(&mut self) {
+    pub(super) fn step_powers(&mut self) {
         self.frozen_ticks = self.frozen_ticks.saturating_sub(1);
         if self.fortified_ticks == 1 {
             self.build_fort(Ground::Brick);
@@ -66,7 +66,7 @@ impl Battle {
             }
         }
         (self.power_up, self.score) = (None, self.score + POINTS);
-        self.cue(Cue::Reward);
+        self.cues.add(Cue::Reward);
     }
 
     /// Leaves gaps where tanks stand, or they would be stuck inside the wall.

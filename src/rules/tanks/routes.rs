@@ -53,7 +53,9 @@ impl Route {
         }
         let mut distances = [UNREACHED; STRIDE * STRIDE];
         let mut waiting: Vec<usize> = goals.iter().filter(|goal| goal.is_in_field()).map(node).collect();
-        waiting.iter().for_each(|&goal| distances[goal] = 0);
+        for &goal in waiting.iter() {
+            distances[goal] = 0;
+        }
         let mut next = 0;
         while next < waiting.len() {
             let here = waiting[next];

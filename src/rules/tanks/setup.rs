@@ -1,6 +1,9 @@
 use super::{CAMPAIGN_STAGES, Stage};
-use crate::rules::realtime::{self, RULES_VERSION};
-use std::fmt;
+use crate::rules::ParseError;
+use std::{fmt, str::FromStr};
+
+const DIFFICULTY_NAMES: [&str; 3] = ["easy", "normal", "hard"];
+const CREW_NAMES: [&str; 3] = ["1", "2", "ally"];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Difficulty {
@@ -40,50 +43,59 @@ pub struct Setup {
     pub crew: Crew,
 }
 
-impl Setup {
-    pub fn parse(text: &str) -> Option<Setup> {
-        let mut all = Difficulty::ALL
-            .into_iter()
-            .flat_map(|difficulty| Crew::ALL.map(|crew| Setup { difficulty, crew }));
-        all.find(|setup| setup.to_string() == text)
+impl FromStr for Setup {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Setup, ParseError> {
+        let (difficulty, crew) = text.split_once('-').ok_or(ParseError::MalformedVariant)?;
+        let index = |names: [&str; 3], name| {
+            names.iter().position(|&known| known == name).ok_or(ParseError::MalformedVariant)
+        };
+        Ok(Setup {
+            difficulty: Difficulty::ALL[index(DIFFICULTY_NAMES, difficulty)?],
+            crew: Crew::ALL[index(CREW_NAMES, crew)?],
+        })
     }
 }
 
 impl fmt::Display for Setup {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(
-            f,
-            "{}-{}",
-            ["easy", "normal", "hard"][self.difficulty as usize],
-            ["1", "2", "ally"][self.crew as usize]
-        )
+        write!(f, "{}-{}", DIFFICULTY_NAMES[self.difficulty as usize], CREW_NAMES[self.crew as usize])
     }
 }
 
-/// Where a game begins.
+/// The stages that a game is played on. Stored as a stage's number or as a map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Start {
-    /// At this stage, going on to the last.
+pub enum Course {
+    /// From this stage to the last.
     Campaign(u32),
     Single(Stage),
 }
 
-impl Start {
-    /// Reads `version:seed:stage`, where the stage is a number or a map.
-    pub fn parse(text: &str) -> Option<(u64, Start)> {
-        let (seed, stage) = realtime::read_start(text)?;
-        let start = match stage.parse() {
-            Ok(number @ 1..=CAMPAIGN_STAGES) => Start::Campaign(number),
-            _ => Start::Single(Stage::parse(stage).ok().filter(|stage| stage.check().is_ok())?),
-        };
-        Some((seed, start))
+impl Default for Course {
+    fn default() -> Course {
+        Course::Campaign(1)
     }
+}
 
-    pub fn text(&self, seed: u64) -> String {
-        let stage = match self {
-            Start::Campaign(number) => number.to_string(),
-            Start::Single(stage) => stage.text(),
-        };
-        format!("{RULES_VERSION}:{seed}:{stage}")
+impl FromStr for Course {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Course, ParseError> {
+        if let Ok(number @ 1..=CAMPAIGN_STAGES) = text.parse() {
+            return Ok(Course::Campaign(number));
+        }
+        let stage: Stage = text.parse().map_err(|_| ParseError::MalformedStart)?;
+        stage.check().map_err(|_| ParseError::IllegalStart)?;
+        Ok(Course::Single(stage))
+    }
+}
+
+impl fmt::Display for Course {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Course::Campaign(number) => write!(f, "{number}"),
+            Course::Single(stage) => write!(f, "{stage}"),
+        }
     }
 }

@@ -1,5 +1,6 @@
-use super::{Area, BLOCKS, GATES, Ground, Kind, STARTS, Terrain, geometry::FORT, routes::Route};
+use super::{Area, BASE, BLOCKS, GATES, Ground, Model, STARTS, Terrain, geometry::FORT, routes::Route};
 use crate::rules::{Dice, typing};
+use std::{fmt, str::FromStr};
 
 pub const CAMPAIGN_STAGES: u32 = 12;
 
@@ -28,31 +29,13 @@ fn campaign_lines(number: u32) -> impl Iterator<Item = &'static str> {
 impl Stage {
     pub const EMPTY: Stage = Stage([Ground::Open; BLOCKS * BLOCKS]);
 
-    /// Blanks and line ends do not count.
-    pub fn parse(text: &str) -> Result<Stage, Flaw> {
-        let (mut stage, mut marks) = (Stage::EMPTY, text.chars().filter(|&mark| !typing::is_blank(mark)));
-        for block in 0..stage.0.len() {
-            let mark =
-                marks.next().and_then(|mark| LEGEND.iter().position(|&known| char::from(known) == mark));
-            let ground = Ground::ALL[mark.ok_or(Flaw::Damaged)?];
-            if !stage.paint(block, ground) && ground != Ground::Open {
-                return Err(Flaw::Damaged);
-            }
-        }
-        marks.next().map_or(Ok(stage), |_| Err(Flaw::Damaged))
-    }
-
-    pub fn text(&self) -> String {
-        self.0.iter().map(|&ground| char::from(LEGEND[ground as usize])).collect()
-    }
-
-    /// From 1.
-    pub fn campaign(number: u32) -> Result<Stage, Flaw> {
-        Stage::parse(&campaign_lines(number).skip(1).collect::<String>())
+    /// From 1 to [`CAMPAIGN_STAGES`].
+    pub fn campaign(number: u32) -> Stage {
+        campaign_lines(number).skip(1).collect::<String>().parse().expect("a map of the campaign")
     }
 
     /// The enemies of a campaign stage, or for `None` of any other, the last to appear first.
-    pub(super) fn enemies(number: Option<u32>) -> Vec<Kind> {
+    pub(super) fn enemies(number: Option<u32>) -> Vec<Model> {
         let letters = campaign_lines(number.unwrap_or(MIDDLING_STAGE))
             .next()
             .and_then(|line| line.split_once(':'))
@@ -61,7 +44,7 @@ impl Stage {
         letters
             .bytes()
             .rev()
-            .filter_map(|letter| Some(Kind::ENEMIES[b"bfpa".iter().position(|&known| known == letter)?]))
+            .filter_map(|letter| Some(Model::ENEMIES[b"bfpa".iter().position(|&known| known == letter)?]))
             .collect()
     }
 
@@ -78,9 +61,9 @@ impl Stage {
                 for along in 0..if ground == Steel { 1 } else { 2 + dice.below(2) } {
                     let (column, row) =
                         if is_upright { (column, row + along) } else { (column + along, row) };
-                    [column, BLOCKS - 1 - column]
-                        .into_iter()
-                        .for_each(|column| _ = stage.paint(row * BLOCKS + column, ground));
+                    for column in [column, BLOCKS - 1 - column] {
+                        stage.paint(row * BLOCKS + column, ground);
+                    }
                 }
             }
             // No straight shot from the middle gate to the base.
@@ -111,9 +94,35 @@ impl Stage {
     /// With the base's wall in place.
     pub fn terrain(&self) -> Terrain {
         let mut terrain = Terrain::open();
-        self.0.iter().enumerate().for_each(|(block, &ground)| terrain.set(&Area::nth_block(block), ground));
+        for (block, &ground) in self.0.iter().enumerate() {
+            terrain.set(&Area::nth_block(block), ground);
+        }
         terrain.set(&FORT, Ground::Brick);
-        terrain.set(&super::BASE, Ground::Open);
+        terrain.set(&BASE, Ground::Open);
         terrain
+    }
+}
+
+impl FromStr for Stage {
+    type Err = Flaw;
+
+    /// Blanks and line ends do not count.
+    fn from_str(text: &str) -> Result<Stage, Flaw> {
+        let (mut stage, mut marks) = (Stage::EMPTY, text.chars().filter(|&mark| !typing::is_blank(mark)));
+        for block in 0..stage.0.len() {
+            let mark =
+                marks.next().and_then(|mark| LEGEND.iter().position(|&known| char::from(known) == mark));
+            let ground = Ground::ALL[mark.ok_or(Flaw::Damaged)?];
+            if !stage.paint(block, ground) && ground != Ground::Open {
+                return Err(Flaw::Damaged);
+            }
+        }
+        marks.next().map_or(Ok(stage), |_| Err(Flaw::Damaged))
+    }
+}
+
+impl fmt::Display for Stage {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.iter().try_for_each(|&ground| write!(f, "{}", char::from(LEGEND[ground as usize])))
     }
 }

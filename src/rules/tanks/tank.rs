@@ -1,7 +1,7 @@
 use super::{Area, Direction};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum Model {
     Basic,
     Fast,
     Power,
@@ -9,8 +9,8 @@ pub enum Kind {
     Player,
 }
 
-impl Kind {
-    pub const ENEMIES: [Kind; 4] = [Kind::Basic, Kind::Fast, Kind::Power, Kind::Armour];
+impl Model {
+    pub const ENEMIES: [Model; 4] = [Model::Basic, Model::Fast, Model::Power, Model::Armour];
 
     /// Quarter units a tick.
     pub(super) fn speed(self) -> u32 {
@@ -26,7 +26,7 @@ impl Kind {
 pub struct Tank {
     /// A player's is the number of their seat.
     pub id: usize,
-    pub kind: Kind,
+    pub model: Model,
     pub area: Area,
     pub facing: Direction,
     pub hits_left: u32,
@@ -51,13 +51,13 @@ impl Tank {
     /// A new tank is solid, but neither moves nor can be hurt, for this long.
     pub(super) const APPEARING_TICKS: u32 = 45;
 
-    pub(super) fn new(id: usize, kind: Kind, area: Area) -> Tank {
+    pub(super) fn new(id: usize, model: Model, area: Area) -> Tank {
         Tank {
             id,
-            kind,
+            model,
             area,
-            facing: if kind == Kind::Player { Direction::Up } else { Direction::Down },
-            hits_left: if kind == Kind::Armour { 4 } else { 1 },
+            facing: if model == Model::Player { Direction::Up } else { Direction::Down },
+            hits_left: if model == Model::Armour { 4 } else { 1 },
             carries_power: false,
             age: 0,
             shielded_ticks: 0,
@@ -75,6 +75,6 @@ impl Tank {
     }
 
     pub fn is_player(&self) -> bool {
-        self.kind == Kind::Player
+        self.model == Model::Player
     }
 }

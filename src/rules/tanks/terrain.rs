@@ -53,15 +53,23 @@ impl Terrain {
 
     pub fn set(&mut self, area: &Area, ground: Ground) {
         let (top, end, bits) = span(area);
-        self.layers.iter_mut().for_each(|layer| layer[top..end].iter_mut().for_each(|row| *row &= !bits));
-        self.layers[ground as usize][top..end].iter_mut().for_each(|row| *row |= bits);
+        for layer in self.layers.iter_mut() {
+            for row in layer[top..end].iter_mut() {
+                *row &= !bits;
+            }
+        }
+        for row in self.layers[ground as usize][top..end].iter_mut() {
+            *row |= bits;
+        }
         self.refresh(top, end);
     }
 
     /// Removes one kind of ground from an area.
     pub fn clear(&mut self, area: &Area, ground: Ground) {
         let (top, end, bits) = span(area);
-        self.layers[ground as usize][top..end].iter_mut().for_each(|row| *row &= !bits);
+        for row in self.layers[ground as usize][top..end].iter_mut() {
+            *row &= !bits;
+        }
         self.refresh(top, end);
     }
 

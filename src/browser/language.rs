@@ -1,0 +1,41 @@
+//! Fetches the file of the language in use.
+
+use super::{
+    intl::IntlLocale,
+    page::{self, window},
+};
+use crate::text::{Language, Phrasebook};
+use std::cell::RefCell;
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::Response;
+
+thread_local!(static LOADED: RefCell<Vec<(&'static Language, &'static Phrasebook)>> = RefCell::default());
+
+fn browser_tags() -> Vec<String> {
+    window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect()
+}
+
+/// The language that a value of the setting means in this browser.
+pub fn chosen(setting: &str) -> &'static Language {
+    Language::choose(setting, &browser_tags())
+}
+
+/// Fetches a language once. Its phrases then last as long as the page.
+pub async fn load(language: &'static Language) -> Option<&'static Phrasebook> {
+    let loaded = LOADED.with_borrow(|loaded| loaded.iter().find(|(known, _)| *known == language).copied());
+    if let Some((_, phrasebook)) = loaded {
+        return Some(phrasebook);
+    }
+    let file = fetch_text(&page::build_file(&format!("languages/{}.json", language.code))).await?;
+    let locale =
+        IntlLocale::new(language.locale_tag(&browser_tags())).or_else(|| IntlLocale::new(language.tag))?;
+    let phrasebook = Box::leak(Box::new(Phrasebook::parse(file.leak(), Box::new(locale)).ok()?));
+    LOADED.with_borrow_mut(|loaded| loaded.push((language, phrasebook)));
+    Some(phrasebook)
+}
+
+async fn fetch_text(address: &str) -> Option<String> {
+    let response: Response = JsFuture::from(window().fetch_with_str(address)).await.ok()?.unchecked_into();
+    JsFuture::from(response.text().ok()?).await.ok()?.as_string()
+}

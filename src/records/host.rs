@@ -1,0 +1,31 @@
+use super::id::Id;
+use crate::rules::{Date, Dice};
+use std::cmp::Ordering;
+
+/// The clocks, chance and tables of letters that pure code needs from its surroundings.
+#[derive(Clone, Copy)]
+pub struct Host {
+    /// Milliseconds since 1970.
+    pub now: fn() -> u64,
+    /// Milliseconds on a clock that is never set.
+    pub steady_millis: fn() -> f64,
+    /// The date on the player's own calendar.
+    pub today: fn() -> Date,
+    pub random: fn() -> u64,
+    /// A name with its accents joined to their letters, however they were typed.
+    pub compose_name: fn(&str) -> String,
+    /// Equal for names that differ only in case or width.
+    pub fold_name: fn(&str) -> String,
+    /// The order of names in the player's language.
+    pub compare_names: fn(&str, &str) -> Ordering,
+}
+
+impl Host {
+    pub fn dice(&self) -> Dice {
+        Dice::new((self.random)())
+    }
+
+    pub(super) fn new_id(&self) -> Id {
+        Id::from_random((self.random)())
+    }
+}

@@ -1,0 +1,287 @@
+//! A game on screen, from move to move.
+
+use super::finding::{self, Found, OpenError, Owner};
+use crate::{
+    records::{
+        address::Address,
+        attempts::Attempt,
+        id::Id,
+        library::Library,
+        record::{Kind, Record},
+    },
+    rules::{Date, GameOutcome, Rules},
+};
+
+/// What has become of an open game. A later one outweighs an earlier.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Change {
+    Moved,
+    /// By a move made here.
+    Ended,
+    /// Another tab has moved in it, or ended it.
+    CaughtUp,
+    /// It is another game now.
+    Replaced,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MoveError<Refusal> {
+    GameOver,
+    Refused(Refusal),
+}
+
+#[derive(Clone)]
+pub struct OpenGame<R: Rules> {
+    address: Address,
+    viewer: Id,
+    owner: Owner,
+    /// As last saved or read.
+    record: Record,
+    state: R,
+    has_unsaved_moves: bool,
+    /// The date when it last caught up.
+    today: Date,
+    change: Option<Change>,
+}
+
+impl<R: Rules> OpenGame<R> {
+    pub fn open(library: &mut Library, viewer: Id, address: Address) -> Result<Self, OpenError> {
+        let Found { record, state, owner } = finding::find(library, viewer, &address)?;
+        let today = (library.host.today)();
+        let mut game =
+            OpenGame { address, viewer, owner, record, state, has_unsaved_moves: false, today, change: None };
+        game.apply_counting_rules(library);
+        game.change = None;
+        Ok(game)
+    }
+
+    pub fn address(&self) -> &Address {
+        &self.address
+    }
+
+    pub fn viewer(&self) -> Id {
+        self.viewer
+    }
+
+    pub fn owner(&self) -> Owner {
+        self.owner
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub fn state(&self) -> &R {
+        &self.state
+    }
+
+    pub fn side_state(&self) -> R::SideState {
+        self.record.side_state.parse().unwrap_or_default()
+    }
+
+    /// A stored result stands even where its moves have been pruned.
+    pub fn outcome(&self) -> Option<R::Outcome> {
+        self.record.outcome().map(R::Outcome::from_stored)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.record.is_finished()
+    }
+
+    pub fn counts(&self) -> bool {
+        self.record.kind != Kind::Practice && self.owner != Owner::Sender && R::counts(self.state.variant())
+    }
+
+    /// Whether leaving for a new game must be recorded.
+    pub fn is_at_stake(&self) -> bool {
+        self.state.has_begun() && !self.is_over()
+    }
+
+    pub fn is_todays_daily(&self) -> bool {
+        self.record.date == Some(self.today)
+    }
+
+    /// What has become of the game since the last call.
+    pub fn take_change(&mut self) -> Option<Change> {
+        self.change.take()
+    }
+
+    /// Catches up, applies a move, saves it and, if it was the last, records the end.
+    pub fn play(&mut self, library: &mut Library, next: R::Move) -> Result<(), MoveError<R::Refusal>> {
+        // A run of real-time moves catches up before its first and at its save, and not between.
+        if !self.has_unsaved_moves {
+            self.catch_up(library);
+        }
+        if self.is_over() {
+            return Err(MoveError::GameOver);
+        }
+        self.state.apply(next).map_err(MoveError::Refused)?;
+        self.has_unsaved_moves = true;
+        self.note(Change::Moved);
+        if self.state.is_save_point() || self.state.outcome().is_some() {
+            self.save(library);
+        }
+        Ok(())
+    }
+
+    /// Saves the moves made since the last save point, unless another tab has moved meanwhile.
+    pub fn save(&mut self, library: &mut Library) {
+        self.catch_up(library);
+        if !std::mem::take(&mut self.has_unsaved_moves) {
+            return;
+        }
+        if !self.record.has_moves() {
+            // A game begins with its first move, which also makes it the one that a reload finds.
+            self.record.at = library.time_after(&library.open_games(self.viewer, self.record.game));
+        }
+        self.record.transcript = self.state.transcript();
+        if !self.finish_if_over(library) {
+            library.save(&self.record);
+        }
+    }
+
+    /// To be called once a hint has really been shown.
+    pub fn note_hint(&mut self, library: &mut Library) {
+        self.amend(library, |record| record.hinted = true);
+    }
+
+    pub fn change_side_state(&mut self, library: &mut Library, change: impl FnOnce(&mut R::SideState)) {
+        self.amend(library, |record| {
+            let mut side_state = record.side_state.parse().unwrap_or_default();
+            change(&mut side_state);
+            record.side_state = side_state.to_string();
+        });
+    }
+
+    /// Changes the record of the game that was on screen, if that is still here and in progress.
+    fn amend(&mut self, library: &mut Library, change: impl FnOnce(&mut Record)) {
+        if self.is_still_in_progress(library) {
+            change(&mut self.record);
+            library.save(&self.record);
+        }
+    }
+
+    /// Catches up, and says whether what was on screen can still be played.
+    pub(super) fn is_still_in_progress(&mut self, library: &mut Library) -> bool {
+        let (date, was_over) = (self.record.date, self.is_over());
+        self.catch_up(library);
+        !was_over && !self.is_over() && self.record.date == date
+    }
+
+    /// Takes in what other tabs and the calendar have done.
+    pub fn catch_up(&mut self, library: &mut Library) {
+        if self.owner != Owner::Viewer {
+            return;
+        }
+        // Another tab's result can arrive before its moves.
+        if !(self.is_over() && self.record.has_moves())
+            && let Some(latest) = library.latest(self.record.id)
+            && latest != self.record
+            && (!self.is_over() || latest.is_finished() && latest.has_moves())
+        {
+            self.adopt(latest);
+        }
+        self.apply_counting_rules(library);
+    }
+
+    fn apply_counting_rules(&mut self, library: &mut Library) {
+        if self.owner == Owner::Viewer {
+            self.follow_the_calendar(library);
+            self.keep_to_one_attempt(library);
+            self.demote_unfair_challenge(library);
+            // Its end may have found no room in the store, or have come from another tab's practice.
+            if !self.is_over() && !self.has_unsaved_moves {
+                self.finish_if_over(library);
+            }
+        }
+    }
+
+    fn is_untouched(&self) -> bool {
+        !self.is_over() && !self.record.has_moves() && !self.has_unsaved_moves
+    }
+
+    /// An untouched daily is always today's. A finished one moves on when midnight passes, so that
+    /// one begun yesterday and finished today still shows its result.
+    fn follow_the_calendar(&mut self, library: &mut Library) {
+        let today = (library.host.today)();
+        let has_date_changed = std::mem::replace(&mut self.today, today) != today;
+        let is_done_with =
+            self.is_untouched() || self.is_over() && has_date_changed && self.address == Address::Daily;
+        if is_done_with && self.record.date.is_some_and(|date| date != today) {
+            self.reopen(library, &Address::Daily);
+        }
+    }
+
+    /// Two tabs or devices can each have begun the same daily or challenge. The first result stands.
+    fn keep_to_one_attempt(&mut self, library: &mut Library) {
+        let is_from_history = self.is_over() && matches!(self.address, Address::Game(_));
+        let Some(attempt) = Attempt::of(&self.record).filter(|_| !is_from_history) else { return };
+        let Some(other) = library.latest_game_of(self.viewer, self.record.game, attempt) else { return };
+        let outweighs = other.is_finished() || self.is_untouched() && other.is_worth_keeping(self.today);
+        if other.id != self.record.id
+            && outweighs
+            && let Some(other) = library.latest(other.id)
+        {
+            library.discard(self.record.id);
+            self.adopt(other);
+        }
+    }
+
+    fn demote_unfair_challenge(&mut self, library: &mut Library) {
+        if self.record.kind == Kind::Challenge
+            && !self.is_over()
+            && !finding::is_fair_challenge::<R>(
+                library,
+                self.viewer,
+                self.state.variant(),
+                &self.record.transcript,
+            )
+        {
+            self.record.kind = Kind::Practice;
+            library.save(&self.record);
+        }
+    }
+
+    fn finish_if_over(&mut self, library: &mut Library) -> bool {
+        let Some(outcome) = self.state.outcome() else { return false };
+        if !self.counts() {
+            self.record.kind = Kind::Practice;
+        }
+        library.finish(&mut self.record, outcome.to_stored());
+        self.note(Change::Ended);
+        true
+    }
+
+    /// Takes another tab's version of the game in place of this one.
+    fn adopt(&mut self, record: Record) {
+        let fresh = R::read(&self.record.transcript.unplayed()).unwrap_or_else(|_| self.state.clone());
+        self.take(finding::resumed(record, fresh), Change::CaughtUp);
+    }
+
+    /// Finds anew what an address means. One that holds no game leaves this one open.
+    pub(super) fn reopen(&mut self, library: &mut Library, address: &Address) {
+        if let Ok(found) = finding::find(library, self.viewer, address) {
+            self.take(found, Change::Replaced);
+        }
+    }
+
+    pub(super) fn take(&mut self, found: Found<R>, change: Change) {
+        self.record = found.record;
+        self.state = found.state;
+        self.owner = found.owner;
+        self.has_unsaved_moves = false;
+        self.note(change);
+    }
+
+    fn note(&mut self, change: Change) {
+        self.change = self.change.max(Some(change));
+    }
+
+    pub fn make_challenge_link(&self, library: &mut Library) -> Address {
+        library.make_link(self.viewer, self.record.game, &self.record.transcript.unplayed())
+    }
+
+    pub fn make_replay_link(&self, library: &mut Library) -> Address {
+        library.make_link(self.viewer, self.record.game, &self.record.transcript)
+    }
+}

@@ -1,0 +1,10 @@
+//! The one owner of a game's life: which game an address means, whether and for whom it counts,
+//! saving, other tabs, midnight, hints and the end. docs/playing.md has the table of what counts.
+
+mod finding;
+mod game;
+mod leaving;
+
+pub use finding::{OpenError, Owner};
+pub use game::{Change, MoveError, OpenGame};
+pub use leaving::Choice;

@@ -1,0 +1,87 @@
+//! A game known only while the program runs, as when an entry of the store names it.
+
+use super::{
+    outcome::{GameOutcome, Rank, StoredOutcome},
+    traits::Rules,
+    transcript::{ParseError, Transcript},
+};
+use std::{fmt, marker::PhantomData, ops::Deref};
+
+/// Stands for one implementation of [`Rules`].
+#[derive(Clone, Copy)]
+pub struct Game(&'static dyn AnyRules);
+
+impl Game {
+    pub const fn of<R: Rules>() -> Game {
+        Game(&PhantomData::<R>)
+    }
+}
+
+/// What [`Rules`] can say of stored text, without the game's types.
+pub trait AnyRules {
+    fn name(&self) -> &'static str;
+    fn daily_series(&self) -> u32;
+    fn is_puzzle(&self) -> bool;
+    fn has_few_moves(&self) -> bool;
+    fn default_variant(&self) -> String;
+    fn check(&self, transcript: &Transcript) -> Result<(), ParseError>;
+    fn play_back(&self, transcript: &Transcript) -> Result<Option<StoredOutcome>, ParseError>;
+    fn rank(&self, variant: &str, outcome: &StoredOutcome) -> Option<Rank>;
+}
+
+impl<R: Rules> AnyRules for PhantomData<R> {
+    fn name(&self) -> &'static str {
+        R::NAME
+    }
+
+    fn daily_series(&self) -> u32 {
+        R::DAILY_SERIES
+    }
+
+    fn is_puzzle(&self) -> bool {
+        R::IS_PUZZLE
+    }
+
+    fn has_few_moves(&self) -> bool {
+        R::HAS_FEW_MOVES
+    }
+
+    fn default_variant(&self) -> String {
+        R::Variant::default().to_string()
+    }
+
+    fn check(&self, transcript: &Transcript) -> Result<(), ParseError> {
+        R::check(transcript)
+    }
+
+    fn play_back(&self, transcript: &Transcript) -> Result<Option<StoredOutcome>, ParseError> {
+        Ok(R::read(transcript)?.outcome().map(|outcome| outcome.to_stored()))
+    }
+
+    fn rank(&self, variant: &str, outcome: &StoredOutcome) -> Option<Rank> {
+        let variant = variant.parse().ok().filter(|&variant| R::counts(variant))?;
+        R::rank(variant, &R::Outcome::from_stored(outcome))
+    }
+}
+
+impl Deref for Game {
+    type Target = dyn AnyRules;
+
+    fn deref(&self) -> &Self::Target {
+        self.0
+    }
+}
+
+impl PartialEq for Game {
+    fn eq(&self, other: &Game) -> bool {
+        self.name() == other.name()
+    }
+}
+
+impl Eq for Game {}
+
+impl fmt::Debug for Game {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}

@@ -1,0 +1,71 @@
+//! How games end, and how their ends compare.
+
+use std::{
+    cmp::{Ordering, Reverse},
+    fmt::Debug,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Playing,
+    Won,
+    Lost,
+}
+
+/// What a finished game means for its player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Won,
+    Lost,
+}
+
+impl Ending {
+    pub fn won_if(won: bool) -> Ending {
+        if won { Ending::Won } else { Ending::Lost }
+    }
+}
+
+/// A game's own account of how it ended.
+pub trait GameOutcome: Copy + PartialEq + Debug {
+    fn ending(&self) -> Ending;
+    fn to_stored(&self) -> StoredOutcome;
+    fn from_stored(stored: &StoredOutcome) -> Self;
+}
+
+/// An outcome as docs/formats.md lays it out. Only its own game knows what the numbers mean.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct StoredOutcome {
+    pub won: bool,
+    pub score: u32,
+    pub millis: u32,
+    pub figures: Vec<u32>,
+}
+
+impl StoredOutcome {
+    /// The further figures, with zero for any that is missing.
+    pub fn figures<const N: usize>(&self) -> [u32; N] {
+        std::array::from_fn(|index| self.figures.get(index).copied().unwrap_or(0))
+    }
+}
+
+/// Orders the outcomes of one variant. The lowest is the best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Rank {
+    Turns(u32),
+    Millis(u32),
+    Points(Reverse<u32>),
+}
+
+/// A game's own statistics over many outcomes, beyond the counts, streaks and best that all have.
+pub trait Totals<Outcome>: Clone + Default + PartialEq + Debug {
+    fn add(&mut self, outcome: &Outcome, hinted: bool);
+
+    /// Orders two players, the better first. Their best ranks decide between equals.
+    fn compare(&self, _other: &Self) -> Ordering {
+        Ordering::Equal
+    }
+}
+
+impl<Outcome> Totals<Outcome> for () {
+    fn add(&mut self, _: &Outcome, _: bool) {}
+}

@@ -1,0 +1,29 @@
+/// Something to be heard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cue {
+    Turn,
+    Knock,
+    Shot,
+    Reward,
+    Fanfare,
+    Blast,
+}
+
+/// A set of cues: several of one kind within a frame are heard as one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Cues(u8);
+
+impl Cues {
+    pub fn add(&mut self, cue: Cue) {
+        self.0 |= 1 << cue as u8;
+    }
+
+    pub fn join(&mut self, more: Cues) {
+        self.0 |= more.0;
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Cue> {
+        let all = [Cue::Turn, Cue::Knock, Cue::Shot, Cue::Reward, Cue::Fanfare, Cue::Blast];
+        all.into_iter().filter(move |&cue| self.0 >> cue as u8 & 1 == 1)
+    }
+}

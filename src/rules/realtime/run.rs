@@ -1,0 +1,163 @@
+use super::{
+    cues::Cues,
+    simulation::{Simulation, TICKS_A_SECOND},
+    start::Start,
+    tape::Tape,
+};
+use crate::rules::{Dice, NoSideState, ParseError, Rank, Rules, Transcript};
+
+/// Besides every pause, in case the browser is killed.
+const SAVE_EVERY_TICKS: u32 = 5 * TICKS_A_SECOND;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move<Input> {
+    Input(Input),
+    Tick,
+    Quit,
+}
+
+/// The one reason for which a real-time game refuses a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GameOver;
+
+/// A real-time game, with the tape of it so far.
+#[derive(Clone)]
+pub struct Run<S: Simulation> {
+    variant: S::Variant,
+    start: Start<S::Layout>,
+    world: S,
+    tape: Tape,
+    /// Those of the last move.
+    cues: Cues,
+}
+
+impl<S: Simulation> Run<S> {
+    /// A start with a fresh seed, under the newest rules.
+    pub fn deal_on(layout: S::Layout, dice: &mut Dice) -> Start<S::Layout> {
+        Start { rules_version: S::RULES_VERSION, seed: dice.seed(), layout }
+    }
+
+    pub fn start(&self) -> &Start<S::Layout> {
+        &self.start
+    }
+
+    pub fn world(&self) -> &S {
+        &self.world
+    }
+
+    pub fn tape(&self) -> &Tape {
+        &self.tape
+    }
+
+    /// What the last move gave to hear.
+    pub fn cues(&self) -> Cues {
+        self.cues
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.world.is_over() || self.tape.is_closed()
+    }
+
+    /// The game at its start, and the tape that has yet to be played.
+    fn parse(transcript: &Transcript) -> Result<(Self, Tape), ParseError> {
+        let start = Start::parse(&transcript.start, S::RULES_VERSION)?;
+        Ok((Run::begin(transcript.variant.parse()?, start), transcript.moves.parse()?))
+    }
+}
+
+impl<S: Simulation> Rules for Run<S> {
+    const NAME: &'static str = S::NAME;
+    const DAILY_SERIES: u32 = S::DAILY_SERIES;
+    const IS_PUZZLE: bool = false;
+
+    type Variant = S::Variant;
+    type Start = Start<S::Layout>;
+    type Move = Move<S::Input>;
+    type Refusal = GameOver;
+    type Outcome = S::Outcome;
+    type Totals = S::Totals;
+    type SideState = NoSideState;
+
+    fn deal(_: S::Variant, dice: &mut Dice) -> Self::Start {
+        Self::deal_on(S::Layout::default(), dice)
+    }
+
+    fn deal_daily(dice: &mut Dice) -> Self::Start {
+        Self::deal_on(S::daily_layout(dice), dice)
+    }
+
+    fn deal_again(&self, dice: &mut Dice) -> Self::Start {
+        Self::deal_on(self.start.layout.clone(), dice)
+    }
+
+    fn begin(variant: S::Variant, start: Self::Start) -> Self {
+        let world = S::begin(variant, &start);
+        Run { variant, start, world, tape: Tape::default(), cues: Cues::default() }
+    }
+
+    fn variant(&self) -> S::Variant {
+        self.variant
+    }
+
+    fn apply(&mut self, next: Self::Move) -> Result<(), GameOver> {
+        if self.is_over() {
+            return Err(GameOver);
+        }
+        match next {
+            Move::Input(input) => {
+                self.tape.add_input(input);
+                self.world.input(input);
+            }
+            Move::Tick => {
+                self.tape.add_tick();
+                self.world.step();
+            }
+            Move::Quit => self.tape.add_quit(),
+        }
+        self.cues = self.world.take_cues();
+        Ok(())
+    }
+
+    fn give_up_move(&self, _: &NoSideState) -> Self::Move {
+        Move::Quit
+    }
+
+    fn has_begun(&self) -> bool {
+        !self.tape.is_empty()
+    }
+
+    fn is_save_point(&self) -> bool {
+        self.tape.ends_with_tick() && self.tape.ticks().is_multiple_of(SAVE_EVERY_TICKS)
+    }
+
+    fn outcome(&self) -> Option<S::Outcome> {
+        self.is_over().then(|| self.world.standing())
+    }
+
+    fn counts(variant: S::Variant) -> bool {
+        S::counts(variant)
+    }
+
+    fn rank(variant: S::Variant, outcome: &S::Outcome) -> Option<Rank> {
+        S::rank(variant, outcome)
+    }
+
+    fn transcript(&self) -> Transcript {
+        Transcript {
+            variant: self.variant.to_string(),
+            start: self.start.to_string(),
+            moves: self.tape.to_string(),
+        }
+    }
+
+    fn read(transcript: &Transcript) -> Result<Self, ParseError> {
+        let (mut run, tape) = Self::parse(transcript)?;
+        tape.play(&mut run.world, 0, tape.last_moment());
+        run.world.take_cues();
+        Ok(Run { tape, ..run })
+    }
+
+    fn check(transcript: &Transcript) -> Result<(), ParseError> {
+        Self::parse(transcript).map(drop)
+    }
+}

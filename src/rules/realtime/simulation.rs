@@ -1,0 +1,66 @@
+use super::{cues::Cues, start::Start};
+use crate::rules::{Dice, GameOutcome, ParseError, Rank, Totals};
+use std::{fmt, str::FromStr};
+
+pub const TICKS_A_SECOND: u32 = 60;
+
+pub fn millis(ticks: u32) -> u32 {
+    ticks * 1000 / TICKS_A_SECOND
+}
+
+/// An input, with its byte on a tape. A control going down is twice its number plus one; going up,
+/// twice its number.
+pub trait TapeInput: Copy + PartialEq + fmt::Debug {
+    fn to_byte(self) -> u8;
+    /// `None` for a byte without a meaning, which a tape plays as nothing.
+    fn from_byte(byte: u8) -> Option<Self>;
+
+    fn of_control(number: u8, is_down: bool) -> Option<Self> {
+        Self::from_byte(number * 2 + u8::from(is_down))
+    }
+}
+
+/// A real-time game's world. What is not explained here is as in [`Rules`](crate::rules::Rules).
+pub trait Simulation: Clone + 'static {
+    const NAME: &'static str;
+    const DAILY_SERIES: u32;
+    /// Rules that would play an old tape differently need a new version. The start says which to
+    /// play by, and every earlier one must stay playable.
+    const RULES_VERSION: u32;
+
+    type Variant: Copy + Default + PartialEq + fmt::Debug + fmt::Display + FromStr<Err = ParseError>;
+    /// What a start holds besides its seed. The default is that of a regular game.
+    type Layout: Clone + Default + PartialEq + fmt::Debug + fmt::Display + FromStr<Err = ParseError>;
+    type Input: TapeInput;
+    type Outcome: GameOutcome;
+    type Totals: Totals<Self::Outcome>;
+
+    fn daily_layout(_: &mut Dice) -> Self::Layout {
+        Self::Layout::default()
+    }
+
+    fn begin(variant: Self::Variant, start: &Start<Self::Layout>) -> Self;
+
+    fn input(&mut self, input: Self::Input);
+
+    /// What a computer player presses before the next tick. It goes on the tape like a person's.
+    fn computer_inputs(&self) -> Vec<Self::Input> {
+        Vec::new()
+    }
+
+    fn step(&mut self);
+
+    fn is_over(&self) -> bool;
+
+    /// The outcome if the game were to end now.
+    fn standing(&self) -> Self::Outcome;
+
+    /// What is to be heard since the last call.
+    fn take_cues(&mut self) -> Cues;
+
+    fn counts(_: Self::Variant) -> bool {
+        true
+    }
+
+    fn rank(variant: Self::Variant, outcome: &Self::Outcome) -> Option<Rank>;
+}

@@ -1,0 +1,51 @@
+use crate::rules::ParseError;
+use std::{fmt, str::FromStr};
+
+/// Stored as `version:seed`, with the layout, if there is one, after a further colon.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Start<Layout> {
+    pub rules_version: u32,
+    pub seed: u64,
+    pub layout: Layout,
+}
+
+impl<Layout: FromStr<Err = ParseError>> Start<Layout> {
+    /// The version comes first, since newer rules may write the rest in a way that these cannot read.
+    pub fn parse(text: &str, newest_version: u32) -> Result<Self, ParseError> {
+        let (version, rest) = text.split_once(':').ok_or(ParseError::MalformedStart)?;
+        let rules_version = match version.parse() {
+            Ok(0) | Err(_) => return Err(ParseError::MalformedStart),
+            Ok(version) if version > newest_version => return Err(ParseError::NewerRules),
+            Ok(version) => version,
+        };
+        let (seed, layout) = rest.split_once(':').unwrap_or((rest, ""));
+        let seed = seed.parse().map_err(|_| ParseError::MalformedStart)?;
+        Ok(Start { rules_version, seed, layout: layout.parse()? })
+    }
+}
+
+impl<Layout: fmt::Display> fmt::Display for Start<Layout> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}:{}", self.rules_version, self.seed)?;
+        let layout = self.layout.to_string();
+        if layout.is_empty() { Ok(()) } else { write!(f, ":{layout}") }
+    }
+}
+
+/// For a game whose seed is its whole start.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct NoLayout;
+
+impl FromStr for NoLayout {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<NoLayout, ParseError> {
+        if text.is_empty() { Ok(NoLayout) } else { Err(ParseError::MalformedStart) }
+    }
+}
+
+impl fmt::Display for NoLayout {
+    fn fmt(&self, _: &mut fmt::Formatter) -> fmt::Result {
+        Ok(())
+    }
+}

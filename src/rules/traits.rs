@@ -1,0 +1,105 @@
+//! What a game supplies. Saving, resuming, dailies, links and statistics are built on this alone.
+
+use super::{
+    date::Date,
+    dice::Dice,
+    outcome::{GameOutcome, Rank, Totals},
+    transcript::{ParseError, Transcript},
+};
+use std::{convert::Infallible, fmt, str::FromStr};
+
+/// One game, as it stands after the moves so far.
+pub trait Rules: Clone + 'static {
+    /// The game's name in addresses and stored entries.
+    const NAME: &'static str;
+    /// Seeds the game's dailies. Each game has its own, for good.
+    const DAILY_SERIES: u32;
+    /// A puzzle is won or lost. Any other game is played for a score or a time.
+    const IS_PUZZLE: bool;
+    /// Whether the moves are so few that a result holds them, rather than a replay that may be pruned.
+    const HAS_FEW_MOVES: bool = false;
+
+    /// What the player chooses. The default is what a new player meets, and the daily's.
+    type Variant: Copy + Default + PartialEq + fmt::Debug + fmt::Display + FromStr<Err = ParseError>;
+    /// What chance chooses.
+    type Start: Clone + PartialEq + fmt::Debug;
+    type Move;
+    type Refusal: fmt::Debug;
+    type Outcome: GameOutcome;
+    type Totals: Totals<Self::Outcome>;
+    /// What is saved with an unfinished game, but is no move.
+    type SideState: Clone + Default + fmt::Display + FromStr;
+
+    fn deal(variant: Self::Variant, dice: &mut Dice) -> Self::Start;
+
+    /// Frozen: a date has the same daily in every release.
+    fn deal_daily(dice: &mut Dice) -> Self::Start {
+        Self::deal(Self::Variant::default(), dice)
+    }
+
+    /// The start of another game like this one.
+    fn deal_again(&self, dice: &mut Dice) -> Self::Start {
+        Self::deal(self.variant(), dice)
+    }
+
+    fn begin(variant: Self::Variant, start: Self::Start) -> Self;
+
+    fn daily(date: Date) -> Self {
+        Self::begin(Self::Variant::default(), Self::deal_daily(&mut Dice::daily(Self::DAILY_SERIES, date)))
+    }
+
+    fn variant(&self) -> Self::Variant;
+
+    /// A refused move changes nothing.
+    fn apply(&mut self, next: Self::Move) -> Result<(), Self::Refusal>;
+
+    /// The move that ends the game at once.
+    fn give_up_move(&self, side_state: &Self::SideState) -> Self::Move;
+
+    /// Whether play has really begun, so that leaving the game must be recorded.
+    fn has_begun(&self) -> bool;
+
+    /// Whether the move just made is one to save the game after.
+    fn is_save_point(&self) -> bool {
+        true
+    }
+
+    /// `None` until the game is over.
+    fn outcome(&self) -> Option<Self::Outcome>;
+
+    /// A variant with undo or free hints is always practice.
+    fn counts(_: Self::Variant) -> bool {
+        true
+    }
+
+    /// `None` for an outcome that sets no best.
+    fn rank(variant: Self::Variant, outcome: &Self::Outcome) -> Option<Rank>;
+
+    fn transcript(&self) -> Transcript;
+
+    /// Plays a transcript back.
+    fn read(transcript: &Transcript) -> Result<Self, ParseError>;
+
+    /// Refuses just what [`Rules::read`] refuses, for a game that can tell without playing.
+    fn check(transcript: &Transcript) -> Result<(), ParseError> {
+        Self::read(transcript).map(drop)
+    }
+}
+
+/// For a game that saves nothing but its moves.
+#[derive(Clone, Copy, Default)]
+pub struct NoSideState;
+
+impl fmt::Display for NoSideState {
+    fn fmt(&self, _: &mut fmt::Formatter) -> fmt::Result {
+        Ok(())
+    }
+}
+
+impl FromStr for NoSideState {
+    type Err = Infallible;
+
+    fn from_str(_: &str) -> Result<NoSideState, Infallible> {
+        Ok(NoSideState)
+    }
+}

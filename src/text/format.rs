@@ -1,0 +1,65 @@
+//! Numbers, times and dates as the language in use writes them.
+
+use super::{
+    phrasebook::{NumberStyle, Phrasebook},
+    phrases::common,
+};
+use crate::rules::Rank;
+
+/// Stands for a figure that there is none of.
+pub const NO_FIGURE: &str = "–";
+
+fn number(value: f64, style: NumberStyle) -> String {
+    Phrasebook::in_use().locale.number(value, style)
+}
+
+/// `12,480`.
+pub fn whole(value: impl Into<f64>) -> String {
+    number(value.into(), NumberStyle::Fixed(0))
+}
+
+pub fn decimal(value: f64, places: u8) -> String {
+    number(value, NumberStyle::Fixed(places))
+}
+
+/// `2×` or `0.5×`.
+pub fn factor(value: f64) -> String {
+    number(value, NumberStyle::Trimmed(1)) + "×"
+}
+
+pub fn percent(share: f64) -> String {
+    number(share, NumberStyle::Percent(0))
+}
+
+/// A probability that never rounds to certainty.
+pub fn chance(share: f64) -> String {
+    let percent = |share| number(share, NumberStyle::Percent(1));
+    match share {
+        0.0 | 1.0 => percent(share),
+        ..0.001 => format!("<{}", percent(0.001)),
+        _ => percent(share.min(0.999)),
+    }
+}
+
+/// `0:37`.
+pub fn clock(millis: u32) -> String {
+    format!("{}:{:02}", millis / 60_000, millis / 1000 % 60)
+}
+
+/// `41.25 s`.
+pub fn seconds(millis: u32) -> String {
+    // Rounded here, since a half such as 1.005 has no exact binary form.
+    common::seconds(decimal((f64::from(millis) / 10.0).round() / 100.0, 2))
+}
+
+pub fn date_and_time(millis: u64) -> String {
+    Phrasebook::in_use().locale.date_and_time(millis)
+}
+
+pub fn rank(rank: Rank) -> String {
+    match rank {
+        Rank::Turns(turns) => whole(turns),
+        Rank::Millis(millis) => seconds(millis),
+        Rank::Points(points) => whole(points.0),
+    }
+}

@@ -1,0 +1,93 @@
+//! The coach's help, in two steps.
+
+use super::words;
+use crate::{
+    coach::numbers::{Advice, Hint},
+    text::{format, numbers},
+    ui::play::{CoachCard, CoachWait},
+};
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct HintCardProps {
+    pub hint: Option<Hint>,
+    pub has_failed: bool,
+    pub wants_advice: bool,
+    pub symbols: u8,
+    pub turns_left: usize,
+    pub on_ask_again: Callback<()>,
+    pub on_close: Callback<()>,
+}
+
+#[component]
+pub fn HintCard(props: &HintCardProps) -> Html {
+    let wait = html! { <CoachWait has_failed={props.has_failed} on_ask_again={&props.on_ask_again} /> };
+    html! {
+        <CoachCard on_close={&props.on_close}>
+            if let Some(Hint { survey, advice }) = &props.hint {
+                <h2>{numbers::still_possible(survey.count)}</h2>
+                if !props.wants_advice {
+                    <p class="soft">{numbers::press_again()}</p>
+                } else if let Some(advice) = advice {
+                    <p class="advice">{advice_sentence(advice, survey.count, props.turns_left)}</p>
+                } else {
+                    {wait}
+                }
+                <ol class="places">
+                    for (place, &possible) in (1..).zip(&survey.digits_by_place) {
+                        <Place {place} {possible} symbols={props.symbols} />
+                    }
+                </ol>
+                if !survey.short_list.is_empty() {
+                    <p class="candidates">{spaced(&survey.short_list)}</p>
+                }
+            } else {
+                {wait}
+            }
+        </CoachCard>
+    }
+}
+
+fn spaced(items: &[impl ToString]) -> String {
+    items.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+}
+
+fn advice_sentence(advice: &Advice, secrets: u32, turns_left: usize) -> String {
+    let (guess, certainty) = (advice.guess.to_string(), words::certainty(advice.proven));
+    let mean = f64::from(advice.total) / f64::from(secrets);
+    if advice.plays_for_the_win {
+        numbers::best_chance(guess, format::chance(mean), turns_left, certainty)
+    } else {
+        numbers::best_guess(guess, format::decimal(mean, 3), certainty)
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct PlaceProps {
+    place: u32,
+    /// A bit for each digit.
+    possible: u32,
+    symbols: u8,
+}
+
+/// The digits that can still stand in one place.
+#[component]
+fn Place(&PlaceProps { place, possible, symbols }: &PlaceProps) -> Html {
+    let is_possible = |digit: &u8| possible >> digit & 1 == 1;
+    let (left, ruled_out): (Vec<u8>, Vec<u8>) = (0..symbols).partition(is_possible);
+    let sentence = match left[..] {
+        [digit] => numbers::place_certain(place, digit),
+        _ if ruled_out.is_empty() => numbers::place_open(place),
+        _ => numbers::place_ruled_out(place, spaced(&ruled_out)),
+    };
+    html! {
+        <li title={sentence.clone()}>
+            <span class={(left.len() == 1).then_some("certain")} aria-hidden="true">
+                for digit in 0..symbols {
+                    if is_possible(&digit) { <b>{digit}</b> } else { <s>{digit}</s> }
+                }
+            </span>
+            <span class="unseen">{sentence}</span>
+        </li>
+    }
+}

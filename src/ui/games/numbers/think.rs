@@ -1,0 +1,133 @@
+//! "You think, it guesses".
+
+use super::{
+    board::{GuessBoard, Tiles},
+    think_state::{Action, ThinkState},
+    words,
+};
+use crate::{
+    rules::numbers::{Code, ReverseRound},
+    text::{common, numbers},
+    ui::{
+        play::{CoachWait, Consultation, PageHeader, PageProps, ScreenHandle, use_coach, use_screen},
+        widgets::{Alert, Button, Form, TextField, Toggle, ToggleRow},
+    },
+};
+use yew::prelude::*;
+
+#[component]
+pub fn ThinkScreen(&PageProps { game, player }: &PageProps) -> Html {
+    let screen = use_screen(|library| ThinkState::open(library, player));
+    let state = screen.read();
+    use_coach(state.coach.as_ref(), screen.callback(Action::Coached));
+
+    let (clues, places) = (state.round.clues(), ReverseRound::VARIANT.places());
+    let has_failed = state.coach.as_ref().is_some_and(Consultation::has_failed);
+    let is_solved = state.coach.is_none() && state.round.is_solved();
+    let question = match state.guess() {
+        Some(guess) => numbers::think_guess(guess.to_string()),
+        None if is_solved => numbers::think_solved(clues.len()),
+        None if state.coach.is_some() && !has_failed => common::thinking().into(),
+        None => String::new(),
+    };
+    html! {
+        <div class="screen play numbers think">
+            <PageHeader {game} />
+            <div class="toolbar">
+                <b class="mode">{numbers::think()}</b>
+                if !clues.is_empty() {
+                    <Button class="pill quiet" label={common::undo()} on_press={screen.callback(|()| Action::Undo)} />
+                    <Button class="pill quiet" label={common::new_game()} on_press={screen.callback(|()| Action::Restart)} />
+                }
+            </div>
+            <div class="board" tabindex="0" role="group" aria-label={common::board()}>
+                if clues.is_empty() {
+                    <p class="soft">{numbers::think_intro()}</p>
+                }
+                <GuessBoard clues={clues.to_vec()} {places}>
+                    if let Some(guess) = state.guess() {
+                        <div class="row entry" aria-hidden="true"><Tiles {places} text={guess.to_string()} /></div>
+                    }
+                </GuessBoard>
+            </div>
+            <div class="below stack">
+                <p class="question" role="status">{question}</p>
+                if has_failed {
+                    <CoachWait has_failed=true on_ask_again={screen.callback(|()| Action::AskAgain)} />
+                } else if state.coach.is_some() {
+                    {answer_form(&screen)}
+                } else if !is_solved {
+                    {contradiction(&screen)}
+                }
+            </div>
+        </div>
+    }
+}
+
+fn answer_form(screen: &ScreenHandle<ThinkState>) -> Html {
+    let state = screen.read();
+    let counts = |label, chosen: Option<u8>, tap: fn(u8) -> Action| {
+        html! {
+            <ToggleRow {label}>
+                for count in 0..=ReverseRound::VARIANT.places() as u8 {
+                    <Toggle label={count.to_string()} is_on={chosen == Some(count)} on_press={screen.callback(move |()| tap(count))} />
+                }
+            </ToggleRow>
+        }
+    };
+    html! {
+        <Form on_submit={screen.callback(|()| Action::Answer)}>
+            {counts(numbers::count_a(), state.counts().map(|counts| counts.a), Action::TapA)}
+            {counts(numbers::count_b(), state.counts().map(|counts| counts.b), Action::TapB)}
+            <div class="actions">
+                <TextField
+                    id="answer"
+                    label={numbers::your_answer()}
+                    value={state.typed_answer.clone()}
+                    on_change={screen.callback(Action::TypeAnswer)}
+                />
+                <button class="primary">{numbers::answer()}</button>
+            </div>
+            if let Some(error) = state.answer_error {
+                <Alert message={words::answer_error(error)} />
+            }
+        </Form>
+    }
+}
+
+fn contradiction(screen: &ScreenHandle<ThinkState>) -> Html {
+    let state = screen.read();
+    let finding = state.secret.map(|secret| match secret {
+        Ok(secret) => mistakes(&state.round, secret),
+        Err(refusal) => words::refusal(refusal, ReverseRound::VARIANT),
+    });
+    html! {
+        <div class="stack">
+            <Alert message={numbers::think_contradiction()} />
+            <Form class="actions" on_submit={screen.callback(|()| Action::FindMistake)}>
+                <TextField
+                    id="secret"
+                    label={numbers::your_number()}
+                    value={state.typed_secret.clone()}
+                    on_change={screen.callback(Action::TypeSecret)}
+                    is_numeric=true
+                />
+                <button class="primary">{numbers::find_mistake()}</button>
+            </Form>
+            if let Some(message) = finding {
+                <Alert {message} />
+            }
+        </div>
+    }
+}
+
+/// Points at the answers that do not fit the secret.
+fn mistakes(round: &ReverseRound, secret: Code) -> String {
+    let sentences: Vec<String> = (round.mistakes(secret))
+        .map(|(turn, clue)| {
+            let right = secret.answer(clue.guess);
+            numbers::mistake(turn, clue.guess.to_string(), right.to_string(), clue.feedback.to_string())
+        })
+        .collect();
+    sentences.join(" ")
+}

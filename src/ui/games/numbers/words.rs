@@ -1,0 +1,52 @@
+//! The sentences for what the rules say.
+
+use crate::{
+    rules::numbers::{AnswerError, Clue, Refusal, Variant},
+    text::numbers,
+};
+
+pub fn refusal(refusal: Refusal, variant: Variant) -> String {
+    match refusal {
+        Refusal::TooShort => numbers::too_short(variant.places()),
+        Refusal::TooLong => numbers::too_long(variant.places()),
+        Refusal::NotADigit(character) => numbers::not_a_digit(character),
+        Refusal::OutOfRange(digit) => numbers::not_in_play(digit, variant.symbols() - 1),
+        Refusal::Repeated(digit) => numbers::repeated(digit),
+        Refusal::AlreadyTried(code) => numbers::already_tried(code.to_string()),
+        Refusal::Contradicts(clue) => numbers::contradicts(clue.guess.to_string(), clue.feedback.to_string()),
+        Refusal::GameOver => numbers::over().into(),
+    }
+}
+
+pub fn answer_error(error: AnswerError) -> String {
+    match error {
+        AnswerError::Unreadable => numbers::answer_unreadable().into(),
+        AnswerError::Impossible(feedback) => numbers::answer_impossible(feedback.to_string()),
+    }
+}
+
+/// A turn as one sentence, for screen readers.
+pub fn clue(turn: usize, Clue { guess, feedback }: Clue) -> String {
+    numbers::clue(turn, guess.to_string(), feedback.to_string(), feedback.a, feedback.b)
+}
+
+pub fn certainty(is_proven: bool) -> &'static str {
+    if is_proven { numbers::proven() } else { numbers::estimate() }
+}
+
+pub fn variant_name(variant: Variant) -> String {
+    let mut lenient = variant;
+    lenient.strict = false;
+    let mut name = if lenient == Variant::CLASSIC {
+        numbers::classic().into()
+    } else {
+        numbers::variant(variant.places(), variant.symbols() - 1, variant.limit())
+    };
+    if variant.repeats {
+        name = numbers::with_repeats(name);
+    }
+    if variant.strict {
+        name = numbers::with_strict(name);
+    }
+    name
+}

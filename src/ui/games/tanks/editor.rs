@@ -1,0 +1,114 @@
+//! The stage editor's screen.
+
+use super::{
+    editor_state::{self, Action, EditorDialog, EditorState, Refusal},
+    map::Map,
+    saved_stages::SavedStages,
+    words,
+};
+use crate::{
+    browser::input,
+    records::{Address, Id},
+    rules::{
+        Game,
+        realtime::Run,
+        tanks::{BLOCKS, Battle, Ground, Stage},
+    },
+    text::{common, messages, tanks},
+    ui::{
+        play::{LinkDialog, PageHeader, PageProps, use_callback_of, use_records, use_screen},
+        widgets::{Alert, Toggle, use_listeners},
+    },
+};
+use yew::prelude::*;
+
+#[component]
+pub fn Editor(&PageProps { game, player }: &PageProps) -> Html {
+    let screen = use_screen(|library| EditorState::open(library, player));
+    let on_action = use_callback_of(&screen, |action| action);
+    use_listeners(|| {
+        let choose_brush = screen.callback(Action::ChooseBrush);
+        vec![input::listen_to_keys(move |key| {
+            if let Some(&ground) =
+                input::digit_of(key).and_then(|digit| Ground::ALL.get(usize::from(digit.checked_sub(1)?)))
+            {
+                choose_brush.emit(ground);
+            }
+        })]
+    });
+
+    let state = screen.read();
+    let (stage, cursor) = (state.sketch.stage, state.sketch.cursor);
+    let refusal = state.refusal.map(|refusal| match refusal {
+        Refusal::ReservedBlock => tanks::reserved().into(),
+        Refusal::Flaw(flaw) => words::flaw(flaw).into(),
+        Refusal::Name(error) => messages::name_error(error),
+    });
+    let button = |class: &'static str, label: &'static str, action: fn(MouseEvent) -> Action| {
+        html! { <button type="button" {class} onclick={screen.callback(action)}>{label}</button> }
+    };
+    let dialog = match &state.dialog {
+        None => Html::default(),
+        Some(EditorDialog::Link(address)) => html! {
+            <LinkDialog label={tanks::share_stage()} hash={game.hash(address)} on_close={screen.callback(|()| Action::CloseDialog)} />
+        },
+        Some(EditorDialog::SavedStages) => html! {
+            <SavedStages
+                {player}
+                {stage}
+                typed_name={state.typed_name.clone()}
+                refusal={refusal.clone()}
+                question={state.question.clone()}
+                on_action={&on_action}
+            />
+        },
+    };
+    html! {
+        <div class="screen play realtime editor">
+            <PageHeader {game} />
+            <div class="toolbar">
+                <b class="mode">{tanks::editor()}</b>
+                {button("pill quiet", tanks::new_map(), |_| Action::NewMap)}
+                {button("pill", common::undo(), |_| Action::Undo)}
+            </div>
+            <div class="board"><Map {stage} {cursor} {on_action} /></div>
+            <div class="below stack">
+                if let Some(message) = refusal.filter(|_| state.dialog.is_none()) {
+                    <Alert {message} />
+                }
+                <div class="brushes" role="group" aria-label={tanks::brush()}>
+                    for ground in Ground::ALL {
+                        <Toggle
+                            label={words::ground(ground)}
+                            is_on={ground == state.sketch.brush}
+                            on_press={screen.callback(move |()| Action::ChooseBrush(ground))}
+                        />
+                    }
+                </div>
+                <div class="actions">
+                    {button("", tanks::my_stages(), |_| Action::ShowSavedStages)}
+                    {button("", common::share(), |_| Action::Share)}
+                    {button("primary", tanks::test_play(), |_| Action::TestPlay)}
+                </div>
+            </div>
+            <p class="unseen" role="status">
+                {format!("{}: {}", common::place(cursor / BLOCKS + 1, cursor % BLOCKS + 1), words::ground(stage.ground(cursor)))}
+            </p>
+            {dialog}
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct EditorLinkProps {
+    pub player: Id,
+    pub stage: Stage,
+}
+
+/// Leads from a test play back to its map.
+#[component]
+pub fn EditorLink(&EditorLinkProps { player, stage }: &EditorLinkProps) -> Html {
+    let is_draft = editor_state::draft(&use_records().read(), player) == stage;
+    let href = Address::page(editor_state::PAGE).hash(Game::of::<Run<Battle>>());
+    html! { <a class="button" {href} hidden={!is_draft}>{tanks::editor()}</a> }
+}

@@ -1,0 +1,189 @@
+//! The state of the stage editor.
+
+use crate::{
+    records::{Address, Id, Library, NameError, SavedStage},
+    rules::{
+        Game, Rules, Transcript,
+        realtime::Run,
+        tanks::{Battle, Course, Crew, Direction, Flaw, Ground, Setup, Sketch, Stage},
+    },
+    ui::play::{Effect, Screen, Surroundings},
+};
+
+/// Its parameter in the game's address.
+pub const PAGE: &str = "edit";
+/// The personal setting that keeps the map being painted.
+const DRAFT: &str = "draft";
+const GAME: Game = Game::of::<Run<Battle>>();
+
+pub enum Action {
+    CatchUp,
+    /// A pointer goes down on a block, and then moves to others.
+    BeginStroke(usize),
+    StrokeTo(usize),
+    EndStroke,
+    Step(Direction),
+    PaintAtCursor,
+    ChooseBrush(Ground),
+    Undo,
+    NewMap,
+    TestPlay,
+    Share,
+    ShowSavedStages,
+    CloseDialog,
+    TypeName(String),
+    Save,
+    Load(SavedStage),
+    AskToDelete(SavedStage),
+    /// Answers the open question.
+    Confirm(bool),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum EditorDialog {
+    SavedStages,
+    Link(Address),
+}
+
+/// Asked over the list of saved stages.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Question {
+    Replace(SavedStage),
+    Delete(SavedStage),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    ReservedBlock,
+    Flaw(Flaw),
+    Name(NameError),
+}
+
+pub struct EditorState {
+    pub player: Id,
+    pub sketch: Sketch,
+    pub typed_name: String,
+    pub dialog: Option<EditorDialog>,
+    pub question: Option<Question>,
+    pub refusal: Option<Refusal>,
+    /// The saved stage that the map came from, which saving may replace without asking.
+    origin: Option<Id>,
+}
+
+pub fn draft(library: &Library, player: Id) -> Stage {
+    library.personal(player, DRAFT).and_then(|map| map.parse().ok()).unwrap_or(Stage::EMPTY)
+}
+
+impl Screen for EditorState {
+    type Action = Action;
+    const CATCH_UP: Action = Action::CatchUp;
+
+    fn reduce(&mut self, action: Action, around: &mut Surroundings) -> bool {
+        let (library, before) = (&mut *around.library, self.sketch.stage);
+        match action {
+            Action::CatchUp => {}
+            Action::BeginStroke(block) => {
+                self.sketch.begin_stroke(block);
+                self.paint_to(block);
+            }
+            Action::StrokeTo(_) | Action::EndStroke if !self.sketch.is_stroking() => return false,
+            Action::StrokeTo(block) => self.paint_to(block),
+            Action::EndStroke => self.sketch.end_stroke(),
+            Action::Step(direction) => self.sketch.step(direction.step().0, direction.step().1),
+            Action::PaintAtCursor => self.paint_to(self.sketch.cursor),
+            Action::ChooseBrush(ground) => self.sketch.brush = ground,
+            Action::Undo => {
+                self.sketch.undo();
+                self.refusal = None;
+            }
+            Action::NewMap => self.load(Stage::EMPTY, None),
+            Action::TestPlay => {
+                if let Some(transcript) = self.playable(library) {
+                    around.effects.push(Effect::Go(Address::practice(GAME, &transcript).hash(GAME)));
+                }
+            }
+            Action::Share => {
+                if let Some(transcript) = self.playable(library) {
+                    self.dialog = Some(EditorDialog::Link(library.make_link(self.player, GAME, &transcript)));
+                }
+            }
+            Action::ShowSavedStages => self.show(Some(EditorDialog::SavedStages)),
+            Action::CloseDialog => self.show(None),
+            Action::TypeName(name) => self.typed_name = name,
+            Action::Save => match library.stage_named(self.player, &self.typed_name) {
+                Some(other) if Some(other.id) != self.origin => {
+                    self.question = Some(Question::Replace(other.clone()))
+                }
+                _ => self.save(library),
+            },
+            Action::Load(saved) => match saved.map.parse() {
+                Ok(stage) => self.load(stage, Some(saved)),
+                Err(flaw) => self.refusal = Some(Refusal::Flaw(flaw)),
+            },
+            Action::AskToDelete(saved) => self.question = Some(Question::Delete(saved)),
+            Action::Confirm(is_yes) => match self.question.take().filter(|_| is_yes) {
+                Some(Question::Replace(_)) => self.save(library),
+                Some(Question::Delete(saved)) => library.delete_stage(saved.id),
+                None => {}
+            },
+        }
+        if self.sketch.stage != before {
+            library.set_personal(self.player, DRAFT, &self.sketch.stage.to_string());
+        }
+        true
+    }
+}
+
+impl EditorState {
+    pub fn open(library: &Library, player: Id) -> EditorState {
+        EditorState {
+            player,
+            sketch: Sketch::of(draft(library, player)),
+            typed_name: String::new(),
+            dialog: None,
+            question: None,
+            refusal: None,
+            origin: None,
+        }
+    }
+
+    fn show(&mut self, dialog: Option<EditorDialog>) {
+        self.dialog = dialog;
+        self.refusal = None;
+    }
+
+    fn paint_to(&mut self, block: usize) {
+        self.refusal = (!self.sketch.paint_to(block)).then_some(Refusal::ReservedBlock);
+    }
+
+    fn load(&mut self, stage: Stage, saved: Option<SavedStage>) {
+        self.sketch.replace(stage);
+        self.origin = saved.as_ref().map(|saved| saved.id);
+        self.typed_name = saved.map(|saved| saved.name).unwrap_or_default();
+        self.show(None);
+    }
+
+    /// Says whether the map can be played, and notes the refusal if not.
+    fn check(&mut self) -> bool {
+        self.refusal = self.sketch.stage.check().err().map(Refusal::Flaw);
+        self.refusal.is_none()
+    }
+
+    fn save(&mut self, library: &mut Library) {
+        if self.check() {
+            match library.save_stage(self.player, &self.typed_name, self.sketch.stage.to_string()) {
+                Ok(id) => self.origin = Some(id),
+                Err(error) => self.refusal = Some(Refusal::Name(error)),
+            }
+        }
+    }
+
+    /// A game of this map, at the difficulty last played.
+    fn playable(&mut self, library: &Library) -> Option<Transcript> {
+        let last: Option<Setup> = library.last_variant(self.player, GAME).and_then(|last| last.parse().ok());
+        // Whoever opens the link may have nobody to drive a second tank.
+        let setup = Setup { crew: Crew::One, ..last.unwrap_or_default() };
+        let start = Run::<Battle>::deal_on(Course::Single(self.sketch.stage), &mut library.host.dice());
+        self.check().then(|| Run::<Battle>::begin(setup, start).transcript())
+    }
+}

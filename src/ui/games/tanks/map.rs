@@ -1,0 +1,90 @@
+//! The editor's canvas, and the pointer and keys on it.
+
+use super::{editor_state::Action, scenery};
+use crate::{
+    browser::{
+        canvas::{Canvas, Painter},
+        input, page,
+    },
+    rules::tanks::{BLOCKS, Direction, FIELD, Stage},
+    text::tanks,
+    ui::widgets::{use_focus, use_listeners},
+};
+use wasm_bindgen::JsCast;
+use web_sys::Element;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct MapProps {
+    pub stage: Stage,
+    pub cursor: usize,
+    pub on_action: Callback<Action>,
+}
+
+#[component]
+pub fn Map(&MapProps { stage, cursor, ref on_action }: &MapProps) -> Html {
+    let (node, render) = (use_focus(()), use_force_update());
+    // On the window, since a stroke goes on beyond the canvas.
+    use_listeners(|| {
+        let on = |name, action: fn(usize) -> Action| {
+            let (node, on_action) = (node.clone(), on_action.clone());
+            page::listen(name, move |event| {
+                if let Some(block) = block_under(&node, event.unchecked_ref()) {
+                    on_action.emit(action(block));
+                }
+            })
+        };
+        vec![
+            on("pointermove", Action::StrokeTo),
+            on("pointerup", |_| Action::EndStroke),
+            on("pointercancel", |_| Action::EndStroke),
+            page::listen("resize", move |_| render.force_update()),
+        ]
+    });
+    let canvas = node.clone();
+    use_effect(move || {
+        if let Some(canvas) = canvas.cast::<Element>() {
+            let mut picture = Canvas::default();
+            scenery::plan(&mut picture, &stage, cursor);
+            Painter::default().show(&canvas, picture, FIELD.width as f32);
+        }
+    });
+    let canvas = node.clone();
+    let onpointerdown =
+        on_action.filter_reform(move |pointer| block_under(&canvas, &pointer).map(Action::BeginStroke));
+    let onkeydown =
+        on_action.filter_reform(|key: KeyboardEvent| action_of(&key).inspect(|_| key.prevent_default()));
+    html! {
+        <div class="stage">
+            <canvas
+                ref={node}
+                role="application"
+                aria-label={tanks::map()}
+                tabindex="0"
+                onpointerdown={move |event| _ = onpointerdown.emit(event)}
+                onkeydown={move |event| _ = onkeydown.emit(event)}
+            />
+        </div>
+    }
+}
+
+/// Beyond the canvas, the nearest one.
+fn block_under(canvas: &NodeRef, pointer: &PointerEvent) -> Option<usize> {
+    let bounds = canvas.cast::<Element>()?.get_bounding_client_rect();
+    let line = |place: i32, start: f64| {
+        (((f64::from(place) - start) / bounds.width() * BLOCKS as f64) as usize).min(BLOCKS - 1)
+    };
+    Some(line(pointer.client_y(), bounds.top()) * BLOCKS + line(pointer.client_x(), bounds.left()))
+}
+
+fn action_of(key: &KeyboardEvent) -> Option<Action> {
+    Some(match key.key().as_str() {
+        _ if input::has_modifier(key) => return None,
+        "ArrowUp" => Action::Step(Direction::Up),
+        "ArrowDown" => Action::Step(Direction::Down),
+        "ArrowLeft" => Action::Step(Direction::Left),
+        "ArrowRight" => Action::Step(Direction::Right),
+        " " | "Enter" => Action::PaintAtCursor,
+        _ => return None,
+    })
+}

@@ -1,0 +1,63 @@
+//! The words for what the rules say.
+
+use crate::{
+    rules::tanks::{Crew, Difficulty, Flaw, Ground, Model},
+    text::{
+        format::{self, NO_FIGURE},
+        tanks,
+    },
+    ui::widgets::Figure,
+};
+
+pub fn difficulty(difficulty: Difficulty) -> &'static str {
+    match difficulty {
+        Difficulty::Easy => tanks::easy(),
+        Difficulty::Normal => tanks::normal(),
+        Difficulty::Hard => tanks::hard(),
+    }
+}
+
+pub fn crew(crew: Crew) -> &'static str {
+    match crew {
+        Crew::One => tanks::one_player(),
+        Crew::Two => tanks::two_players(),
+        Crew::Ally => tanks::with_ally(),
+    }
+}
+
+pub fn ground(ground: Ground) -> &'static str {
+    match ground {
+        Ground::Open => tanks::clear(),
+        Ground::Brick => tanks::brick(),
+        Ground::Steel => tanks::steel(),
+        Ground::Water => tanks::water(),
+        Ground::Forest => tanks::forest(),
+        Ground::Ice => tanks::ice(),
+    }
+}
+
+pub fn enemy(model: Model) -> &'static str {
+    match model {
+        Model::Basic | Model::Player => tanks::basic(),
+        Model::Fast => tanks::fast(),
+        Model::Power => tanks::power(),
+        Model::Armour => tanks::armour(),
+    }
+}
+
+pub fn flaw(flaw: Flaw) -> &'static str {
+    match flaw {
+        Flaw::Damaged => tanks::damaged(),
+        Flaw::GateCutOff => tanks::cut_off(),
+    }
+}
+
+/// Of a campaign stage, from 1.
+pub fn stage_name(number: u32) -> &'static str {
+    tanks::stage_names().get(number as usize - 1).map_or("", String::as_str)
+}
+
+/// `None` is a stage outside the campaign.
+pub fn stage_figure(stage: Option<u32>) -> Figure {
+    Figure::new(tanks::stage(), stage.map_or(NO_FIGURE.into(), format::whole))
+}

@@ -1,0 +1,88 @@
+//! A question to the coach, as part of a screen's state.
+
+use crate::{
+    browser::worker::{self, CoachFailed},
+    coach::Question,
+};
+use std::rc::Rc;
+use yew::prelude::*;
+
+pub struct Consultation<Q: Question> {
+    ticket: Ticket<Q>,
+    /// The best so far.
+    answer: Option<Q::Answer>,
+    has_failed: bool,
+}
+
+/// One asking of a question. Asking the same again makes another.
+pub struct Ticket<Q>(Rc<Q>);
+
+impl<Q> Clone for Ticket<Q> {
+    fn clone(&self) -> Self {
+        Ticket(self.0.clone())
+    }
+}
+
+impl<Q> PartialEq for Ticket<Q> {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+pub struct Reply<Q: Question> {
+    ticket: Ticket<Q>,
+    answer: Result<Q::Answer, CoachFailed>,
+}
+
+impl<Q: Question> Ticket<Q> {
+    pub fn question(&self) -> &Q {
+        &self.0
+    }
+
+    pub fn reply(&self, answer: Result<Q::Answer, CoachFailed>) -> Reply<Q> {
+        Reply { ticket: self.clone(), answer }
+    }
+}
+
+impl<Q: Question> Consultation<Q> {
+    pub fn new(question: Q) -> Self {
+        Consultation { ticket: Ticket(Rc::new(question)), answer: None, has_failed: false }
+    }
+
+    pub fn ticket(&self) -> Ticket<Q> {
+        self.ticket.clone()
+    }
+
+    pub fn answer(&self) -> Option<&Q::Answer> {
+        self.answer.as_ref()
+    }
+
+    pub fn has_failed(&self) -> bool {
+        self.has_failed
+    }
+
+    pub fn ask_again(&mut self) {
+        *self = Consultation::new(self.ticket.question().clone());
+    }
+
+    /// Returns the answer, unless the reply is a failure or belongs to an earlier question.
+    pub fn receive(&mut self, reply: Reply<Q>) -> Option<&Q::Answer> {
+        if reply.ticket != self.ticket {
+            return None;
+        }
+        self.has_failed = reply.answer.is_err();
+        Some(self.answer.insert(reply.answer.ok()?))
+    }
+}
+
+/// Has the worker answer a screen's open question, and stop when that is gone.
+#[hook]
+pub fn use_coach<Q: Question>(consultation: Option<&Consultation<Q>>, on_reply: Callback<Reply<Q>>) {
+    use_effect_with(consultation.map(Consultation::ticket), |ticket| {
+        let job = ticket.as_ref().and_then(|ticket| {
+            let asked = ticket.clone();
+            worker::ask(ticket.question(), move |answer| on_reply.emit(asked.reply(answer)))
+        });
+        || drop(job)
+    });
+}

@@ -1,0 +1,66 @@
+//! What surrounds every game's board.
+
+use super::{
+    dialogs::PlayDialogs,
+    header::{GameHeader, HeaderNote},
+    play_view::PlayView,
+    state::{PlayAction, PlayDialog},
+};
+use crate::{records::Address, text::common, ui::widgets::Icon};
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct GameFrameProps {
+    pub play: PlayView,
+    #[prop_or_default]
+    pub class: Classes,
+    /// The game's own part of that dialog.
+    pub ways_to_play: Html,
+    /// Lines to share with the result. They must give nothing away.
+    #[prop_or_default]
+    pub shared_lines: String,
+    pub children: Html,
+}
+
+#[component]
+pub fn GameFrame(
+    GameFrameProps { play, class, ways_to_play, shared_lines, children }: &GameFrameProps,
+) -> Html {
+    let &PlayView { game, viewer, owner, is_todays_daily, .. } = play;
+    html! {
+        <div class={classes!("screen", "play", class.clone())} data-game={game.rules().name()}>
+            <GameHeader
+                {game}
+                on_daily={play.is_at_daily_address.then(|| play.sends(PlayAction::GoTo(Address::Daily)))}
+                on_help={play.sends(PlayAction::Open(PlayDialog::Help))}
+            >
+                <HeaderNote {game} {viewer} {owner} {is_todays_daily} />
+            </GameHeader>
+            {children.clone()}
+            if play.dialog.is_some() {
+                <PlayDialogs play={play.clone()} ways_to_play={ways_to_play.clone()} shared_lines={shared_lines.clone()} />
+            }
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ModeButtonProps {
+    pub play: PlayView,
+}
+
+/// Names the mode, and opens the others.
+#[component]
+pub fn ModeButton(ModeButtonProps { play }: &ModeButtonProps) -> Html {
+    let label = play.label();
+    html! {
+        <button
+            type="button"
+            class="pill mode"
+            aria-label={format!("{label}: {}", common::ways_to_play())}
+            onclick={play.sends(PlayAction::Open(PlayDialog::WaysToPlay))}
+        >
+            <span><span>{label}</span><Icon name="more" /></span>
+        </button>
+    }
+}

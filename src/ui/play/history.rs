@@ -1,0 +1,59 @@
+use super::{game_view::GameView, records::use_records};
+use crate::{
+    records::{Address, Id, Mode, Record},
+    text::{common, format},
+    ui::widgets::{Card, Figures},
+};
+use std::rc::Rc;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct HistoryProps {
+    pub game: GameView,
+    pub games: Vec<Rc<Record>>,
+}
+
+/// Finished games, each a link that opens it.
+#[component]
+pub fn History(HistoryProps { game, games }: &HistoryProps) -> Html {
+    if games.is_empty() {
+        return html! { <p class="soft">{common::no_games()}</p> };
+    }
+    html! {
+        <ol class="history" aria-label={common::history()}>
+            for record in games {
+                <li>
+                    <a href={game.hash(&Address::of_game(record.id))}>
+                        <b>{record.outcome().map(|outcome| game.result_name(outcome, record.hinted))}</b>
+                        <span class="soft">{game.mode_name(&record.mode())}</span>
+                        <span class="soft">{format::date_and_time(record.at)}</span>
+                    </a>
+                </li>
+            }
+        </ol>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct OwnRecordProps {
+    pub game: GameView,
+    pub player: Id,
+    pub mode: Mode,
+}
+
+/// The card beside the board on a wide screen.
+#[component]
+pub fn OwnRecord(OwnRecordProps { game, player, mode }: &OwnRecordProps) -> Html {
+    const GAMES_SHOWN: usize = 4;
+    let records = use_records();
+    let library = records.read();
+    let games: Vec<_> = library.history(*player, mode.game).into_iter().rev().take(GAMES_SHOWN).collect();
+    html! {
+        <div class="wide-only">
+            <Card title={common::your_record()}>
+                <Figures figures={game.summary(&library, *player, mode).figures(mode.kind)} />
+                <History game={*game} {games} />
+            </Card>
+        </div>
+    }
+}

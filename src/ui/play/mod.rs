@@ -1,0 +1,43 @@
+//! What the games' screens share.
+
+mod coach_card;
+mod consultation;
+mod dialogs;
+mod frame;
+mod game_ui;
+mod game_view;
+mod gate;
+mod header;
+mod history;
+mod play_view;
+mod playback;
+mod preferences;
+pub mod realtime;
+mod records;
+mod replay_bar;
+mod result;
+mod screen;
+mod share;
+mod state;
+mod summary;
+mod unfinished;
+
+pub use coach_card::{CoachCard, CoachWait};
+pub use consultation::{Consultation, Reply, use_coach};
+pub use frame::{GameFrame, ModeButton};
+pub use game_ui::{GameUi, view_of};
+pub use game_view::{GameView, PageProps};
+pub use gate::{DeadEnd, GameGate, Opened};
+pub use header::PageHeader;
+pub use history::{History, OwnRecord};
+pub use play_view::PlayView;
+pub use playback::{Playback, ReplayAction};
+pub use preferences::{Preference, SoundChoice, is_muted};
+pub use records::{Records, use_records};
+pub use replay_bar::ReplayBar;
+pub use result::GameResult;
+pub use screen::{Effect, Screen, ScreenHandle, Surroundings, use_callback_of, use_screen};
+pub use share::LinkDialog;
+pub use state::{Play, PlayAction, PlayDialog};
+pub use summary::{Summary, best_figure};
+pub use unfinished::UnfinishedGames;

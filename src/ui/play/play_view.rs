@@ -1,0 +1,65 @@
+use super::{
+    game_view::GameView,
+    state::{Play, PlayAction, PlayDialog},
+};
+use crate::{
+    records::{Address, Id, Mode, Owner},
+    rules::{Date, Rules, StoredOutcome},
+};
+use yew::prelude::*;
+
+/// What the shared components need of a [`Play`], without its game's types.
+#[derive(Clone, PartialEq)]
+pub struct PlayView {
+    pub game: GameView,
+    pub id: Id,
+    pub viewer: Id,
+    pub owner: Owner,
+    pub mode: Mode,
+    pub date: Option<Date>,
+    pub is_todays_daily: bool,
+    pub is_at_daily_address: bool,
+    pub counts: bool,
+    pub hinted: bool,
+    pub outcome: Option<StoredOutcome>,
+    pub dialog: Option<PlayDialog>,
+    pub on_action: Callback<PlayAction>,
+}
+
+impl PlayView {
+    pub fn of<R: Rules>(play: &Play<R>, game: GameView, on_action: Callback<PlayAction>) -> PlayView {
+        let (open, record) = (&play.game, play.game.record());
+        PlayView {
+            game,
+            id: record.id,
+            viewer: open.viewer(),
+            owner: open.owner(),
+            mode: record.mode(),
+            date: record.date,
+            is_todays_daily: open.is_todays_daily(),
+            is_at_daily_address: *open.address() == Address::Daily,
+            counts: open.counts(),
+            hinted: record.hinted,
+            outcome: record.outcome().cloned(),
+            dialog: play.dialog.clone(),
+            on_action,
+        }
+    }
+
+    pub fn sends<T: 'static>(&self, action: PlayAction) -> Callback<T> {
+        self.on_action.reform(move |_| action.clone())
+    }
+
+    /// The player whose records the game is in.
+    pub fn player(&self) -> Option<Id> {
+        match self.owner {
+            Owner::Viewer => Some(self.viewer),
+            Owner::Player(player) => Some(player),
+            Owner::Sender => None,
+        }
+    }
+
+    pub fn label(&self) -> String {
+        self.game.game_name(&self.mode, self.date)
+    }
+}

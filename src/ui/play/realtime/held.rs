@@ -1,0 +1,35 @@
+//! Keys, fingers and gamepads as one set of controls that go down and up.
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Source {
+    /// With its `KeyboardEvent.code`.
+    Key(String),
+    /// With its pointer's id.
+    Finger(i32),
+    /// The buttons of one gamepad that work one control.
+    Gamepad { index: usize, control: u8 },
+}
+
+/// Which sources hold which controls down. A control goes up with the last of its sources.
+#[derive(Default)]
+pub struct Held(Vec<(Source, u8)>);
+
+impl Held {
+    /// Notes what a source now holds. Returns each control that this moves, and whether down.
+    pub fn set(&mut self, source: Source, control: Option<u8>) -> impl Iterator<Item = (u8, bool)> + use<> {
+        let place = self.0.iter().position(|(holder, _)| *holder == source);
+        let before = place.map(|place| self.0.remove(place).1);
+        if let Some(control) = control {
+            self.0.push((source, control));
+        }
+        let released = before.filter(|&before| self.0.iter().all(|&(_, held)| held != before));
+        let pressed = control.filter(|_| control != before);
+        [released.map(|control| (control, false)), pressed.map(|control| (control, true))]
+            .into_iter()
+            .flatten()
+    }
+
+    pub fn has_key(&self, code: &str) -> bool {
+        self.0.iter().any(|(holder, _)| matches!(holder, Source::Key(held) if held == code))
+    }
+}

@@ -1,0 +1,24 @@
+//! The one screen of the real-time games: loop, controls, pausing and replays.
+//! A game supplies a [`RealtimeUi`].
+
+mod bindings;
+mod cover;
+mod devices;
+mod held;
+mod keys;
+mod replay_file;
+mod runner;
+mod screen;
+mod session;
+mod stage;
+mod ticker;
+mod traits;
+mod view;
+
+pub use bindings::{Binding, Bindings};
+pub use held::{Held, Source};
+pub use screen::RealtimeScreen;
+pub use session::{Action, Command, Session};
+pub use stage::PadButton;
+pub use ticker::Ticker;
+pub use traits::{RealtimeUi, Variant};

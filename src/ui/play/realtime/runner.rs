@@ -1,0 +1,93 @@
+//! Gives a session its frames and its gamepads' buttons, and paints it.
+
+use super::{
+    devices,
+    session::{Action, Session},
+    traits::RealtimeUi,
+};
+use crate::{
+    browser::{
+        canvas::{Canvas, Painter},
+        frames::Frames,
+        input, page,
+    },
+    ui::{play::screen::ScreenHandle, widgets::use_listeners},
+};
+use gloo_timers::callback::Interval;
+use std::{
+    cell::{Cell, RefCell},
+    rc::{Rc, Weak},
+};
+use web_sys::Element;
+use yew::prelude::*;
+
+/// Gamepads send no events, so at rest their start button is looked at this often.
+const GAMEPAD_REST_MILLIS: u32 = 100;
+
+struct Runner<G: RealtimeUi> {
+    screen: ScreenHandle<Session<G>>,
+    canvas: NodeRef,
+    painter: RefCell<Painter>,
+    frames: Frames,
+    gamepad_polling: Cell<Option<Interval>>,
+}
+
+impl<G: RealtimeUi> Runner<G> {
+    fn new(screen: ScreenHandle<Session<G>>, canvas: NodeRef) -> Rc<Self> {
+        Rc::new_cyclic(|runner: &Weak<Self>| {
+            let runner = runner.clone();
+            let frames = Frames::new(move |now| {
+                if let Some(runner) = runner.upgrade() {
+                    runner.run_frame(now);
+                }
+            });
+            Runner { screen, canvas, painter: RefCell::default(), frames, gamepad_polling: Cell::default() }
+        })
+    }
+
+    fn run_frame(&self, now: f64) {
+        self.screen.dispatch(Action::Gamepads(input::gamepads()));
+        self.screen.dispatch(Action::Frame(now));
+        self.paint();
+        if self.screen.read().is_moving() {
+            self.frames.request();
+        }
+    }
+
+    /// Starts the frames, or paints a game at rest and waits for a gamepad.
+    fn follow_session(&self) {
+        self.gamepad_polling.take();
+        if self.screen.read().is_moving() {
+            return self.frames.request();
+        }
+        self.frames.cancel();
+        self.painter.borrow_mut().forget();
+        self.paint();
+        if !self.screen.read().play.game.is_over() && !input::gamepads().is_empty() {
+            let screen = self.screen.clone();
+            let poll = move || screen.dispatch(Action::Gamepads(input::gamepads()));
+            self.gamepad_polling.set(Some(Interval::new(GAMEPAD_REST_MILLIS, poll)));
+        }
+    }
+
+    fn paint(&self) {
+        let Some(canvas) = self.canvas.cast::<Element>() else { return };
+        let (session, mut picture) = (self.screen.read(), Canvas::default());
+        G::draw(&mut picture, session.shown(), session.hint.as_ref().and_then(|(hint, _)| hint.answer()));
+        self.painter.borrow_mut().show(&canvas, picture, G::WIDTH);
+    }
+}
+
+#[hook]
+pub fn use_runner<G: RealtimeUi>(screen: &ScreenHandle<Session<G>>, canvas: &NodeRef) {
+    let runner = Rc::clone(&*use_memo((), |_| Runner::new(screen.clone(), canvas.clone())));
+    use_listeners(|| {
+        let mut listeners = devices::listen(screen);
+        for name in ["resize", "gamepadconnected", "gamepaddisconnected"] {
+            let runner = runner.clone();
+            listeners.push(page::listen(name, move |_| runner.follow_session()));
+        }
+        listeners
+    });
+    use_effect(move || runner.follow_session());
+}

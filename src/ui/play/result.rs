@@ -1,0 +1,69 @@
+use super::{play_view::PlayView, records::use_records, state::PlayAction};
+use crate::{
+    records::{Library, Owner},
+    text::common,
+    ui::widgets::{Button, focus},
+};
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct GameResultProps {
+    pub play: PlayView,
+    pub headline: AttrValue,
+    /// Off where the keyboard still has work on the board.
+    #[prop_or(true)]
+    pub takes_focus: bool,
+    /// Buttons of the game's own.
+    #[prop_or_default]
+    pub actions: Html,
+    #[prop_or_default]
+    pub offers_retry: bool,
+    #[prop_or(common::new_game())]
+    pub next_label: &'static str,
+    #[prop_or_default]
+    pub children: Html,
+}
+
+#[component]
+pub fn GameResult(props: &GameResultProps) -> Html {
+    let (play, records, heading) = (&props.play, use_records(), use_node_ref());
+    use_effect_with((heading.clone(), props.takes_focus), |(heading, takes_focus)| {
+        if *takes_focus {
+            focus(heading);
+        }
+    });
+    let is_won = play.outcome.as_ref().is_some_and(|outcome| outcome.won);
+    html! {
+        <section class={classes!("result", is_won.then_some("won"))}>
+            <div aria-live="polite"><h2 id="result" ref={heading} tabindex="-1">{&props.headline}</h2></div>
+            {props.children.clone()}
+            <p class="soft">{remark(play, &records.read())}</p>
+            <div class="actions">
+                {props.actions.clone()}
+                if props.offers_retry {
+                    <Button label={common::retry()} on_press={play.sends(PlayAction::Retry)} />
+                }
+                <Button label={common::share()} on_press={play.sends(PlayAction::Share)} />
+                <Button class="primary" label={props.next_label} on_press={play.sends(PlayAction::NewGame)} />
+            </div>
+        </section>
+    }
+}
+
+/// What the game meant for the viewer's records.
+fn remark(play: &PlayView, library: &Library) -> Option<String> {
+    match play {
+        PlayView { owner: Owner::Sender, .. } => None,
+        PlayView { counts: false, .. } => Some(common::never_counted().into()),
+        PlayView { hinted: true, .. } => Some(common::hinted_result().into()),
+        PlayView { owner: Owner::Player(_), .. } => None,
+        PlayView { owner: Owner::Viewer, .. } => {
+            let summary = play.game.summary(library, play.viewer, &play.mode);
+            if play.is_todays_daily {
+                return Some(common::daily_result(summary.streak));
+            }
+            let is_best = summary.played > 1 && summary.best.is_some_and(|(id, _)| id == play.id);
+            is_best.then(|| common::new_best().into())
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! The part of a screen's state that every game has: its open game, and the dialogs about it.
+
+use super::screen::{Effect, Surroundings};
+use crate::{
+    records::{Address, Change, Choice, OpenGame},
+    rules::{Game, GameOutcome, Rules},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PlayDialog {
+    Help,
+    WaysToPlay,
+    ConfirmGivingUp,
+    ConfirmNewGame,
+    Share {
+        challenge: Address,
+        replay: Option<Address>,
+    },
+    /// A link to a game that the player has made up.
+    Challenge(Address),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PlayAction {
+    CatchUp,
+    Open(PlayDialog),
+    CloseDialog,
+    /// Says yes to the dialog's question.
+    Confirm,
+    NewGame,
+    Retry,
+    Share,
+    SaveReplay,
+    GoTo(Address),
+}
+
+pub struct Play<R: Rules> {
+    pub game: OpenGame<R>,
+    pub dialog: Option<PlayDialog>,
+    /// Where restarting is part of ordinary play, only a single attempt is worth a question.
+    pub restarts_freely: bool,
+    /// What the player last chose to play next.
+    next: Choice<R>,
+}
+
+impl<R: Rules> Play<R> {
+    pub fn new(game: OpenGame<R>) -> Self {
+        Play { game, dialog: None, restarts_freely: false, next: Choice::Another }
+    }
+
+    pub fn reduce(&mut self, action: PlayAction, around: &mut Surroundings) {
+        match action {
+            PlayAction::CatchUp => self.game.catch_up(around.library),
+            PlayAction::Open(dialog) => self.dialog = Some(dialog),
+            PlayAction::CloseDialog => self.dialog = None,
+            PlayAction::Confirm => match self.dialog.take() {
+                Some(PlayDialog::ConfirmGivingUp) => self.game.give_up(around.library),
+                Some(PlayDialog::ConfirmNewGame) => self.start_anew(around),
+                _ => {}
+            },
+            PlayAction::NewGame => self.choose(Choice::Another, around),
+            PlayAction::Retry => self.go_to(self.game.retry_address(), around),
+            PlayAction::GoTo(address) => self.go_to(address, around),
+            PlayAction::SaveReplay => {
+                let hash = self.game.make_replay_link(around.library).hash(Game::of::<R>());
+                around
+                    .effects
+                    .push(Effect::DownloadLink { name: format!("bullpen-{}-replay.txt", R::NAME), hash });
+            }
+            PlayAction::Share => {
+                let has_replay = !R::IS_PUZZLE && self.game.record().has_moves();
+                self.dialog = Some(PlayDialog::Share {
+                    challenge: self.game.make_challenge_link(around.library),
+                    replay: has_replay.then(|| self.game.make_replay_link(around.library)),
+                });
+            }
+        }
+    }
+
+    /// Goes on to a new game, after asking if this one is at stake.
+    pub fn choose(&mut self, next: Choice<R>, around: &mut Surroundings) {
+        self.next = next;
+        self.game.catch_up(around.library);
+        let is_free = self.restarts_freely && !self.game.record().kind.has_one_attempt();
+        if self.game.is_at_stake() && !is_free {
+            self.dialog = Some(PlayDialog::ConfirmNewGame);
+        } else {
+            self.dialog = None;
+            self.start_anew(around);
+        }
+    }
+
+    /// Shows a link to a game that the player has made up.
+    pub fn offer_challenge(&mut self, game: &R, around: &mut Surroundings) {
+        let address = around.library.make_link(self.game.viewer(), Game::of::<R>(), &game.transcript());
+        self.dialog = Some(PlayDialog::Challenge(address));
+    }
+
+    /// Whether the player last asked for just another game, rather than choosing a mode.
+    pub fn wants_another(&self) -> bool {
+        matches!(self.next, Choice::Another)
+    }
+
+    /// What has become of the game. A screen calls this once after each action.
+    pub fn take_change(&mut self, around: &mut Surroundings) -> Option<Change> {
+        let change = self.game.take_change()?;
+        if let (Change::Ended, Some(outcome)) = (change, self.game.outcome()) {
+            around.effects.push(Effect::GameEnded(outcome.ending()));
+        }
+        if change == Change::Replaced || change == Change::CaughtUp && self.game.is_over() {
+            use PlayDialog::{ConfirmGivingUp, ConfirmNewGame, Share};
+            self.dialog.take_if(|dialog| matches!(dialog, ConfirmGivingUp | ConfirmNewGame | Share { .. }));
+        }
+        Some(change)
+    }
+
+    fn start_anew(&mut self, around: &mut Surroundings) {
+        if let Some(address) = self.game.start_anew(around.library, self.next.clone()) {
+            around.effects.push(Effect::Go(address.hash(Game::of::<R>())));
+        }
+    }
+
+    fn go_to(&mut self, address: Address, around: &mut Surroundings) {
+        self.dialog = None;
+        if let Some(address) = self.game.go_to(around.library, address) {
+            around.effects.push(Effect::Go(address.hash(Game::of::<R>())));
+        }
+    }
+}

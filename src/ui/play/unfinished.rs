@@ -1,0 +1,79 @@
+use super::{game_view::GameView, records::use_records};
+use crate::{
+    records::{Address, Id, Kind, Record},
+    text::{common, format},
+    ui::widgets::{Button, Confirm, setter},
+};
+use std::rc::Rc;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct UnfinishedGamesProps {
+    pub game: GameView,
+    pub player: Id,
+    /// The one that is on screen.
+    #[prop_or_default]
+    pub except: Option<Id>,
+    #[prop_or(common::unfinished_games())]
+    pub heading: &'static str,
+}
+
+/// A player's games in progress, newest first, each to continue or to drop.
+#[component]
+pub fn UnfinishedGames(
+    &UnfinishedGamesProps { game, player, except, heading }: &UnfinishedGamesProps,
+) -> Html {
+    let records = use_records();
+    // The game about to be dropped, with what that would cost.
+    let dropping = use_state(|| None::<(Id, &'static str)>);
+    let mut games = records.read().unfinished_games(player, game.rules());
+    games.retain(|record| Some(record.id) != except);
+
+    let ask = {
+        let dropping = dropping.clone();
+        records.changes(move |library, record: Rc<Record>| {
+            let cost = if game.costs_to_drop(library, player, record.id) {
+                game.cost_of_leaving(record.kind != Kind::Practice)
+            } else {
+                common::nothing_counts()
+            };
+            dropping.set(Some((record.id, cost)));
+        })
+    };
+    let drop_game = {
+        let dropping = dropping.clone();
+        records.changes(move |library, id| {
+            game.drop_game(library, player, id);
+            dropping.set(None);
+        })
+    };
+    let row = |record: &Rc<Record>| {
+        let (name, record) = (game.game_name(&record.mode(), record.date), record.clone());
+        html! {
+            <li key={record.id.to_string()}>
+                <a class="button name" href={game.hash(&Address::of_game(record.id))} aria-label={common::continue_game(&name)}>
+                    <span>{&name}</span>
+                    <small>{format::date_and_time(record.at)}</small>
+                </a>
+                <Button class="quiet" spoken={common::drop_game(&name)} label={common::drop()} on_press={ask.reform(move |()| record.clone())} />
+            </li>
+        }
+    };
+    html! {
+        <div class="stack unfinished" hidden={games.is_empty()}>
+            if !games.is_empty() {
+                <h3>{heading}</h3>
+                <ul class="rows" aria-label={heading}>{for games.iter().rev().map(row)}</ul>
+            }
+            if let Some((id, consequence)) = *dropping {
+                <Confirm
+                    question={common::ask_drop()}
+                    {consequence}
+                    yes={common::yes_drop()}
+                    on_yes={drop_game.reform(move |()| id)}
+                    on_no={setter(&dropping).reform(|()| None)}
+                />
+            }
+        </div>
+    }
+}

@@ -1,0 +1,85 @@
+//! The root component: it provides the records, and picks the screen for the address.
+
+use super::{
+    farewell::Farewell, menu::Menu, name_form::NameForm, notices::Notices, preferences::use_preferences,
+    route::Route, scoreboard::Scoreboard, settings::Settings,
+};
+use crate::{
+    browser::page,
+    records::{Id, Kind, Mode},
+    text::Language,
+    ui::{
+        games::GAMES,
+        play::{Records, use_records},
+        widgets::{setter, use_listeners},
+    },
+};
+use yew::prelude::*;
+
+#[derive(Clone, PartialEq, Properties)]
+pub struct AppProps {
+    pub records: Records,
+    /// The one that has been loaded.
+    pub language: &'static Language,
+}
+
+#[component]
+pub fn App(props: &AppProps) -> Html {
+    use_memo((), |_| props.records.watch());
+    html! {
+        <ContextProvider<Records> context={props.records.clone()}>
+            <Router ..props.clone() />
+        </ContextProvider<Records>>
+    }
+}
+
+#[component]
+fn Router(props: &AppProps) -> Html {
+    let records = use_records();
+    let (language, has_language_failed) = use_preferences(props.language);
+    let hash = use_state(page::hash);
+    // The player and the visit whose summary is showing.
+    let ended = use_state(|| None::<(Id, Id)>);
+    // Kept here, so that Back from a past game returns to the tab that it was opened from.
+    let scores_mode = use_state(|| Mode::standard(GAMES[0].rules(), Kind::Regular));
+    use_listeners(|| {
+        let (hash, ended) = (hash.setter(), ended.setter());
+        vec![page::listen("hashchange", move |_| {
+            hash.set(page::hash());
+            ended.set(None);
+        })]
+    });
+    let on_exit = {
+        let ended = ended.setter();
+        records.changes(move |library, ()| {
+            let visit = library.visit();
+            ended.set(visit.player.map(|player| (player, visit.id)));
+            library.end_visit();
+        })
+    };
+
+    let (route, player) = (Route::parse(&hash), records.read().visit().player);
+    let is_on_menu = route == Route::Menu;
+    // A screen starts afresh for each address and player. Only those that offer the choice of
+    // language keep their state through it.
+    let offers_languages = ended.is_none() && (player.is_none() || route == Route::Settings);
+    let key = format!("{player:?} {} {}", if offers_languages { "" } else { language.code }, *hash);
+    let screen = match (*ended, player, route) {
+        (Some((player, visit)), ..) => {
+            html! { <Farewell {player} {visit} on_done={setter(&ended).reform(|()| None)} /> }
+        }
+        (None, None, _) => html! { <NameForm /> },
+        (None, Some(player), Route::Menu) => html! { <Menu {player} {on_exit} /> },
+        (None, Some(player), Route::Scores) => {
+            html! { <Scoreboard viewer={player} mode={(*scores_mode).clone()} on_mode={setter(&scores_mode)} /> }
+        }
+        (None, Some(player), Route::Settings) => html! { <Settings {player} /> },
+        (None, Some(player), Route::Game(game, address)) => game.screen(player, address),
+    };
+    html! {
+        <>
+            <Notices key="notices" {is_on_menu} {has_language_failed} />
+            <main {key}>{screen}</main>
+        </>
+    }
+}

@@ -1,0 +1,146 @@
+use super::route::{SCORES, SETTINGS};
+use crate::{
+    browser::{input, page},
+    records::{Address, Id, Kind, Library, Mode, Record},
+    text::{common, format},
+    ui::{
+        games::GAMES,
+        play::{GameView, UnfinishedGames, use_records},
+        widgets::{Dialog, Icon, ScreenTitle, setter, use_listeners},
+    },
+};
+use std::rc::Rc;
+use yew::prelude::*;
+
+/// The games have the keys from 1 up.
+const SCORES_KEY: u8 = GAMES.len() as u8 + 1;
+const SETTINGS_KEY: u8 = SCORES_KEY + 1;
+const EXIT_KEY: u8 = 0;
+
+#[derive(PartialEq, Properties)]
+pub struct MenuProps {
+    pub player: Id,
+    pub on_exit: Callback<()>,
+}
+
+#[component]
+pub fn Menu(&MenuProps { player, ref on_exit }: &MenuProps) -> Html {
+    let records = use_records();
+    let shows_unfinished = use_state(|| false);
+    use_listeners(|| {
+        let on_exit = on_exit.clone();
+        vec![input::listen_to_keys(move |key| {
+            match input::digit_of(key) {
+                Some(EXIT_KEY) => on_exit.emit(()),
+                Some(SCORES_KEY) => page::go(SCORES),
+                Some(SETTINGS_KEY) => page::go(SETTINGS),
+                Some(digit @ 1..SCORES_KEY) => {
+                    page::go(&GAMES[usize::from(digit) - 1].hash(&Address::Current))
+                }
+                _ => return,
+            }
+            key.prevent_default();
+        })]
+    });
+    let library = records.read();
+    let name = library.name_of(player);
+    let unfinished: usize =
+        GAMES.iter().map(|game| library.unfinished_games(player, game.rules()).len()).sum();
+    html! {
+        <div class="screen menu">
+            <header>
+                <ScreenTitle />
+                <a class="button pill" href={SETTINGS} aria-label={common::change_player(name)}>
+                    <span>{name}</span><Icon name="more" />
+                </a>
+            </header>
+            <div class="games">
+                for (digit, &game) in (1..).zip(GAMES) {
+                    <GameCard {game} {player} {digit} />
+                }
+            </div>
+            if unfinished > 0 {
+                <button type="button" class="pill quiet waiting" onclick={setter(&shows_unfinished).reform(|_| true)}>
+                    {format!("{} · {}", common::unfinished_games(), format::whole(unfinished as u32))}
+                </button>
+            }
+            <nav aria-label={common::menu()}>
+                <a class="button quiet" href={SCORES}><span>{key_cap(SCORES_KEY)}{common::scoreboard()}</span></a>
+                <a class="button quiet" href={SETTINGS}><span>{key_cap(SETTINGS_KEY)}{common::settings()}</span></a>
+                <button type="button" class="quiet" onclick={on_exit.reform(drop)}><span>{key_cap(EXIT_KEY)}{common::exit()}</span></button>
+            </nav>
+            if *shows_unfinished {
+                <Dialog title={common::unfinished_games()} on_close={setter(&shows_unfinished).reform(|()| false)}>
+                    for &game in GAMES {
+                        <UnfinishedGames {game} {player} heading={game.title()} />
+                    }
+                    if unfinished == 0 {
+                        <p class="soft">{common::none_unfinished()}</p>
+                    }
+                </Dialog>
+            }
+        </div>
+    }
+}
+
+fn key_cap(digit: u8) -> Html {
+    html! { <kbd aria-hidden="true">{digit}</kbd> }
+}
+
+#[derive(PartialEq, Properties)]
+struct GameCardProps {
+    game: GameView,
+    player: Id,
+    digit: u8,
+}
+
+#[component]
+fn GameCard(&GameCardProps { game, player, digit }: &GameCardProps) -> Html {
+    let records = use_records();
+    let library = records.read();
+    let is_headline = game == GAMES[0];
+    let waiting = waiting_game(&library, player, game);
+    let (daily_class, daily_label) = daily_button(&library, player, game);
+    let best = (!is_headline)
+        .then(|| game.summary(&library, player, &Mode::standard(game.rules(), Kind::Regular)).best);
+    let (address, label) = match &waiting {
+        Some((_, address)) => (address, common::go_on()),
+        None => (&Address::Current, common::play()),
+    };
+    html! {
+        <section class={classes!("card", "game", is_headline.then_some("headline"))} aria-label={game.title()}>
+            <div class="picture" aria-hidden="true">{game.picture(waiting.as_ref().map(|(record, _)| &record.transcript))}</div>
+            <h2><a href={game.hash(&Address::Current)}>{game.title()}</a></h2>
+            <p class="soft">{best.flatten().map_or(game.tagline().into(), |(_, rank)| common::best(format::rank(rank)))}</p>
+            {key_cap(digit)}
+            <div class="actions">
+                if is_headline || waiting.is_some() {
+                    <a class={classes!("button", is_headline.then_some("primary"))} href={game.hash(address)}>{label}</a>
+                }
+                <a class={classes!("button", daily_class)} href={game.hash(&Address::Daily)}>{daily_label}</a>
+            </div>
+        </section>
+    }
+}
+
+/// The latest regular game that has begun, and where it goes on.
+fn waiting_game(library: &Library, player: Id, game: GameView) -> Option<(Rc<Record>, Address)> {
+    let unfinished = library.unfinished_games(player, game.rules());
+    let record = unfinished.into_iter().rfind(|record| record.kind == Kind::Regular && record.has_moves())?;
+    let is_current =
+        library.current_game(player, game.rules()).is_some_and(|current| current.id == record.id);
+    let address = if is_current { Address::Current } else { Address::of_game(record.id) };
+    Some((record, address))
+}
+
+/// Its class and its label.
+fn daily_button(library: &Library, player: Id, game: GameView) -> (&'static str, String) {
+    match library.daily(player, game.rules(), (library.host.today)()) {
+        Some(daily) if daily.is_finished() => ("done", common::daily_done().into()),
+        Some(daily) if daily.has_moves() => ("open", common::daily_continue().into()),
+        _ => match game.summary(library, player, &Mode::standard(game.rules(), Kind::Daily)).streak {
+            0 => ("open", common::daily().into()),
+            streak => ("open", common::daily_streak(streak)),
+        },
+    }
+}

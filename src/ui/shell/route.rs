@@ -1,0 +1,31 @@
+//! The addresses. Bookmarks and links depend on them.
+
+use crate::{
+    records::Address,
+    ui::{games::GAMES, play::GameView},
+};
+
+pub const MENU: &str = "#/";
+pub const SCORES: &str = "#/scores";
+pub const SETTINGS: &str = "#/settings";
+
+#[derive(Clone, PartialEq)]
+pub enum Route {
+    Menu,
+    Scores,
+    Settings,
+    Game(GameView, Address),
+}
+
+impl Route {
+    pub fn parse(hash: &str) -> Route {
+        let (path, query) = hash.split_once('?').unwrap_or((hash, ""));
+        let path = path.trim_matches(['#', '/']).to_ascii_lowercase();
+        match (path.as_str(), GAMES.iter().find(|game| game.rules().name() == path)) {
+            (_, Some(&game)) => Route::Game(game, Address::parse(query, game.pages())),
+            ("scores", None) => Route::Scores,
+            ("settings", None) => Route::Settings,
+            _ => Route::Menu,
+        }
+    }
+}

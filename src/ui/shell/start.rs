@@ -1,0 +1,31 @@
+use super::{
+    app::{App, AppProps},
+    preferences::chosen_language,
+};
+use crate::{
+    browser::{language, page, worker},
+    ui::play::Records,
+};
+use gloo_timers::callback::Timeout;
+use wasm_bindgen_futures::spawn_local;
+
+/// Leaves the first moments to the page, before the coach is fetched.
+const COACH_DELAY_MILLIS: u32 = 300;
+
+/// Runs the games in the page's `#app` element.
+pub fn start_page() {
+    yew::set_custom_panic_hook(Box::new(|panic| page::report_panic(&panic.to_string())));
+    let [Some(splash), Some(root)] = ["splash", "app"].map(|id| page::document().get_element_by_id(id))
+    else {
+        return;
+    };
+    let records = Records::open();
+    let language = chosen_language(&records.read());
+    spawn_local(async move {
+        let Some(phrasebook) = language::load(language).await else { return page::report_missing_file() };
+        phrasebook.put_in_use();
+        let _ = splash.set_attribute("hidden", "");
+        yew::Renderer::<App>::with_root_and_props(root, AppProps { records, language }).render();
+        Timeout::new(COACH_DELAY_MILLIS, worker::warm_up).forget();
+    });
+}

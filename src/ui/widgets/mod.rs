@@ -1,0 +1,19 @@
+//! Components and hooks that know no game.
+
+mod buttons;
+mod dialog;
+mod fields;
+mod figures;
+mod header;
+mod hooks;
+mod number_input;
+mod prose;
+
+pub use buttons::{Button, FileButton, Icon, IconButton, Toggle, ToggleRow};
+pub use dialog::{Confirm, Dialog};
+pub use fields::{Checkbox, Form, Select, Slider, TextField};
+pub use figures::{Bar, Figure, Figures, LiveFigure};
+pub use header::{ScreenHeader, ScreenTitle};
+pub use hooks::{focus, setter, use_focus, use_listeners, use_reveal};
+pub use number_input::read_number;
+pub use prose::{Alert, Card, Paragraphs};

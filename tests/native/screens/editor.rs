@@ -1,0 +1,52 @@
+use super::Page;
+use crate::support::sit;
+use bullpen::{
+    records::NameError,
+    rules::tanks::{BLOCKS, Flaw, Ground, Stage},
+    ui::games::tanks::editor_state::{Action, EditorState, Question, Refusal, draft},
+};
+
+fn editor() -> Page<EditorState> {
+    Page::open(|library, ann| EditorState::open(library, ann))
+}
+
+#[test]
+fn a_map_is_kept_for_its_player_and_plays_only_if_it_can() {
+    let mut page = editor();
+    for action in [
+        Action::ChooseBrush(Ground::Water),
+        Action::BeginStroke(5 * BLOCKS),
+        Action::StrokeTo(6 * BLOCKS - 1),
+        Action::EndStroke,
+        Action::TestPlay,
+    ] {
+        page.send(action);
+    }
+    assert_eq!((page.state.refusal, page.effects.len()), (Some(Refusal::Flaw(Flaw::GateCutOff)), 0));
+    let bo = sit(&mut page.library, "Bo");
+    assert_eq!(
+        [page.ann, bo].map(|player| draft(&page.device.tab(), player)),
+        [page.state.sketch.stage, Stage::EMPTY]
+    );
+    page.send(Action::Undo);
+    page.send(Action::TestPlay);
+    assert_eq!((page.state.refusal, page.effects.len()), (None, 1));
+}
+
+#[test]
+fn saving_asks_only_before_it_replaces_another_stage() {
+    let mut page = editor();
+    page.send(Action::Save);
+    assert_eq!(page.state.refusal, Some(Refusal::Name(NameError::Empty)));
+    for action in [Action::TypeName("Moat".into()), Action::Save, Action::PaintAtCursor, Action::Save] {
+        page.send(action);
+    }
+    assert_eq!(page.state.question, None);
+    for action in [Action::NewMap, Action::TypeName(" Moat ".into()), Action::Save] {
+        page.send(action);
+    }
+    assert!(matches!(page.state.question, Some(Question::Replace(_))));
+    page.send(Action::Confirm(true));
+    let maps: Vec<&str> = page.library.stages(page.ann).iter().map(|saved| saved.map.as_str()).collect();
+    assert_eq!(maps, [Stage::EMPTY.to_string()]);
+}

@@ -1,0 +1,54 @@
+//! The screens' states, driven by the actions that their components send.
+
+mod editor;
+mod eggs;
+mod numbers;
+mod realtime;
+
+use crate::support::{Device, sit};
+use bullpen::{
+    browser::worker::CoachFailed,
+    coach::Question,
+    records::{Id, Library},
+    ui::play::{Consultation, Effect, Reply, Screen, Surroundings},
+};
+
+/// A screen that Ann has open.
+struct Page<S> {
+    state: S,
+    device: Device,
+    library: Library,
+    ann: Id,
+    effects: Vec<Effect>,
+}
+
+impl<S: Screen> Page<S> {
+    fn open(open: impl FnOnce(&mut Library, Id) -> S) -> Page<S> {
+        Page::open_on(&Device::new(), open)
+    }
+
+    fn open_on(device: &Device, open: impl FnOnce(&mut Library, Id) -> S) -> Page<S> {
+        let mut library = device.tab();
+        let ann = sit(&mut library, "Ann");
+        Page { state: open(&mut library, ann), device: device.clone(), library, ann, effects: Vec::new() }
+    }
+
+    /// Says whether the page would render.
+    fn send(&mut self, action: S::Action) -> bool {
+        let mut around = Surroundings { library: &mut self.library, effects: Vec::new() };
+        let has_news = self.state.reduce(action, &mut around);
+        self.effects.append(&mut around.effects);
+        has_news
+    }
+}
+
+/// The real coach's last word on an open question.
+fn answer<Q: Question>(consultation: &Option<Consultation<Q>>) -> Reply<Q> {
+    let (ticket, mut last) = (consultation.as_ref().unwrap().ticket(), Err(CoachFailed));
+    ticket.question().answer(&|| 0, &mut |answer| last = Ok(answer.clone())).unwrap();
+    ticket.reply(last)
+}
+
+fn failure<Q: Question>(consultation: &Option<Consultation<Q>>) -> Reply<Q> {
+    consultation.as_ref().unwrap().ticket().reply(Err(CoachFailed))
+}
