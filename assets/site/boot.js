@@ -85,7 +85,10 @@ async function keepOffline() {
 async function start() {
   if (typeof WebAssembly !== "object") return explain("unsupported");
   const game = await import(new URL("bullpen.js", import.meta.url).href);
-  await game.default();
+  const starting = game.default();
+  // The first use of Intl is slow, and until the wasm arrives there is nothing else to do.
+  new Intl.NumberFormat(root.lang).format(0);
+  await starting;
 }
 
 root.dataset.theme = setting("theme");

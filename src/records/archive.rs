@@ -51,7 +51,7 @@ impl Library {
             line(&format!("{ASIDE}{}", name.trim_start_matches(ASIDE)), &quote(text))
         };
         let mut lines = Vec::new();
-        for (key, entry) in self.store.entries() {
+        for (key, entry) in self.store.entries().iter() {
             let (name, json) = (key.to_string(), entry.encode());
             let is_sound = is_sound(entry, &|id| self.player(id).is_some());
             lines.push(if is_sound { line(&name, &json) } else { aside(&name, &json) });

@@ -111,9 +111,8 @@ impl Library {
                     && (Some(result.id) == noted || Attempt::of(&self.with_replay(result)) == Some(attempt))
             }
         };
-        let wanted =
-            |result: &Record| result.belongs_to(player) && result.game == game && is_its_result(result);
-        self.games(Key::Result, &wanted).into_iter().next()
+        let mut results = self.store.entries().results(game).iter();
+        results.find(|result| result.belongs_to(player) && is_its_result(result)).cloned()
     }
 
     fn noted_result(&self, player: Id, fingerprint: Fingerprint) -> Option<Id> {

@@ -17,20 +17,9 @@ impl Library {
         }
     }
 
-    /// The wanted games under `Key::Open` or `Key::Result`, oldest first.
-    pub(super) fn games(&self, family: fn(Id) -> Key, wanted: &dyn Fn(&Record) -> bool) -> Vec<Rc<Record>> {
-        let mut games: Vec<Rc<Record>> = (self.store.family(family))
-            .filter_map(|entry| if let Entry::Game(record) = entry { Some(record) } else { None })
-            .filter(|record| wanted(record))
-            .cloned()
-            .collect();
-        games.sort_unstable_by_key(|record| (record.at, record.id));
-        games
-    }
-
     /// A player's games in progress, oldest first.
     pub(super) fn open_games(&self, player: Id, game: Game) -> Vec<Rc<Record>> {
-        self.games(Key::Open, &|record| {
+        self.store.entries().games(Key::Open, &|record| {
             record.belongs_to(player)
                 && record.game == game
                 && self.stored_game(&Key::Result(record.id)).is_none()
@@ -39,7 +28,8 @@ impl Library {
 
     /// A player's counted games, oldest first. Of a daily played on two devices, the first counts.
     pub fn history(&self, player: Id, game: Game) -> Vec<Rc<Record>> {
-        let mut games = self.games(Key::Result, &|record| record.belongs_to(player) && record.game == game);
+        let results = self.store.entries().results(game).iter();
+        let mut games: Vec<_> = results.filter(|record| record.belongs_to(player)).cloned().collect();
         let mut dates = Vec::new();
         games.retain(|record| {
             let Some(date) = record.date else { return true };
@@ -64,10 +54,8 @@ impl Library {
     /// The standard mode of a game, then every other that someone has played.
     pub fn modes(&self, game: Game) -> Vec<Mode> {
         let mut modes = vec![Mode::standard(game, Kind::Regular)];
-        for record in
-            self.games(Key::Result, &|record| record.game == game && self.player(record.player).is_some())
-        {
-            if !modes.iter().any(|mode| mode.includes(&record)) {
+        for record in self.store.entries().results(game) {
+            if !modes.iter().any(|mode| mode.includes(record)) && self.player(record.player).is_some() {
                 modes.push(record.mode());
             }
         }

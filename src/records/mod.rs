@@ -3,6 +3,7 @@
 mod address;
 mod archive;
 mod attempts;
+mod entries;
 mod entry;
 mod games;
 mod host;

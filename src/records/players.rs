@@ -16,7 +16,7 @@ pub(super) const LAST_VISIT: &str = "sitting";
 impl Library {
     /// In the order of their names.
     pub fn players(&self) -> Vec<&Player> {
-        let named = self.store.family(Key::Player).filter_map(|entry| match entry {
+        let named = self.store.entries().family(Key::Player).filter_map(|entry| match entry {
             Entry::Player(player) => Some((player.name.as_str(), player.id)),
             _ => None,
         });
@@ -71,7 +71,7 @@ impl Library {
     /// Removes a player with everything they played and made.
     pub fn delete_player(&mut self, id: Id) {
         let mut keys = Vec::new();
-        for (key, entry) in self.store.entries() {
+        for (key, entry) in self.store.entries().iter() {
             match (key, entry) {
                 (_, Entry::Game(record)) if record.belongs_to(id) => {
                     keys.extend([Key::Replay(record.id), key.clone()])

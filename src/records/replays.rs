@@ -43,12 +43,13 @@ impl Library {
     pub(super) fn prune_replays(&mut self) {
         let sizes = self
             .store
+            .entries()
             .family(Key::Replay)
             .map(|entry| if let Entry::Text(text) = entry { text.len() } else { 0 });
         if sizes.sum::<usize>() <= REPLAY_BUDGET {
             return;
         }
-        let games = self.games(Key::Result, &|record| self.replay(record.id).is_some());
+        let games = self.store.entries().games(Key::Result, &|record| self.replay(record.id).is_some());
         let bests = personal_bests(&games);
         let others = games.iter().rev().filter(|record| !bests.iter().any(|best| best.id == record.id));
         let mut room = REPLAY_BUDGET;

@@ -10,7 +10,7 @@ use super::{
 impl Library {
     /// In the order of their names.
     pub fn stages(&self, player: Id) -> Vec<&SavedStage> {
-        let named = self.store.family(Key::Stage).filter_map(|entry| match entry {
+        let named = self.store.entries().family(Key::Stage).filter_map(|entry| match entry {
             Entry::Stage(saved) if saved.player == player => Some((saved.name.as_str(), saved.id)),
             _ => None,
         });

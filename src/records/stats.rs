@@ -48,33 +48,30 @@ impl<R: Rules> Stats<R> {
     pub fn of(games: &[Rc<Record>]) -> Self {
         let mut stats = Stats::default();
         for record in games {
-            stats.add(record);
+            stats.add(record, record.transcript.variant.parse().ok());
         }
         stats
     }
 
     /// Sums up one mode of a player's history.
     pub fn of_mode(history: &[Rc<Record>], mode: &Mode, today: Date) -> Self {
-        let games = games_of_mode(history, mode);
-        if mode.kind != Kind::Daily {
-            return Stats::of(&games);
-        }
-        let (mut stats, mut last_day) = (Stats::default(), 0);
-        for record in &games {
-            let day = record.date.map_or(0, Date::number);
-            if day != last_day + 1 {
+        let (mut stats, variant, mut last_day) = (Stats::default(), mode.variant.parse().ok(), None);
+        for record in games_of_mode(history, mode) {
+            if let Some(day) = record.date.map(Date::number)
+                && last_day.replace(day) != Some(day - 1)
+            {
                 stats.streak = 0;
             }
-            last_day = day;
-            stats.add(record);
+            stats.add(record, variant);
         }
-        if last_day + 1 < today.number() {
+        if last_day.is_some_and(|day| day + 1 < today.number()) {
             stats.streak = 0;
         }
         stats
     }
 
-    fn add(&mut self, record: &Record) {
+    /// `variant` is the record's, unless that cannot be read.
+    fn add(&mut self, record: &Record, variant: Option<R::Variant>) {
         let Some(outcome) = record.outcome().map(R::Outcome::from_stored) else { return };
         self.played += 1;
         match outcome.ending() {
@@ -86,7 +83,9 @@ impl<R: Rules> Stats<R> {
         self.streak = if breaks_streak { 0 } else { self.streak + u32::from(!record.hinted) };
         self.best_streak = self.best_streak.max(self.streak);
         self.totals.add(&outcome, record.hinted);
-        if let Some(rank) = record.rank().filter(|&rank| self.best.is_none_or(|best| rank < best.rank)) {
+        let variant = variant.filter(|&variant| R::counts(variant) && !record.hinted);
+        let rank = variant.and_then(|variant| R::rank(variant, &outcome));
+        if let Some(rank) = rank.filter(|&rank| self.best.is_none_or(|best| rank < best.rank)) {
             self.best = Some(Best { id: record.id, rank, outcome });
         }
     }
@@ -102,8 +101,8 @@ impl<R: Rules> Stats<R> {
 }
 
 /// In the order in which they count: dailies by their dates, other games as they were played.
-fn games_of_mode(history: &[Rc<Record>], mode: &Mode) -> Vec<Rc<Record>> {
-    let mut games: Vec<Rc<Record>> = history.iter().filter(|record| mode.includes(record)).cloned().collect();
+fn games_of_mode<'a>(history: &'a [Rc<Record>], mode: &Mode) -> Vec<&'a Rc<Record>> {
+    let mut games: Vec<_> = history.iter().filter(|record| mode.includes(record)).collect();
     if mode.kind == Kind::Daily {
         games.sort_unstable_by_key(|record| record.date);
     }

@@ -1,11 +1,11 @@
 //! Entries in memory, mirrored to a store that may be missing, full or damaged.
 
 use super::{
+    entries::Entries,
     entry::{ASIDE, Entry, Key},
-    id::Id,
     link::checksum,
 };
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
 /// Begins every stored key: sites under different sub-paths share one store.
 pub const PREFIX: &str = "bullpen.";
@@ -36,7 +36,7 @@ pub struct Health {
 #[derive(Default)]
 pub struct CachedStore {
     store: Option<Box<dyn Store>>,
-    entries: BTreeMap<Key, Entry>,
+    entries: Entries,
     /// What is damaged or from a newer version, as found.
     unreadable: HashMap<String, String>,
     /// Keys that the store refused, oldest first. Every later change tries them again.
@@ -56,7 +56,12 @@ impl CachedStore {
 
     pub fn reread_all(&mut self) {
         let Some(store) = self.store.take() else { return };
-        self.entries.retain(|key, _| self.unsaved.contains(key));
+        let mut before = std::mem::take(&mut self.entries);
+        for key in &self.unsaved {
+            if let Some(entry) = before.remove(key) {
+                self.entries.insert(key.clone(), entry);
+            }
+        }
         self.unreadable.clear();
         self.last_game = None;
         // Wasm memory grows in slow, small steps, unless it is asked for much at once.
@@ -125,13 +130,8 @@ impl CachedStore {
         }
     }
 
-    pub fn entries(&self) -> impl Iterator<Item = (&Key, &Entry)> {
-        self.entries.iter()
-    }
-
-    /// The entries under one kind of key, such as `Key::Player`.
-    pub fn family(&self, key: fn(Id) -> Key) -> impl Iterator<Item = &Entry> {
-        self.entries.range(key(Id::MIN)..=key(Id::MAX)).map(|(_, entry)| entry)
+    pub fn entries(&self) -> &Entries {
+        &self.entries
     }
 
     pub fn unreadable(&self) -> impl Iterator<Item = (&String, &String)> {
@@ -165,7 +165,9 @@ impl CachedStore {
                 return Err(Full);
             }
         }
-        self.entries.extend(changes);
+        for (key, entry) in changes {
+            self.entries.insert(key, entry);
+        }
         Ok(())
     }
 

@@ -9,18 +9,21 @@ use std::{fmt, marker::PhantomData, ops::Deref};
 
 /// Stands for one implementation of [`Rules`].
 #[derive(Clone, Copy)]
-pub struct Game(&'static dyn AnyRules);
+pub struct Game {
+    /// Each game has its own, so it tells games apart faster than their names do.
+    daily_series: u32,
+    rules: &'static dyn AnyRules,
+}
 
 impl Game {
     pub const fn of<R: Rules>() -> Game {
-        Game(&PhantomData::<R>)
+        Game { daily_series: R::DAILY_SERIES, rules: &PhantomData::<R> }
     }
 }
 
 /// What [`Rules`] can say of stored text, without the game's types.
 pub trait AnyRules {
     fn name(&self) -> &'static str;
-    fn daily_series(&self) -> u32;
     fn is_puzzle(&self) -> bool;
     fn has_few_moves(&self) -> bool;
     fn default_variant(&self) -> String;
@@ -32,10 +35,6 @@ pub trait AnyRules {
 impl<R: Rules> AnyRules for PhantomData<R> {
     fn name(&self) -> &'static str {
         R::NAME
-    }
-
-    fn daily_series(&self) -> u32 {
-        R::DAILY_SERIES
     }
 
     fn is_puzzle(&self) -> bool {
@@ -68,13 +67,13 @@ impl Deref for Game {
     type Target = dyn AnyRules;
 
     fn deref(&self) -> &Self::Target {
-        self.0
+        self.rules
     }
 }
 
 impl PartialEq for Game {
     fn eq(&self, other: &Game) -> bool {
-        self.name() == other.name()
+        self.daily_series == other.daily_series
     }
 }
 

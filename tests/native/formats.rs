@@ -8,7 +8,6 @@ use bullpen::{
     },
 };
 use serde_json::Value;
-use std::collections::HashSet;
 
 pub const EXPORT_1: &str = include_str!("../fixtures/export-1.json");
 const FULL_EXPORT_1: &str = include_str!("../fixtures/full-export-1.json");
@@ -181,9 +180,9 @@ fn the_dailies_of_2026_and_2027_are_those_of_version_1() {
 
 #[test]
 fn each_game_has_its_own_name_and_series_of_dailies() {
-    let names: HashSet<_> = GAMES.iter().map(|game| game.name()).collect();
-    let series: HashSet<_> = GAMES.iter().map(|game| game.daily_series()).collect();
-    assert_eq!((names.len(), series.len()), (GAMES.len(), GAMES.len()));
+    for (index, game) in GAMES.iter().enumerate() {
+        assert!(GAMES[..index].iter().all(|other| other != game && other.name() != game.name()), "{game:?}");
+    }
 }
 
 #[test]
