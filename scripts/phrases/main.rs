@@ -21,6 +21,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let out = env::var("OUT_DIR")?;
     fs::write(Path::new(&out).join("phrases.rs"), modules(reference))?;
     fs::write(Path::new(&out).join("languages.rs"), list(&languages))?;
+    fs::write(Path::new(&out).join("language_files.rs"), included_files(&languages))?;
     Ok(())
 }
 
@@ -55,6 +56,13 @@ fn function(number: usize, key: &str, phrase: &Phrase) -> String {
 fn list(languages: &[LanguageFile]) -> String {
     let item = |LanguageFile { code, language: About { name, tag, matches }, .. }: &LanguageFile| {
         format!("Language {{ code: {code:?}, name: {name:?}, tag: {tag:?}, matches: &{matches:?} }},\n")
+    };
+    format!("&[\n{}]\n", languages.iter().map(item).collect::<String>())
+}
+
+fn included_files(languages: &[LanguageFile]) -> String {
+    let item = |LanguageFile { code, .. }: &LanguageFile| {
+        format!("include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/{}/{code}.json\")),\n", files::FOLDER)
     };
     format!("&[\n{}]\n", languages.iter().map(item).collect::<String>())
 }

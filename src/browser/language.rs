@@ -27,10 +27,14 @@ pub async fn load(language: &'static Language) -> Option<&'static Phrasebook> {
     if let Some((_, phrasebook)) = loaded {
         return Some(phrasebook);
     }
-    let file = fetch_text(&page::build_file(&format!("languages/{}.json", language.code))).await?;
+    let file = if cfg!(feature = "fetch-languages") {
+        fetch_text(&page::build_file(&format!("languages/{}.json", language.code))).await?.leak()
+    } else {
+        language.built_in_file()?
+    };
     let locale =
         IntlLocale::new(language.locale_tag(&browser_tags())).or_else(|| IntlLocale::new(language.tag))?;
-    let phrasebook = Box::leak(Box::new(Phrasebook::parse(file.leak(), Box::new(locale)).ok()?));
+    let phrasebook = Box::leak(Box::new(Phrasebook::parse(file, Box::new(locale)).ok()?));
     LOADED.with_borrow_mut(|loaded| loaded.push((language, phrasebook)));
     Some(phrasebook)
 }

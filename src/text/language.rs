@@ -31,6 +31,12 @@ impl Language {
         }
     }
 
+    /// Its data file, as compiled in.
+    pub fn built_in_file(&self) -> Option<&'static str> {
+        const FILES: &[&str] = include!(concat!(env!("OUT_DIR"), "/language_files.rs"));
+        LANGUAGES.iter().zip(FILES).find(|(language, _)| *language == self).map(|(_, &file)| file)
+    }
+
     /// The tag to format dates and numbers by: the player's own region, if they named one.
     pub fn locale_tag<'a>(&'static self, browser_tags: &'a [String]) -> &'a str {
         browser_tags.iter().find(|tag| Language::serving(tag) == Some(self)).map_or(self.tag, String::as_str)

@@ -8,7 +8,7 @@ mod files;
 #[path = "../../src/text/template.rs"]
 mod template;
 
-use bullpen::text::Language;
+use bullpen::text::{LANGUAGES, Language};
 use files::Phrase;
 
 /// What the build says once one phrase of the second language is replaced, or removed.
@@ -51,5 +51,13 @@ fn the_setting_decides_and_then_the_first_of_the_browsers_languages_on_offer() {
         let tags: Vec<String> = tags.iter().map(|&tag| tag.into()).collect();
         let language = Language::choose(setting, &tags);
         assert_eq!((language.code, language.locale_tag(&tags)), (code, locale));
+    }
+}
+
+#[test]
+fn a_page_that_fetches_no_language_has_each_compiled_in() {
+    for language in LANGUAGES {
+        let file = std::fs::read_to_string(format!("{}/{}.json", files::FOLDER, language.code)).unwrap();
+        assert_eq!(language.built_in_file(), Some(file.as_str()));
     }
 }
