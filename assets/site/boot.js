@@ -46,19 +46,43 @@ function prepareLanguage() {
   document.head.append(Object.assign(document.createElement("link"), { rel: "preload", as: "fetch", crossOrigin: "", href }));
 }
 
+/**
+ * @template T
+ * @param {IDBRequest<T>} request
+ * @returns {Promise<T>}
+ */
+const resultOf = (request) =>
+  new Promise((resolve, reject) => Object.assign(request, { onsuccess: () => resolve(request.result), onerror: reject }));
+
+/** @returns {Promise<{ name: string, json: string }[]>} */
+async function readArchive() {
+  const opening = indexedDB.open(`${PREFIX}archive`);
+  // Where there is none, an empty one must not be left in its place.
+  opening.onupgradeneeded = () => opening.transaction?.abort();
+  const database = await resultOf(opening);
+  const rows = database.transaction("entries").objectStore("entries").getAll();
+  database.close();
+  return resultOf(rows);
+}
+
 /** Writes the export file of docs/formats.md without the game's help. */
-function rescueRecords() {
+async function rescueRecords() {
+  // The store first: what moves from it to the archive meanwhile is then in one or both.
+  const ofStore = Object.entries(localStorage)
+    .filter(([key]) => key.startsWith(PREFIX))
+    .map(([key, json]) => ({ name: key.slice(PREFIX.length), json }));
   /** @type {Record<string, unknown>} */
   const entries = {};
-  for (const key of Object.keys(localStorage).filter((key) => key.startsWith(PREFIX))) {
+  for (const { name, json } of [...(await readArchive().catch(() => [])), ...ofStore]) {
     try {
-      entries[key.slice(PREFIX.length)] = JSON.parse(localStorage[key]);
+      entries[name] = JSON.parse(json);
     } catch {
-      entries[`aside.${key.slice(PREFIX.length)}`] = localStorage[key];
+      entries[`aside.${name}`] = json;
     }
   }
+  const text = JSON.stringify({ format: "bullpen", v: 1, unchecked: true, entries });
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([JSON.stringify({ format: "bullpen", v: 1, unchecked: true, entries })]));
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
   link.download = "bullpen-records.json";
   link.click();
 }
@@ -77,6 +101,7 @@ async function keepOffline() {
     else location.reload();
   });
   await started;
+  workers.controller?.postMessage(build);
   const registration = await workers.register("sw.js");
   // An installed game can stay open for weeks without the navigation that looks for a new build.
   document.addEventListener("visibilitychange", () => registration.update().catch(() => {}));

@@ -31,9 +31,14 @@ async function takeOver() {
   for (const page of await worker.clients.matchAll()) page.postMessage(SITE.build);
 }
 
-/** An older build is needed for as long as another tab may be running it. */
-async function dropOlderBuilds() {
-  if ((await worker.clients.matchAll()).length > 1) return;
+/**
+ * An older build is needed for as long as a tab may be running it. So it goes only when a page of
+ * this build says that it has started, and is the only one.
+ * @param {ExtendableMessageEvent} started
+ */
+async function dropOlderBuilds({ data: build, source }) {
+  const others = (await worker.clients.matchAll()).filter(({ id }) => id !== /** @type {Client} */ (source).id);
+  if (build !== SITE.build || others.length > 0) return;
   // Caches are listed oldest first; one after ours belongs to a build that is installing.
   const names = await caches.keys();
   for (const name of names.slice(0, Math.max(names.indexOf(CACHE), 0))) {
@@ -52,10 +57,10 @@ async function answer(request, url) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+worker.addEventListener("message", (event) => event.waitUntil(dropOlderBuilds(event)));
 worker.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const url = origin + pathname.replace(/\/index\.html$/, "/");
   if (event.request.method !== "GET" || !url.startsWith(HOME)) return;
   event.respondWith(answer(event.request, url));
-  if (url === HOME) event.waitUntil(dropOlderBuilds());
 });

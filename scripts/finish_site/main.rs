@@ -82,6 +82,7 @@ fn has_fixed_address(path: &str) -> bool {
 /// Besides one language.
 fn is_needed_to_play(path: &str) -> bool {
     !(path.starts_with("coach")
+        || path.starts_with("archive")
         || path.starts_with("languages/")
         || path.ends_with(".png")
         || path == "sw.js")

@@ -11,6 +11,9 @@ mod bots;
 #[path = "../../tests/native/dailies.rs"]
 mod dailies;
 #[allow(dead_code)]
+#[path = "../../tests/native/database.rs"]
+mod database;
+#[allow(dead_code)]
 #[path = "../../tests/native/support.rs"]
 mod support;
 

@@ -38,7 +38,7 @@ pub fn full() -> Full {
     ] {
         library.set_setting(name, value);
     }
-    Full { store: device.snapshot(), export: library.export(), links }
+    Full { store: device.snapshot(), export: device.export(&mut library), links }
 }
 
 fn play<R: Bot>(library: &mut Library, links: &mut Vec<Value>) {

@@ -1,8 +1,15 @@
+//! Files that the player downloads or chooses.
+
 use super::page::{self, document};
+use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Uint8Array};
-use wasm_bindgen::JsCast;
-use web_sys::{Blob, Event, HtmlElement, HtmlInputElement, Url};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, BlobPropertyBag, Event, File, FileReader, HtmlElement, HtmlInputElement, Url};
+
+pub const TEXT: &str = "text/plain;charset=utf-8";
+pub const BINARY: &str = "application/octet-stream";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReadError {
@@ -10,11 +17,18 @@ pub enum ReadError {
     Failed,
 }
 
-pub type ReadResult = Result<Vec<u8>, ReadError>;
+pub fn download_bytes(name: &str, media_type: &str, bytes: &[u8]) -> Option<()> {
+    let options = BlobPropertyBag::new();
+    options.set_type(media_type);
+    download(
+        name,
+        &Blob::new_with_u8_array_sequence_and_options(&Array::of1(&Uint8Array::from(bytes)), &options)
+            .ok()?,
+    )
+}
 
-pub fn download(name: &str, bytes: &[u8]) -> Option<()> {
-    let blob = Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(bytes))).ok()?;
-    let url = Url::create_object_url_with_blob(&blob).ok()?;
+pub fn download(name: &str, content: &Blob) -> Option<()> {
+    let url = Url::create_object_url_with_blob(content).ok()?;
     let link = document().create_element("a").ok()?;
     link.set_attribute("href", &url).ok()?;
     link.set_attribute("download", name).ok()?;
@@ -24,16 +38,37 @@ pub fn download(name: &str, bytes: &[u8]) -> Option<()> {
     Some(())
 }
 
-/// Reads the file just chosen in a file input, unless it is larger than `limit` bytes.
-pub fn read_chosen(change: &Event, limit: usize, then: impl FnOnce(ReadResult) + 'static) {
-    let Some(input) = change.target().map(JsCast::unchecked_into::<HtmlInputElement>) else { return };
-    let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
+/// The file just chosen in a file input.
+pub fn chosen(change: &Event) -> Option<File> {
+    let input: HtmlInputElement = change.target()?.unchecked_into();
+    let file = input.files()?.get(0)?;
     // Otherwise choosing the same file again would be no change.
     input.set_value("");
-    if file.size() > limit as f64 {
-        return then(Err(ReadError::TooLarge));
-    }
-    page::when_settled(file.array_buffer(), move |buffer| {
-        then(buffer.map(|buffer| Uint8Array::new(&buffer).to_vec()).ok_or(ReadError::Failed));
-    });
+    Some(file)
+}
+
+pub fn check_size(file: &Blob, max_bytes: usize) -> Result<(), ReadError> {
+    if file.size() > max_bytes as f64 { Err(ReadError::TooLarge) } else { Ok(()) }
+}
+
+pub async fn read_bytes(file: &Blob, max_bytes: usize) -> Result<Vec<u8>, ReadError> {
+    Ok(Uint8Array::new(&read(file, max_bytes, FileReader::read_as_array_buffer).await?).to_vec())
+}
+
+/// In the encoding that its byte-order mark names, or else UTF-8.
+pub async fn read_text(file: &Blob, max_bytes: usize) -> Result<String, ReadError> {
+    read(file, max_bytes, FileReader::read_as_text).await?.as_string().ok_or(ReadError::Failed)
+}
+
+async fn read(
+    file: &Blob,
+    max_bytes: usize,
+    begin: fn(&FileReader, &Blob) -> Result<(), JsValue>,
+) -> Result<JsValue, ReadError> {
+    check_size(file, max_bytes)?;
+    let (reader, (ended, end)) = (FileReader::new().map_err(|_| ReadError::Failed)?, page::pending());
+    let _on_end = EventListener::new(&reader, "loadend", move |_| drop(end.call0(&JsValue::NULL)));
+    begin(&reader, file).map_err(|_| ReadError::Failed)?;
+    let _ = JsFuture::from(ended).await;
+    reader.result().ok().filter(|result| !result.is_null()).ok_or(ReadError::Failed)
 }

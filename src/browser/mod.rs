@@ -1,5 +1,6 @@
 //! The browser's services, each behind a few plain functions.
 
+pub mod archive;
 pub mod canvas;
 pub mod clock;
 pub mod files;
@@ -8,8 +9,10 @@ pub mod host;
 pub mod input;
 mod intl;
 pub mod language;
+mod letters;
 pub mod page;
 pub mod sharing;
 pub mod sound;
 pub mod storage;
+pub mod turns;
 pub mod worker;

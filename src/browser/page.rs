@@ -1,7 +1,7 @@
 //! The document around the game: its address, events, focus and attributes.
 
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
-use js_sys::Promise;
+use js_sys::{Function, Promise};
 use wasm_bindgen::{JsValue, UnwrapThrowExt};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Element, Event, ScrollIntoViewOptions, ScrollLogicalPosition};
@@ -21,6 +21,13 @@ pub fn listen(name: &'static str, handler: impl Fn(&Event) + 'static) -> EventLi
     let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
     let handler: Box<dyn Fn(&Event)> = Box::new(handler);
     EventListener::new_with_options(&window(), name, options, handler)
+}
+
+/// A promise, and the function that fulfils it.
+pub fn pending() -> (Promise, Function) {
+    let mut fulfil = None;
+    let promise = Promise::new(&mut |resolve, _| fulfil = Some(resolve));
+    (promise, fulfil.unwrap_throw())
 }
 
 pub fn when_settled(promise: Promise, then: impl FnOnce(Option<JsValue>) + 'static) {

@@ -1,18 +1,50 @@
-//! The entries in memory, with the results in order for each game.
+//! The entries in memory, and what follows from the results among them.
 
 use super::{
     entry::{Entry, Key},
     id::Id,
-    record::Record,
+    record::{Attempt, Kind, Record},
+    stats::Statistics,
 };
 use crate::rules::{GAMES, Game};
-use std::{cell::OnceCell, collections::BTreeMap, rc::Rc};
+use std::{
+    cell::OnceCell,
+    collections::{BTreeMap, HashSet},
+    rc::Rc,
+};
 
 #[derive(Default)]
 pub struct Entries {
     by_key: BTreeMap<Key, Entry>,
-    /// In the order of [`GAMES`]. Made when first needed, since a screen reads it many times over.
-    results: OnceCell<Vec<Vec<Rc<Record>>>>,
+    /// Of the archive, which holds some of these results and all the older ones.
+    archived: Statistics,
+    /// Made when first needed, since a screen reads it many times over.
+    counted: OnceCell<Counted>,
+}
+
+struct Counted {
+    /// In the order of [`GAMES`].
+    by_game: Vec<Vec<Rc<Record>>>,
+    statistics: Statistics,
+}
+
+/// Oldest first.
+pub fn sort_games(games: &mut [Rc<Record>]) {
+    games.sort_unstable_by_key(|record| record.position());
+}
+
+/// Says of each result, taken oldest first, whether it counts: of several goes at one daily or
+/// challenge, only the first does.
+pub fn first_goes() -> impl FnMut(&Record) -> bool {
+    let mut attempts = HashSet::new();
+    move |result| {
+        Attempt::of(result)
+            .is_none_or(|attempt| attempts.insert((result.player, result.game.name(), attempt)))
+    }
+}
+
+fn place_of(game: Game) -> usize {
+    GAMES.iter().position(|&listed| listed == game).expect("a stored game is listed")
 }
 
 impl Entries {
@@ -29,31 +61,63 @@ impl Entries {
         self.by_key.range(key(Id::MIN)..=key(Id::MAX)).map(|(_, entry)| entry)
     }
 
-    /// The wanted games under `Key::Open` or `Key::Result`, oldest first.
-    pub fn games(&self, family: fn(Id) -> Key, wanted: &dyn Fn(&Record) -> bool) -> Vec<Rc<Record>> {
-        let mut games = Vec::new();
-        for entry in self.family(family) {
-            if let Entry::Game(record) = entry
-                && wanted(record)
-            {
-                games.push((record.at, record.id, record));
-            }
-        }
-        games.sort_unstable_by_key(|&(at, id, _)| (at, id));
-        games.into_iter().map(|(.., record)| record.clone()).collect()
+    /// A player's settings, by their names.
+    pub fn personal(&self, player: Id) -> impl Iterator<Item = (&str, &Entry)> {
+        self.by_key.range(Key::Personal(player, String::new())..).map_while(move |(key, entry)| match key {
+            Key::Personal(owner, name) if *owner == player => Some((name.as_str(), entry)),
+            _ => None,
+        })
     }
 
-    /// Every player's results in one game, oldest first.
+    /// The wanted games under `Key::Open` or `Key::Result`, oldest first.
+    pub fn games(&self, family: fn(Id) -> Key, wanted: &dyn Fn(&Record) -> bool) -> Vec<Rc<Record>> {
+        let games = self.family(family).filter_map(Entry::game).filter(|record| wanted(record));
+        let mut games: Vec<_> = games.map(|record| self.with_start(record)).collect();
+        sort_games(&mut games);
+        games
+    }
+
+    /// A challenge is known by its start, which the first release kept only in the replay.
+    pub fn with_start(&self, record: &Rc<Record>) -> Rc<Record> {
+        let mut record = record.clone();
+        if record.kind == Kind::Challenge
+            && record.transcript.start.is_empty()
+            && let Some((start, _)) = self.get(&Key::Replay(record.id)).and_then(Entry::replay)
+        {
+            Rc::make_mut(&mut record).transcript.start = start.into();
+        }
+        record
+    }
+
+    /// Every player's counted results in one game, oldest first.
     pub fn results(&self, game: Game) -> &[Rc<Record>] {
-        let place = |game| GAMES.iter().position(|&listed| listed == game).expect("a stored game is listed");
-        let by_game = self.results.get_or_init(|| {
-            let mut by_game = vec![Vec::new(); GAMES.len()];
-            for record in self.games(Key::Result, &|_| true) {
-                by_game[place(record.game)].push(record);
+        &self.counted().by_game[place_of(game)]
+    }
+
+    /// Of all results, here or in the archive.
+    pub fn statistics(&self) -> &Statistics {
+        &self.counted().statistics
+    }
+
+    fn counted(&self) -> &Counted {
+        self.counted.get_or_init(|| {
+            let (mut by_game, mut statistics) = (vec![Vec::new(); GAMES.len()], self.archived.clone());
+            let mut counts = first_goes();
+            for result in self.games(Key::Result, &|_| true).into_iter().filter(|result| counts(result)) {
+                statistics.career_mut(result.player, result.game).add(&result);
+                by_game[place_of(result.game)].push(result);
             }
-            by_game
-        });
-        &by_game[place(game)]
+            Counted { by_game, statistics }
+        })
+    }
+
+    pub fn archived(&self) -> &Statistics {
+        &self.archived
+    }
+
+    pub fn set_archived(&mut self, statistics: Statistics) {
+        self.archived = statistics;
+        self.counted.take();
     }
 
     pub fn insert(&mut self, key: Key, entry: Entry) -> Option<Entry> {
@@ -66,8 +130,8 @@ impl Entries {
     }
 
     fn note_change(&mut self, key: &Key) {
-        if let Key::Result(_) = key {
-            self.results.take();
+        if let Key::Result(_) | Key::Replay(_) = key {
+            self.counted.take();
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::{
     id::{Id, NotAnId},
     names::{NameError, clean_name},
-    record::{Finish, Kind, Record},
+    record::{Fingerprint, Finish, Kind, LAST_ORDER, Record},
 };
 use crate::rules::{self, ParseError, StoredOutcome, Transcript};
 use serde::{Deserialize, Serialize};
@@ -14,10 +14,13 @@ pub const VERSION: u32 = 1;
 /// Begins the key of a value that could not be read, and was moved out of the way.
 pub const ASIDE: &str = "aside.";
 
+/// Begins the personal setting that exists once a player has made a link to a start, or watched it.
+const KNOWN_START: &str = "known-";
+
 /// The last millisecond of the year 9999.
 const LATEST_TIME: u64 = 253_402_300_799_999;
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Key {
     Player(Id),
     Open(Id),
@@ -68,6 +71,16 @@ pub enum EntryError {
 impl From<NotAnId> for EntryError {
     fn from(_: NotAnId) -> EntryError {
         EntryError::Malformed
+    }
+}
+
+impl Key {
+    pub fn known_start(player: Id, fingerprint: Fingerprint) -> Key {
+        Key::Personal(player, format!("{KNOWN_START}{fingerprint}"))
+    }
+
+    pub fn is_known_start(&self) -> bool {
+        matches!(self, Key::Personal(_, name) if name.starts_with(KNOWN_START))
     }
 }
 
@@ -132,6 +145,8 @@ struct StoredGame<'a> {
     #[serde(rename = "notes", default, skip_serializing_if = "is_default")]
     side_state: String,
     at: u64,
+    #[serde(default, skip_serializing_if = "is_default")]
+    order: u64,
     #[serde(rename = "sitting", borrow, default, skip_serializing_if = "is_default")]
     visit: Cow<'a, str>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -149,6 +164,13 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 }
 
 impl Entry {
+    /// From a key's text and its value.
+    pub fn read(name: &str, json: &str) -> Result<(Key, Entry), EntryError> {
+        let key = name.parse()?;
+        let entry = Entry::decode(&key, json)?;
+        Ok((key, entry))
+    }
+
     pub fn decode(key: &Key, json: &str) -> Result<Entry, EntryError> {
         Ok(match *key {
             Key::Player(id) => Entry::Player(Player {
@@ -177,6 +199,44 @@ impl Entry {
         };
         json.expect("plain data")
     }
+
+    pub fn player(&self) -> Option<&Player> {
+        if let Entry::Player(player) = self { Some(player) } else { None }
+    }
+
+    pub fn game(&self) -> Option<&Rc<Record>> {
+        if let Entry::Game(record) = self { Some(record) } else { None }
+    }
+
+    pub fn stage(&self) -> Option<&SavedStage> {
+        if let Entry::Stage(saved) = self { Some(saved) } else { None }
+    }
+
+    pub fn text(&self) -> Option<&str> {
+        if let Entry::Text(text) = self { Some(text) } else { None }
+    }
+
+    /// Its start and its moves.
+    pub fn replay(&self) -> Option<(&str, &str)> {
+        self.text()?.split_once('|')
+    }
+
+    /// Whether it has its owner, and agrees with itself.
+    pub fn is_sound(&self, is_player: &dyn Fn(Id) -> bool) -> bool {
+        match self {
+            Entry::Game(record) => {
+                is_player(record.player) && (!record.is_finished() || is_confirmed(record))
+            }
+            Entry::Stage(saved) => is_player(saved.player),
+            Entry::Player(_) | Entry::Text(_) => true,
+        }
+    }
+}
+
+/// Whether a result is one that counts, and follows from the moves it holds, if any.
+fn is_confirmed(result: &Record) -> bool {
+    let is_played_back = || result.game.play_back(&result.transcript) == Ok(result.outcome().cloned());
+    result.kind != Kind::Practice && (!result.game.has_few_moves() || is_played_back())
 }
 
 fn check_version(version: u32) -> Result<(), EntryError> {
@@ -201,7 +261,8 @@ fn decode_game(id: Id, json: &str, is_finished: bool) -> Result<Record, EntryErr
     let stored: StoredGame = serde_json::from_str(json).map_err(|_| EntryError::Malformed)?;
     check_version(stored.v)?;
     let date = stored.date.parse().ok();
-    if stored.at > LATEST_TIME || date.is_some() != (stored.kind == Kind::Daily) {
+    if stored.at > LATEST_TIME || stored.order > LAST_ORDER || date.is_some() != (stored.kind == Kind::Daily)
+    {
         return Err(EntryError::Malformed);
     }
     let outcome = StoredOutcome {
@@ -220,6 +281,7 @@ fn decode_game(id: Id, json: &str, is_finished: bool) -> Result<Record, EntryErr
         hinted: stored.hinted,
         side_state: stored.side_state,
         at: stored.at,
+        order: stored.order.max(stored.at),
         finish: if is_finished { Some(Finish { visit: stored.visit.parse()?, outcome }) } else { None },
     })
 }
@@ -239,6 +301,7 @@ fn stored_game(record: &Record) -> StoredGame<'static> {
         hinted: record.hinted,
         side_state: record.side_state.clone(),
         at: record.at,
+        order: if record.order == record.at { 0 } else { record.order },
         visit: record.finish.as_ref().map(|finish| finish.visit.to_string()).unwrap_or_default().into(),
         won,
         score,

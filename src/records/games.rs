@@ -4,17 +4,14 @@ use super::{
     entry::{Entry, Key},
     id::Id,
     library::Library,
-    record::{Finish, Kind, Mode, Record},
+    record::{Finish, Kind, LAST_ORDER, Record},
 };
 use crate::rules::{Date, Game, StoredOutcome, Transcript};
 use std::rc::Rc;
 
 impl Library {
     pub(super) fn stored_game(&self, key: &Key) -> Option<&Rc<Record>> {
-        match self.store.get(key) {
-            Some(Entry::Game(record)) => Some(record),
-            _ => None,
-        }
+        self.store.get(key)?.game()
     }
 
     /// A player's games in progress, oldest first.
@@ -26,18 +23,6 @@ impl Library {
         })
     }
 
-    /// A player's counted games, oldest first. Of a daily played on two devices, the first counts.
-    pub fn history(&self, player: Id, game: Game) -> Vec<Rc<Record>> {
-        let results = self.store.entries().results(game).iter();
-        let mut games: Vec<_> = results.filter(|record| record.belongs_to(player)).cloned().collect();
-        let mut dates = Vec::new();
-        games.retain(|record| {
-            let Some(date) = record.date else { return true };
-            dates.binary_search(&date).map_err(|place| dates.insert(place, date)).is_err()
-        });
-        games
-    }
-
     /// The game that the plain address means: the regular one that was last begun.
     pub fn current_game(&self, player: Id, game: Game) -> Option<Rc<Record>> {
         self.open_games(player, game).into_iter().rfind(|record| record.kind == Kind::Regular)
@@ -45,21 +30,9 @@ impl Library {
 
     /// The variant of the player's latest regular game.
     pub fn last_variant(&self, player: Id, game: Game) -> Option<String> {
-        let finished = self.history(player, game).into_iter().rfind(|record| record.kind == Kind::Regular);
-        let latest =
-            finished.into_iter().chain(self.current_game(player, game)).max_by_key(|record| record.at);
-        latest.map(|record| record.transcript.variant.clone())
-    }
-
-    /// The standard mode of a game, then every other that someone has played.
-    pub fn modes(&self, game: Game) -> Vec<Mode> {
-        let mut modes = vec![Mode::standard(game, Kind::Regular)];
-        for record in self.store.entries().results(game) {
-            if !modes.iter().any(|mode| mode.includes(record)) && self.player(record.player).is_some() {
-                modes.push(record.mode());
-            }
-        }
-        modes
+        let current =
+            self.current_game(player, game).map(|open| (open.order, open.transcript.variant.clone()));
+        current.max(self.career(player, game).last_regular.clone()).map(|(_, variant)| variant)
     }
 
     /// A game with its moves as it stands now, whichever tab moved last.
@@ -83,6 +56,7 @@ impl Library {
         date: Option<Date>,
         transcript: Transcript,
     ) -> Record {
+        let (at, order) = self.time_and_order(player, game);
         Record {
             id: self.host.new_id(),
             player,
@@ -92,7 +66,8 @@ impl Library {
             transcript,
             hinted: false,
             side_state: String::new(),
-            at: self.time_after(&self.open_games(player, game)),
+            at,
+            order,
             finish: None,
         }
     }
@@ -122,7 +97,7 @@ impl Library {
             // Other tabs get its last moves when the entry goes.
             self.save(record);
         }
-        record.at = self.time_after(&self.history(record.player, record.game));
+        (record.at, record.order) = self.time_and_order(record.player, record.game);
         record.finish = Some(Finish { visit: self.visit.id, outcome });
         record.side_state.clear();
         if record.kind != Kind::Practice && self.player(record.player).is_some() {
@@ -140,8 +115,10 @@ impl Library {
         self.store.remove(&Key::Open(id));
     }
 
-    /// Now, except that a clock that stands still or is set back still keeps the games in order.
-    pub(super) fn time_after(&self, games: &[Rc<Record>]) -> u64 {
-        (self.host.now)().max(games.last().map_or(0, |last| last.at + 1))
+    /// Now, and a [`Record::order`] after that of all the player's games.
+    pub(super) fn time_and_order(&self, player: Id, game: Game) -> (u64, u64) {
+        let last_open = self.open_games(player, game).last().map(|open| open.position());
+        let (now, last) = ((self.host.now)(), last_open.max(self.career(player, game).latest));
+        (now, last.map_or(0, |(order, _)| order + 1).clamp(now, LAST_ORDER.max(now)))
     }
 }

@@ -1,7 +1,8 @@
+use serde::{Deserialize, Serialize};
 use std::{fmt, str::FromStr};
 
 /// Names a player, a game, a stage or a visit: 48 random bits, written as 12 hex digits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Id(u64);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,6 +14,11 @@ impl Id {
 
     pub(super) fn from_random(bits: u64) -> Id {
         Id(bits >> 16)
+    }
+
+    /// For listing ids from the last to the first.
+    pub(super) fn reversed(self) -> Id {
+        Id(Id::MAX.0 - self.0)
     }
 }
 

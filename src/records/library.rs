@@ -1,9 +1,11 @@
 use super::{
+    archive_state::ArchiveState,
     entry::{Entry, Key},
     host::Host,
     id::Id,
     record::{Kind, Record},
-    store::{CachedStore, Health, PREFIX, Store},
+    stats::Statistics,
+    store::{CachedStore, Health, PREFIX, STATISTICS_KEY, Store},
     visit::Visit,
 };
 use std::rc::Rc;
@@ -11,6 +13,7 @@ use std::rc::Rc;
 /// Everything kept on this device, as one tab sees it.
 pub struct Library {
     pub(super) store: CachedStore,
+    pub(super) archive: ArchiveState,
     pub(super) visit: Visit,
     /// Practice leaves no result, so its end reaches another tab only as its entry's last value.
     pub(super) last_removed_practice: Option<Rc<Record>>,
@@ -21,24 +24,64 @@ impl Library {
     /// Without a store, everything lasts as long as the library does.
     pub fn open(store: Option<Box<dyn Store>>, host: Host) -> Library {
         let visit = Visit { id: host.new_id(), player: None };
-        Library { store: CachedStore::open(store), visit, last_removed_practice: None, host }
+        let (store, archive) = (CachedStore::open(store), ArchiveState::default());
+        let mut library = Library { store, archive, visit, last_removed_practice: None, host };
+        library.reread_statistics();
+        library.take_news();
+        library
     }
 
     /// Takes in what another tab did to a stored key. `removed` is its value, if that is gone.
     pub fn notice_change(&mut self, stored_key: &str, removed: Option<&str>) {
+        if stored_key == STATISTICS_KEY {
+            self.reread_statistics();
+        }
         let Some(name) = stored_key.strip_prefix(PREFIX) else { return };
         self.store.reread_named(name);
-        if let (Ok(key @ Key::Open(_)), Some(json)) = (name.parse(), removed)
-            && let Ok(Entry::Game(record)) = Entry::decode(&key, json)
-            && record.kind == Kind::Practice
-        {
-            self.last_removed_practice = Some(record);
+        match removed.and_then(|json| Entry::read(name, json).ok()) {
+            Some((Key::Open(_), Entry::Game(record))) if record.kind == Kind::Practice => {
+                self.last_removed_practice = Some(record)
+            }
+            // It may have come and gone to the archive before this tab could read it.
+            Some((key @ Key::Replay(_), replay)) => self.store.recall(key, replay),
+            Some((Key::Player(_), _)) => self.store.forget_recalled(),
+            Some((key, _)) => drop(self.archive.sent.remove(&key)),
+            None => {}
         }
     }
 
     /// Takes in all that other tabs did, after a time in which this one could not listen.
     pub fn notice_all_changes(&mut self) {
         self.store.reread_all();
+        self.reread_statistics();
+    }
+
+    pub(super) fn reread_statistics(&mut self) {
+        let text = self.store.read_statistics();
+        if text == self.archive.statistics_text {
+            return;
+        }
+        self.archive.start_over();
+        match text.as_deref().map(Statistics::decode) {
+            Some(Some(statistics)) => {
+                self.archive.note_players(&statistics);
+                self.set_statistics(statistics);
+            }
+            // They are damaged, and the next round of upkeep replaces them.
+            Some(None) => {}
+            // The store has been cleared, which deletes nobody from the archive.
+            None => self.archive.players.clear(),
+        }
+        self.archive.statistics_text = text;
+    }
+
+    pub(super) fn set_statistics(&mut self, statistics: Statistics) {
+        if statistics != *self.store.entries().archived() {
+            for history in &mut self.archive.histories {
+                history.is_stale = true;
+            }
+            self.store.set_statistics(statistics);
+        }
     }
 
     /// Whether this tab has changed anything since the last call, moves of a game in progress aside.

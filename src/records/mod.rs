@@ -1,34 +1,48 @@
 //! Players, their games and statistics, and the formats they are stored and shared in.
 
 mod address;
-mod archive;
+pub mod archive;
+mod archive_state;
 mod attempts;
 mod entries;
 mod entry;
 mod games;
+mod history;
 mod host;
 mod id;
 mod library;
 pub mod link;
+mod listing;
 mod names;
 mod open_game;
 mod players;
+mod recall;
 mod record;
 mod replays;
+mod requests;
+pub mod settings;
 mod stages;
+mod standings;
 pub mod stats;
 mod store;
+mod transfer;
+mod upkeep;
 mod visit;
 
 pub use address::Address;
-pub use archive::{ImportError, Imported, MAX_IMPORT_BYTES};
 pub use entry::{Player, SavedStage};
 pub use host::Host;
 pub use id::{Id, NotAnId};
 pub use library::Library;
+pub use listing::Listing;
 pub use names::{MAX_NAME_CHARS, NameError};
 pub use open_game::{Change, Choice, MoveError, OpenError, OpenGame, Owner};
 pub use record::{Finish, Kind, Mode, Record};
-pub use replays::REPLAY_BUDGET;
-pub use store::{Full, Health, PREFIX, Store};
+pub use replays::{OLD_REPLAY_DAYS, STORE_REPLAY_BUDGET};
+pub use requests::{
+    Failure, Imported, Kept, MAX_IMPORT_BYTES, Merged, RECENT_RESULTS, Report, Request, StoredEntry,
+};
+pub use store::{Full, Health, PREFIX, STATISTICS_KEY, Store};
+pub use transfer::Room;
+pub use upkeep::Upkeep;
 pub use visit::Visit;

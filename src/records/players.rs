@@ -4,22 +4,19 @@ use super::{
     entry::{Entry, Key, Player},
     id::Id,
     library::Library,
-    names::{NameError, clean_name},
+    names::{NameError, clean_new_name},
+    settings::LAST_VISIT,
     visit::Visit,
 };
 
 /// A new tab joins the last visit unless nothing has happened in it for this long.
 const VISIT_GAP_MILLIS: u64 = 2 * 60 * 60 * 1000;
-/// The setting that holds the last visit, and the time of its last activity.
-pub(super) const LAST_VISIT: &str = "sitting";
 
 impl Library {
     /// In the order of their names.
     pub fn players(&self) -> Vec<&Player> {
-        let named = self.store.entries().family(Key::Player).filter_map(|entry| match entry {
-            Entry::Player(player) => Some((player.name.as_str(), player.id)),
-            _ => None,
-        });
+        let players = self.store.entries().family(Key::Player).filter_map(Entry::player);
+        let named = players.map(|player| (player.name.as_str(), player.id));
         self.in_order_of_names(named.collect()).filter_map(|id| self.player(id)).collect()
     }
 
@@ -29,10 +26,7 @@ impl Library {
     }
 
     pub fn player(&self, id: Id) -> Option<&Player> {
-        match self.store.get(&Key::Player(id)) {
-            Some(Entry::Player(player)) => Some(player),
-            _ => None,
-        }
+        self.store.get(&Key::Player(id))?.player()
     }
 
     /// Empty for a player who has been deleted.
@@ -41,7 +35,7 @@ impl Library {
     }
 
     pub(super) fn read_name(&self, typed: &str) -> Result<String, NameError> {
-        clean_name(&(self.host.compose_name)(typed))
+        clean_new_name(&(self.host.compose_name)(typed))
     }
 
     fn player_named(&self, name: &str) -> Option<Id> {
@@ -68,7 +62,7 @@ impl Library {
         Ok(())
     }
 
-    /// Removes a player with everything they played and made.
+    /// Removes a player with everything they played and made. The next upkeep does so in the archive.
     pub fn delete_player(&mut self, id: Id) {
         let mut keys = Vec::new();
         for (key, entry) in self.store.entries().iter() {
@@ -85,6 +79,8 @@ impl Library {
         for key in keys {
             self.store.remove(&key);
         }
+        self.store.forget_recalled();
+        self.archive.is_halted = false;
     }
 
     /// This tab's visit. It loses its player if another tab deletes them.

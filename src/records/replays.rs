@@ -1,81 +1,81 @@
-//! The starts and moves of finished games. Where they are bulky, they have keys of their own and
-//! one budget: personal bests are kept first, then the most recent.
+//! The starts and moves of finished games. Where they are bulky, they have keys of their own, and
+//! stay in the store only until the archive takes them.
 
 use super::{
     entry::{Entry, Key},
     id::Id,
     library::Library,
-    record::Record,
+    record::{Kind, Record},
+    requests::Request,
 };
 use crate::rules::Transcript;
 use std::rc::Rc;
 
-/// Characters, of the five million or so that browsers allow a site.
-pub const REPLAY_BUDGET: usize = 1_500_000;
+/// Where there is no archive: characters, of the five million or so that browsers allow a site.
+pub const STORE_REPLAY_BUDGET: usize = 1_500_000;
+/// A replay is old after this many days.
+pub const OLD_REPLAY_DAYS: u32 = 7;
 
 impl Library {
     pub(super) fn put_result(&mut self, record: &Record) {
         self.close_attempt(record);
+        self.archive.is_halted = false;
         if record.game.has_few_moves() {
             return self.store.put(Key::Result(record.id), Entry::Game(Rc::new(record.clone())));
         }
         let Transcript { variant, start, moves } = record.transcript.clone();
-        let result = Record { transcript: Transcript { variant, ..Transcript::default() }, ..record.clone() };
+        let replay = Entry::Text(format!("{start}|{moves}"));
+        // A challenge is known by its start, also once its replay has gone.
+        let start = if record.kind == Kind::Challenge { start } else { String::new() };
+        let result =
+            Record { transcript: Transcript { variant, start, moves: String::new() }, ..record.clone() };
         self.store.put(Key::Result(record.id), Entry::Game(Rc::new(result)));
-        self.store.put(Key::Replay(record.id), Entry::Text(format!("{start}|{moves}")));
-        self.prune_replays();
+        self.store.put(Key::Replay(record.id), replay);
     }
 
-    /// A result with its start and moves, unless they have been pruned.
+    /// A result with its start and moves, if they are at hand.
     pub(super) fn with_replay(&self, result: &Record) -> Record {
-        let mut record = result.clone();
-        if let Some((start, moves)) = self.replay(record.id).and_then(|replay| replay.split_once('|')) {
-            record.transcript.start = start.into();
-            record.transcript.moves = moves.into();
-        }
-        record
+        result.with_replay(self.store.get(&Key::Replay(result.id)).and_then(Entry::replay))
     }
 
-    fn replay(&self, id: Id) -> Option<&str> {
-        self.store.text(&Key::Replay(id))
+    fn replay_length(&self, id: Id) -> Option<usize> {
+        self.store.entries().get(&Key::Replay(id))?.text().map(str::len)
     }
 
+    /// Keeps the store's replays to their budget.
     pub(super) fn prune_replays(&mut self) {
-        let sizes = self
-            .store
-            .entries()
-            .family(Key::Replay)
-            .map(|entry| if let Entry::Text(text) = entry { text.len() } else { 0 });
-        if sizes.sum::<usize>() <= REPLAY_BUDGET {
-            return;
-        }
-        let games = self.store.entries().games(Key::Result, &|record| self.replay(record.id).is_some());
-        let bests = personal_bests(&games);
-        let others = games.iter().rev().filter(|record| !bests.iter().any(|best| best.id == record.id));
-        let mut room = REPLAY_BUDGET;
-        for record in bests.iter().rev().copied().chain(others) {
-            match room.checked_sub(self.replay(record.id).map_or(0, str::len)) {
-                Some(left) => room = left,
-                None => {
-                    // A challenge of format 1 may have no fingerprint yet.
-                    self.close_attempt(&self.with_replay(record));
-                    self.store.remove(&Key::Replay(record.id));
-                }
-            }
-        }
+        self.delete_replays(u64::MAX, STORE_REPLAY_BUDGET);
     }
-}
 
-/// The best game of each player in each mode.
-fn personal_bests(games: &[Rc<Record>]) -> Vec<&Rc<Record>> {
-    let mut bests: Vec<&Rc<Record>> = Vec::new();
-    for record in games.iter().filter(|record| record.rank().is_some()) {
-        let mode = record.mode();
-        match bests.iter_mut().find(|best| best.player == record.player && mode.includes(best)) {
-            Some(best) if record.rank() < best.rank() => *best = record,
-            Some(_) => {}
-            None => bests.push(record),
-        }
+    /// Deletes the store's old replays. Says how many went, and what to ask of the archive.
+    pub fn delete_old_replays(&mut self) -> (usize, Request) {
+        let before = (self.host.now)().saturating_sub(u64::from(OLD_REPLAY_DAYS) * 24 * 60 * 60 * 1000);
+        self.archive.start_over();
+        (self.delete_replays(before, 0), Request::DeleteReplays { before })
     }
-    bests
+
+    /// Of games that ended before a time and are nobody's best, oldest first, until the rest fit.
+    fn delete_replays(&mut self, before: u64, room: usize) -> usize {
+        let entries = self.store.entries();
+        let mut used: usize = entries.family(Key::Replay).filter_map(Entry::text).map(str::len).sum();
+        let mut results = entries.games(Key::Result, &|result| {
+            used > room
+                && result.at < before
+                && self.replay_length(result.id).is_some()
+                && !entries.statistics().is_best(result.id)
+        });
+        results.retain(|result| {
+            let is_over_budget = used > room;
+            used -= self.replay_length(result.id).unwrap_or(0);
+            is_over_budget
+        });
+        for result in &results {
+            if result.kind == Kind::Challenge {
+                // With its start, which the first release did not keep in the result.
+                self.store.put(Key::Result(result.id), Entry::Game(result.clone()));
+            }
+            self.store.remove(&Key::Replay(result.id));
+        }
+        results.len()
+    }
 }

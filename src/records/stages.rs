@@ -5,23 +5,20 @@ use super::{
     id::Id,
     library::Library,
     names::NameError,
+    settings::DRAFT,
 };
 
 impl Library {
     /// In the order of their names.
     pub fn stages(&self, player: Id) -> Vec<&SavedStage> {
-        let named = self.store.entries().family(Key::Stage).filter_map(|entry| match entry {
-            Entry::Stage(saved) if saved.player == player => Some((saved.name.as_str(), saved.id)),
-            _ => None,
-        });
+        let stages = self.store.entries().family(Key::Stage).filter_map(Entry::stage);
+        let named =
+            stages.filter(|saved| saved.player == player).map(|saved| (saved.name.as_str(), saved.id));
         self.in_order_of_names(named.collect()).filter_map(|id| self.stage(id)).collect()
     }
 
     fn stage(&self, id: Id) -> Option<&SavedStage> {
-        match self.store.get(&Key::Stage(id)) {
-            Some(Entry::Stage(saved)) => Some(saved),
-            _ => None,
-        }
+        self.store.get(&Key::Stage(id))?.stage()
     }
 
     pub fn stage_named(&self, player: Id, typed_name: &str) -> Option<&SavedStage> {
@@ -35,6 +32,29 @@ impl Library {
         let id = self.stage_named(player, &name).map_or_else(|| self.host.new_id(), |saved| saved.id);
         self.store.put(Key::Stage(id), Entry::Stage(Box::new(SavedStage { id, player, name, map })));
         Ok(id)
+    }
+
+    /// Whether a stage will outlast the page.
+    pub fn is_stage_stored(&self, id: Id) -> bool {
+        !self.health().denied && !self.store.is_unsaved(&Key::Stage(id))
+    }
+
+    /// The map that the player is painting, whichever tab painted last.
+    pub fn latest_draft(&mut self, player: Id) -> Option<&str> {
+        self.store.reread(&Key::Personal(player, DRAFT.into()));
+        self.draft(player)
+    }
+
+    pub fn draft(&self, player: Id) -> Option<&str> {
+        self.personal(player, DRAFT)
+    }
+
+    /// `None` for an empty map.
+    pub fn set_draft(&mut self, player: Id, map: Option<&str>) {
+        match map {
+            Some(map) => self.set_personal(player, DRAFT, map),
+            None => self.store.remove(&Key::Personal(player, DRAFT.into())),
+        }
     }
 
     pub fn delete_stage(&mut self, id: Id) {

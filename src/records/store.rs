@@ -4,11 +4,19 @@ use super::{
     entries::Entries,
     entry::{ASIDE, Entry, Key},
     link::checksum,
+    record::Record,
+    stats::Statistics,
 };
-use std::collections::HashMap;
+use std::{collections::HashMap, rc::Rc};
 
 /// Begins every stored key: sites under different sub-paths share one store.
 pub const PREFIX: &str = "bullpen.";
+
+/// Without the prefix's dot, so that a tab of the first release neither reports nor exports it.
+pub const STATISTICS_KEY: &str = "bullpen-statistics";
+
+/// How many of the archive's entries stay at hand.
+const RECALLED: usize = 16;
 
 /// About what a result takes in memory.
 const BYTES_AN_ENTRY: usize = 400;
@@ -30,6 +38,8 @@ pub struct Health {
     pub denied: bool,
     /// Some entries are in memory only.
     pub full: bool,
+    /// Goes up whenever something more is left in memory only, further moves of one game aside.
+    pub refusals: u32,
     pub unreadable: usize,
 }
 
@@ -41,6 +51,9 @@ pub struct CachedStore {
     unreadable: HashMap<String, String>,
     /// Keys that the store refused, oldest first. Every later change tries them again.
     unsaved: Vec<Key>,
+    refusals: u32,
+    /// What has last come from the archive or gone to it, for the game that is on screen. Oldest first.
+    recalled: Vec<(Key, Entry)>,
     /// The stored text of the game in progress that was last read or written. Decoding it means
     /// playing it back, which is too slow to do around every move.
     last_game: Option<(Key, String)>,
@@ -57,6 +70,7 @@ impl CachedStore {
     pub fn reread_all(&mut self) {
         let Some(store) = self.store.take() else { return };
         let mut before = std::mem::take(&mut self.entries);
+        self.entries.set_archived(before.archived().clone());
         for key in &self.unsaved {
             if let Some(entry) = before.remove(key) {
                 self.entries.insert(key.clone(), entry);
@@ -87,7 +101,9 @@ impl CachedStore {
             if self.is_unsaved(key) || json.as_ref().is_some_and(|json| self.is_last_game(key, json)) {
                 return;
             }
-            self.entries.remove(key);
+            if let (Key::Replay(_), Some(moved), None) = (key, self.entries.remove(key), &json) {
+                self.recall(key.clone(), moved);
+            }
             self.last_game.take_if(|(last, _)| last == key);
         }
         self.unreadable.remove(name);
@@ -97,9 +113,9 @@ impl CachedStore {
     }
 
     fn take_in(&mut self, name: &str, json: &str) {
-        match name.parse().and_then(|key| Ok((Entry::decode(&key, json)?, key))) {
-            Ok((_, key)) if self.is_unsaved(&key) => {}
-            Ok((entry, key)) => {
+        match Entry::read(name, json) {
+            Ok((key, _)) if self.is_unsaved(&key) => {}
+            Ok((key, entry)) => {
                 self.note_last_game(&key, json);
                 self.entries.insert(key, entry);
             }
@@ -120,14 +136,47 @@ impl CachedStore {
     }
 
     pub fn get(&self, key: &Key) -> Option<&Entry> {
-        self.entries.get(key)
+        let recalled = || self.recalled.iter().find(|(recalled, _)| recalled == key).map(|(_, entry)| entry);
+        self.entries.get(key).or_else(recalled)
     }
 
     pub fn text(&self, key: &Key) -> Option<&str> {
-        match self.get(key)? {
-            Entry::Text(text) => Some(text),
-            _ => None,
+        self.get(key)?.text()
+    }
+
+    /// Whether there is no value at all under a key, as the store stands now.
+    pub fn is_absent(&mut self, key: &Key) -> bool {
+        self.reread(key);
+        self.entries.get(key).is_none() && !self.unreadable.contains_key(&key.to_string())
+    }
+
+    pub fn recall(&mut self, key: Key, entry: Entry) {
+        self.recalled.retain(|(recalled, _)| *recalled != key);
+        self.recalled.push((key, entry));
+        if self.recalled.len() > RECALLED {
+            self.recalled.remove(0);
         }
+    }
+
+    pub fn recalled_games(&self) -> impl Iterator<Item = &Rc<Record>> {
+        self.recalled.iter().filter_map(|(_, entry)| entry.game())
+    }
+
+    pub fn forget_recalled(&mut self) {
+        self.recalled.clear();
+    }
+
+    pub fn read_statistics(&self) -> Option<String> {
+        self.store.as_ref()?.get(STATISTICS_KEY)
+    }
+
+    pub fn write_statistics(&mut self, text: &str) -> Result<(), Full> {
+        self.store.as_mut().ok_or(Full)?.set(STATISTICS_KEY, text)
+    }
+
+    pub fn set_statistics(&mut self, statistics: Statistics) {
+        self.entries.set_archived(statistics);
+        self.has_news = true;
     }
 
     pub fn entries(&self) -> &Entries {
@@ -143,14 +192,29 @@ impl CachedStore {
     }
 
     pub fn put(&mut self, key: Key, entry: Entry) {
-        let was_full = self.health().full;
+        let (before, was_unsaved) = (self.health(), self.is_unsaved(&key));
+        let is_another_move = matches!(key, Key::Open(_)) && self.entries.get(&key).is_some();
+        self.put_in_memory(key.clone(), entry);
+        self.flush();
+        self.refusals += u32::from(self.is_unsaved(&key) && !(is_another_move && was_unsaved));
+        self.has_news |= !is_another_move || self.health() != before;
+    }
+
+    /// Stores as many of the changes as fit.
+    pub fn put_each(&mut self, changes: Vec<(Key, Entry)>) {
+        for (key, entry) in changes {
+            self.put_in_memory(key, entry);
+        }
+        self.flush();
+        self.refusals += u32::from(!self.unsaved.is_empty());
+        self.has_news = true;
+    }
+
+    fn put_in_memory(&mut self, key: Key, entry: Entry) {
         if self.store.is_some() && !self.is_unsaved(&key) {
             self.unsaved.push(key.clone());
         }
-        let is_open_game = matches!(key, Key::Open(_));
-        let is_another_move = self.entries.insert(key, entry).is_some() && is_open_game;
-        self.flush();
-        self.has_news |= !is_another_move || self.health().full != was_full;
+        self.entries.insert(key, entry);
     }
 
     /// Stores all the changes or, if they do not fit, none.
@@ -173,21 +237,38 @@ impl CachedStore {
 
     /// Removes an entry, unless it is one that could not be read.
     pub fn remove(&mut self, key: &Key) {
+        self.take(key);
+        self.recalled.retain(|(recalled, _)| recalled != key);
+    }
+
+    /// Removes an entry that the archive now has. A replay stays at hand for a while.
+    pub fn move_out(&mut self, key: &Key) {
+        if let (Key::Replay(_), Some(replay)) = (key, self.take(key)) {
+            self.recall(key.clone(), replay);
+        }
+    }
+
+    fn take(&mut self, key: &Key) -> Option<Entry> {
         self.has_news = true;
         self.unsaved.retain(|unsaved| unsaved != key);
         self.reread(key);
-        if self.entries.remove(key).is_some() {
-            self.restore(key);
-            self.flush();
-        }
+        let entry = self.entries.remove(key)?;
+        self.restore(key);
+        self.flush();
+        Some(entry)
     }
 
     pub fn health(&self) -> Health {
         Health {
             denied: self.store.is_none(),
             full: !self.unsaved.is_empty(),
-            unreadable: self.unreadable.len(),
+            refusals: self.refusals,
+            unreadable: self.unreadable.len() + self.entries.archived().unreadable,
         }
+    }
+
+    pub fn note_news(&mut self) {
+        self.has_news = true;
     }
 
     /// Whether this tab has changed anything since the last call, moves of a game in progress aside.

@@ -1,7 +1,7 @@
 //! A game known only while the program runs, as when an entry of the store names it.
 
 use super::{
-    outcome::{GameOutcome, Rank, StoredOutcome},
+    outcome::{GameOutcome, Rank, StoredOutcome, Totals},
     traits::Rules,
     transcript::{ParseError, Transcript},
 };
@@ -30,6 +30,7 @@ pub trait AnyRules {
     fn check(&self, transcript: &Transcript) -> Result<(), ParseError>;
     fn play_back(&self, transcript: &Transcript) -> Result<Option<StoredOutcome>, ParseError>;
     fn rank(&self, variant: &str, outcome: &StoredOutcome) -> Option<Rank>;
+    fn add_to_totals(&self, totals: &[u64], outcome: &StoredOutcome, hinted: bool) -> Vec<u64>;
 }
 
 impl<R: Rules> AnyRules for PhantomData<R> {
@@ -60,6 +61,12 @@ impl<R: Rules> AnyRules for PhantomData<R> {
     fn rank(&self, variant: &str, outcome: &StoredOutcome) -> Option<Rank> {
         let variant = variant.parse().ok().filter(|&variant| R::counts(variant))?;
         R::rank(variant, &R::Outcome::from_stored(outcome))
+    }
+
+    fn add_to_totals(&self, totals: &[u64], outcome: &StoredOutcome, hinted: bool) -> Vec<u64> {
+        let mut totals = R::Totals::from_stored(totals);
+        totals.add(&R::Outcome::from_stored(outcome), hinted);
+        totals.to_stored()
     }
 }
 

@@ -17,7 +17,7 @@ pub mod typing;
 pub use date::{Date, DateError};
 pub use dice::Dice;
 pub use game::Game;
-pub use outcome::{Ending, GameOutcome, Rank, Status, StoredOutcome, Totals};
+pub use outcome::{Ending, GameOutcome, Rank, Status, StoredOutcome, Totals, stored_totals};
 pub use traits::{NoSideState, Rules};
 pub use transcript::{ParseError, Transcript};
 

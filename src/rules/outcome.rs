@@ -1,5 +1,6 @@
 //! How games end, and how their ends compare.
 
+use serde::{Deserialize, Serialize};
 use std::{
     cmp::{Ordering, Reverse},
     fmt::Debug,
@@ -33,7 +34,7 @@ pub trait GameOutcome: Copy + PartialEq + Debug {
 }
 
 /// An outcome as docs/formats.md lays it out. Only its own game knows what the numbers mean.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct StoredOutcome {
     pub won: bool,
     pub score: u32,
@@ -59,6 +60,9 @@ pub enum Rank {
 /// A game's own statistics over many outcomes, beyond the counts, streaks and best that all have.
 pub trait Totals<Outcome>: Clone + Default + PartialEq + Debug {
     fn add(&mut self, outcome: &Outcome, hinted: bool);
+    fn to_stored(&self) -> Vec<u64>;
+    /// No numbers at all are the totals of no games.
+    fn from_stored(stored: &[u64]) -> Self;
 
     /// Orders two players, the better first. Their best ranks decide between equals.
     fn compare(&self, _other: &Self) -> Ordering {
@@ -66,6 +70,17 @@ pub trait Totals<Outcome>: Clone + Default + PartialEq + Debug {
     }
 }
 
+/// The first `N` of stored totals, with zero for any that is missing.
+pub fn stored_totals<const N: usize>(stored: &[u64]) -> [u64; N] {
+    std::array::from_fn(|index| stored.get(index).copied().unwrap_or(0))
+}
+
 impl<Outcome> Totals<Outcome> for () {
     fn add(&mut self, _: &Outcome, _: bool) {}
+
+    fn to_stored(&self) -> Vec<u64> {
+        Vec::new()
+    }
+
+    fn from_stored(_: &[u64]) {}
 }

@@ -52,6 +52,14 @@ pub fn seconds(millis: u32) -> String {
     common::seconds(decimal((f64::from(millis) / 10.0).round() / 100.0, 2))
 }
 
+/// `48 kB` or `12.5 MB`.
+pub fn bytes(bytes: u64) -> String {
+    match bytes as f64 / 1000.0 {
+        kilobytes @ ..999.0 => common::kilobytes(whole(kilobytes.ceil())),
+        kilobytes => common::megabytes(decimal(kilobytes / 1000.0, 1)),
+    }
+}
+
 pub fn date_and_time(millis: u64) -> String {
     Phrasebook::in_use().locale.date_and_time(millis)
 }

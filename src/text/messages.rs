@@ -1,7 +1,7 @@
-//! The sentences for what the records refuse.
+//! The sentences for what the records do and refuse.
 
 use super::phrases::common;
-use crate::records::{ImportError, MAX_IMPORT_BYTES, MAX_NAME_CHARS, NameError, link::LinkError};
+use crate::records::{Failure, Imported, MAX_IMPORT_BYTES, MAX_NAME_CHARS, NameError, link::LinkError};
 
 pub fn name_error(error: NameError) -> String {
     match error {
@@ -11,15 +11,33 @@ pub fn name_error(error: NameError) -> String {
     }
 }
 
-pub fn import_error(error: &ImportError) -> String {
-    common::nothing_changed(match error {
-        ImportError::TooLarge => common::file_too_large(MAX_IMPORT_BYTES / 1_000_000),
-        ImportError::NotAnExport => common::import_wrong().into(),
-        ImportError::CutOff => common::import_cut_off().into(),
-        ImportError::Newer => common::import_newer().into(),
-        ImportError::Damaged(key) => common::import_damaged(key),
-        ImportError::NoRoom => common::import_no_room().into(),
-    })
+pub fn failure(failure: &Failure) -> String {
+    match failure {
+        Failure::NoWorker => common::no_worker().into(),
+        Failure::NoDatabase => common::no_archive().into(),
+        Failure::NoRoom => common::import_no_room().into(),
+        Failure::FileUnreadable => common::file_unreadable().into(),
+        Failure::TooLarge => common::file_too_large(MAX_IMPORT_BYTES / 1_000_000),
+        Failure::NotAnExport => common::import_wrong().into(),
+        Failure::CutOff => common::import_cut_off().into(),
+        Failure::Newer => common::import_newer().into(),
+        Failure::Damaged(key) => common::import_damaged(key),
+    }
+}
+
+/// A line for each kind of change.
+pub fn imported(imported: Imported) -> String {
+    let of_count = |count: usize, sentence: fn(usize) -> String| (count > 0).then(|| sentence(count));
+    let sentences = [
+        Some(common::imported(imported.games, imported.players)),
+        of_count(imported.earlier_goes, common::imported_earlier_goes),
+        of_count(imported.later_goes, common::imported_later_goes),
+        of_count(imported.unfinished, common::imported_unfinished),
+        of_count(imported.stages, common::imported_stages),
+        imported.settings_taken.then(|| common::imported_settings().into()),
+        imported.settings_left_out.then(|| common::kept_settings().into()),
+    ];
+    sentences.into_iter().flatten().collect::<Vec<_>>().join("\n")
 }
 
 pub fn link_error(error: LinkError) -> &'static str {

@@ -46,7 +46,7 @@ fn ann_on_a_new_device() -> (Device, Library, Id) {
 }
 
 fn kinds_counted<R: Rules>(library: &Library, player: Id) -> Vec<Kind> {
-    library.history(player, Game::of::<R>()).iter().map(|record| record.kind).collect()
+    library.recent_games(player, Game::of::<R>()).iter().map(|record| record.kind).collect()
 }
 
 fn unfinished<R: Rules>(library: &Library, player: Id) -> Vec<Id> {
@@ -91,7 +91,7 @@ fn leaving_counts_only_after_the_first_move<R: Bot>() {
         let counted: &[Kind] = if has_moved { &[Kind::Regular, Kind::Daily, Kind::Challenge] } else { &[] };
         assert_eq!(kinds_counted::<R>(&library, ann), counted);
     }
-    assert!(library.history(ann, Game::of::<R>()).iter().all(|record| !record.outcome().unwrap().won));
+    assert!(library.recent_games(ann, Game::of::<R>()).iter().all(|record| !record.outcome().unwrap().won));
 }
 
 fn a_finished_challenge_stays_finished<R: Bot>() {
@@ -256,7 +256,7 @@ fn a_visit_keeps_its_games_through_a_change_of_player<R: Bot>() {
         let player = sit(&mut library, name);
         play_out(&mut open::<R>(&mut library, player, &Address::Current), &mut library);
     }
-    let history = library.history(ann, Game::of::<R>());
+    let history = library.recent_games(ann, Game::of::<R>());
     let visits: Vec<Id> = history.iter().map(|record| record.finish.as_ref().unwrap().visit).collect();
     assert_eq!(visits, [library.visit().id; 2]);
 }

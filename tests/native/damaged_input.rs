@@ -1,7 +1,7 @@
 //! Every parser is fed damaged copies of good input. It may refuse; what it accepts must be usable.
 
 use crate::{
-    formats::{EXPORT_1, device_holding, games_in, links},
+    formats::{EXPORT_1, device_holding, games_in, imported, links},
     support::{Device, damage},
 };
 use base64ct::{Base64UrlUnpadded, Encoding};
@@ -18,7 +18,7 @@ use bullpen::{
 };
 
 /// Does what the scoreboard, the menu and the export do.
-fn look_at_everything(library: &Library) {
+fn look_at_everything(device: &Device, library: &mut Library) {
     fn rank<R: Rules>(library: &Library) {
         for mode in library.modes(Game::of::<R>()) {
             assert_eq!(library.ranking::<R>(&mode).len(), library.players().len());
@@ -28,7 +28,7 @@ fn look_at_everything(library: &Library) {
     rank::<eggs::Round>(library);
     rank::<Run<Blocks>>(library);
     rank::<Run<Battle>>(library);
-    Device::new().tab().import(&library.export()).unwrap();
+    imported(&device.export(library));
 }
 
 #[test]
@@ -39,10 +39,20 @@ fn a_damaged_save_is_kept_and_costs_only_itself() {
         device.values.replace(sound.clone());
         device.values.borrow_mut().insert(key.clone(), damage(value, &mut dice));
         let (before, mut library) = (device.snapshot(), device.tab());
-        look_at_everything(&library);
+        look_at_everything(&device, &mut library);
         assert!(library.health().unreadable <= 1);
-        assert!(key.contains("player") || games_in(&mut library).len() >= 14);
-        assert_eq!(device.snapshot(), before);
+        assert!(key.contains("player") || games_in(&device, &mut library).len() >= 14);
+        let (after, rows) = (device.snapshot(), device.database.rows.borrow());
+        let is_archived = |key: &str| rows.contains_key(&key["bullpen.".len()..]);
+        let is_spent = |key: &str| {
+            key.starts_with("bullpen.open.") && !after.contains_key(key) && library.health().unreadable == 0
+        };
+        assert!(
+            before
+                .iter()
+                .all(|(key, value)| after.get(key) == Some(value) || is_archived(key) || is_spent(key)),
+            "{key}"
+        );
     }
 }
 
@@ -54,11 +64,14 @@ fn a_damaged_export_is_refused_whole_or_usable() {
     for _ in 0..2000 {
         let device = Device::new();
         let mut library = device.tab();
-        match library.import(&damage(&lines.join("\n"), &mut dice)) {
-            Ok(_) => look_at_everything(&library),
+        match device.import(&mut library, &damage(&lines.join("\n"), &mut dice)) {
+            Ok(_) => look_at_everything(&device, &mut library),
             Err(_) => {
                 refused += 1;
-                assert!(device.snapshot().is_empty() && library.players().is_empty());
+                assert_eq!(
+                    (device.count_of(""), library.players().len(), device.database.rows.borrow().len()),
+                    (0, 0, 1)
+                );
             }
         }
     }
@@ -82,8 +95,8 @@ fn a_damaged_link_never_opens_another_game() {
 /// the same end. Damage to the moves leaves the start alone. `check` holds it against its text.
 fn damaged_transcripts<R: Rules>(rounds: usize, check: fn(&R, &Transcript)) {
     let (mut dice, mut accepted, mut refused) = (Dice::new(4), 0, 0);
-    for record in
-        games_in(&mut device_holding(EXPORT_1).tab()).iter().filter(|record| record.game == Game::of::<R>())
+    let device = device_holding(EXPORT_1);
+    for record in games_in(&device, &mut device.tab()).iter().filter(|record| record.game == Game::of::<R>())
     {
         for round in 0..rounds {
             let mut damaged = record.transcript.clone();

@@ -1,8 +1,8 @@
 //! What players stored, exported or linked in each format version still opens, whole.
 
-use crate::{bots::*, dailies, support::*};
+use crate::{bots::*, dailies, database::ALL, support::*};
 use bullpen::{
-    records::{Address, Id, Imported, Kind, Library, Record, link},
+    records::{Address, Failure, Imported, Kind, Library, Record, link},
     rules::{
         GAMES, Game, StoredOutcome, Transcript, blocks, eggs, game_named, numbers, realtime::Run, tanks,
     },
@@ -60,23 +60,30 @@ pub fn links() -> Vec<(Game, String, Value)> {
 }
 
 /// Every game with its moves, finished or not.
-pub fn games_in(library: &mut Library) -> Vec<Record> {
-    let mut ids: Vec<Id> = Vec::new();
-    for player in library.players() {
+pub fn games_in(device: &Device, library: &mut Library) -> Vec<Record> {
+    let mut games = Vec::new();
+    for player in library.players().iter().map(|player| player.id).collect::<Vec<_>>() {
         for &game in GAMES {
-            let games =
-                [library.history(player.id, game), library.unfinished_games(player.id, game)].concat();
-            ids.extend(games.iter().map(|record| record.id));
+            games.extend(device.history(library, player, game, ALL));
+            games.extend(library.unfinished_games(player, game));
         }
     }
-    ids.into_iter().filter_map(|id| library.latest(id)).collect()
+    games.iter().filter_map(|record| device.whole_game(library, record)).collect()
 }
 
-fn assert_holds(library: &mut Library, finished: usize, unfinished: usize) {
+/// An empty device, once it has imported a file.
+pub fn imported(file: &str) -> (Device, Imported) {
+    let device = Device::new();
+    let imported = device.import(&mut device.tab(), file).unwrap();
+    (device, imported)
+}
+
+fn assert_holds(device: &Device, finished: usize, unfinished: usize) {
+    let library = &mut device.tab();
     assert_eq!(library.health().unreadable, 0);
     assert_eq!(library.players().iter().map(|player| &player.name).collect::<Vec<_>>(), ["Ann", "小明"]);
     assert_eq!(library.setting("sound"), "muted");
-    let games = games_in(library);
+    let games = games_in(device, library);
     assert_eq!(
         (games.len(), games.iter().filter(|record| record.is_finished()).count()),
         (finished + unfinished, finished)
@@ -88,30 +95,46 @@ fn assert_holds(library: &mut Library, finished: usize, unfinished: usize) {
 }
 
 #[test]
-fn a_version_1_store_opens() {
-    let mut library = device_holding(EXPORT_1).tab();
-    assert_holds(&mut library, 11, 4);
+fn a_version_1_store_opens_before_and_after_it_moves() {
+    for (device, finished, unfinished) in [(device_holding(EXPORT_1), 11, 4), (full_device(), 24, 16)] {
+        let before = device.snapshot();
+        assert_holds(&device, finished, unfinished);
+        assert_eq!(device.snapshot(), before);
+        device.settled_tab();
+        assert_holds(&device, finished, unfinished);
+        let mut kept = before.iter().filter(|(key, _)| !key.starts_with("bullpen.replay."));
+        assert!(kept.all(|(key, value)| device.snapshot().get(key) == Some(value)));
+        assert_eq!(device.count_of("replay"), 0);
+    }
+    let library = device_holding(EXPORT_1).tab();
     assert_eq!(library.stages(library.players()[0].id)[0].name, "Moat | 护城河");
-    let device = full_device();
-    assert_holds(&mut device.tab(), 24, 16);
-    assert_eq!(device.snapshot(), full_device().snapshot());
 }
 
 #[test]
 fn a_version_1_export_imports_and_survives_another_export() {
     for (export, games, unfinished) in [(EXPORT_1, 11, 4), (FULL_EXPORT_1, 24, 16)] {
-        let (mut first, mut second) = (Device::new().tab(), Device::new().tab());
-        assert_eq!(first.import(export), Ok(Imported { players: 2, games }));
-        second.import(&first.export()).unwrap();
-        assert_holds(&mut first, games, unfinished);
-        assert_holds(&mut second, games, unfinished);
+        for first in [Device::new(), Device::without_database()] {
+            let added = first.import(&mut first.tab(), export).unwrap();
+            assert_eq!((added.players, added.games, added.unfinished), (2, games, unfinished));
+            assert_holds(&first, games, unfinished);
+            assert_holds(&imported(&first.export(&mut first.tab())).0, games, unfinished);
+        }
     }
 }
 
 #[test]
-fn a_version_1_store_is_written_back_as_it_was() {
+fn a_version_1_store_is_written_back_as_it_was_with_the_starts_of_its_challenges() {
     let entries = |export: &str| serde_json::from_str::<Value>(export).unwrap()["entries"].take();
-    assert_eq!(entries(&full_device().tab().export()), entries(FULL_EXPORT_1));
+    let (device, original) = (full_device(), entries(FULL_EXPORT_1));
+    let mut expected = original.clone();
+    for (key, result) in expected.as_object_mut().unwrap() {
+        if let Some(replay) = original[key.replace("result.", "replay.")]["value"].as_str()
+            && result["kind"] == "challenge"
+        {
+            result["start"] = replay.split_once('|').unwrap().0.into();
+        }
+    }
+    assert_eq!(entries(&device.export(&mut device.tab())), expected);
 }
 
 fn unfinished_games_go_on<R: Bot>() {
@@ -126,7 +149,7 @@ fn unfinished_games_go_on<R: Bot>() {
         assert_eq!(game.side_state().to_string(), record.side_state);
         play_out(&mut game, &mut library);
     }
-    assert_eq!(library.history(ann, Game::of::<R>()).len(), 6);
+    assert_eq!(library.recent_games(ann, Game::of::<R>()).len(), 6);
 }
 
 #[test]
@@ -188,6 +211,10 @@ fn each_game_has_its_own_name_and_series_of_dailies() {
 #[test]
 fn the_crash_screens_copy_of_a_damaged_store_imports_what_is_sound() {
     let copy = EXPORT_1.replacen(r#""entries":{"#, r#""unchecked":true,"entries":{"result.x":{"v":9},"#, 1);
-    assert_eq!(Device::new().tab().import(&copy), Ok(Imported { players: 2, games: 11 }));
-    assert!(Device::new().tab().import(&copy.replace("unchecked", "other")).is_err());
+    assert_holds(&imported(&copy).0, 11, 4);
+    let device = Device::new();
+    assert_eq!(
+        device.import(&mut device.tab(), &copy.replace("unchecked", "other")),
+        Err(Failure::Damaged("result.x".into()))
+    );
 }

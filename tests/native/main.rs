@@ -1,19 +1,23 @@
 //! The rules, the coach, the records and the screens' states, tested without a browser.
 
+mod archive;
 mod blocks;
 mod blocks_player;
 mod bots;
 mod counting;
 mod dailies;
 mod damaged_input;
+mod database;
 mod eggs;
 mod exhaustive;
 mod formats;
 mod languages;
 mod layers;
+mod merging;
 mod numbers;
 mod numbers_coach;
 mod records;
+mod samples;
 mod screens;
 mod support;
 mod tanks;

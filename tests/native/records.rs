@@ -1,18 +1,19 @@
-use crate::{bots::*, numbers::code, support::*};
+use crate::{bots::*, formats::imported, numbers::code, samples::plant, support::*};
 use bullpen::{
     records::{stats::*, *},
     rules::{Dice, Game, Rank, Rules, Transcript, blocks, numbers::*, realtime::Run},
 };
-use std::cmp::Reverse;
+use serde_json::json;
+use std::{cmp::Reverse, rc::Rc};
 
-const NUMBERS: Game = Game::of::<Round>();
+pub const NUMBERS: Game = Game::of::<Round>();
 
 fn start() -> Transcript {
     Round::begin(Variant::CLASSIC, code("1358")).transcript()
 }
 
 /// Wins in `guesses`, or with 0 gives up.
-fn play(library: &mut Library, player: Id, address: Address, guesses: usize, hinted: bool) {
+pub fn play(library: &mut Library, player: Id, address: Address, guesses: usize, hinted: bool) {
     let mut game = open::<Round>(library, player, &address);
     if hinted {
         game.note_hint(library);
@@ -23,17 +24,17 @@ fn play(library: &mut Library, player: Id, address: Address, guesses: usize, hin
     if guesses == 0 { game.give_up(library) } else { play_out(&mut game, library) }
 }
 
-fn win_daily(library: &mut Library, player: Id, day: u64, guesses: usize) {
+pub fn win_daily(library: &mut Library, player: Id, day: u64, guesses: usize) {
     go_to_day(day);
     play(library, player, Address::Daily, guesses, false);
 }
 
-fn stats(library: &Library, player: Id, kind: Kind) -> Stats<Round> {
+pub fn stats(library: &Library, player: Id, kind: Kind) -> Stats<Round> {
     library.stats(player, &Mode::standard(NUMBERS, kind))
 }
 
 fn played(library: &Library, player: Id) -> usize {
-    library.history(player, NUMBERS).len()
+    library.recent_games(player, NUMBERS).len()
 }
 
 #[test]
@@ -41,11 +42,25 @@ fn names() {
     let mut library = Device::new().tab();
     let zoe = library.enrol("Zoë Li").unwrap();
     assert_eq!(library.enrol("\u{FEFF} ZOË  li\u{3000}"), Ok(zoe));
-    assert_eq!(library.enrol(" \t"), Err(NameError::Empty));
+    for invisible in [" \t", "\u{200D}", "\u{3164}", "\u{2800} \u{FE0F}\u{AD}"] {
+        assert_eq!(library.enrol(invisible), Err(NameError::Empty));
+    }
+    let family = library.enrol("👩\u{200D}👧").unwrap();
+    assert_eq!(library.name_of(family), "👩\u{200D}👧");
     assert_eq!(library.enrol(&"猜".repeat(41)), Err(NameError::TooLong));
     let other = library.enrol(&"猜".repeat(40)).unwrap();
     assert_eq!(library.rename(other, "zoë li"), Err(NameError::Taken));
     assert_eq!(library.rename(zoe, "ZOË LI"), Ok(()));
+}
+
+#[test]
+fn a_stored_name_that_shows_nothing_stays_readable() {
+    let device = Device::new();
+    device
+        .values
+        .borrow_mut()
+        .insert("bullpen.player.00000000000a".into(), r#"{"v":1,"value":"\u3164"}"#.into());
+    assert_eq!((device.tab().players().len(), device.tab().health().unreadable), (1, 0));
 }
 
 #[test]
@@ -104,27 +119,24 @@ fn a_daily_streak_lasts_until_a_day_is_missed() {
 
 #[test]
 fn a_sprints_best_is_a_time_and_never_meets_a_score() {
-    let mut library = Device::new().tab();
-    let (ann, game) = (sit(&mut library, "Ann"), Game::of::<Run<blocks::Blocks>>());
-    let mut marathon = open::<Run<blocks::Blocks>>(&mut library, ann, &Address::Current);
-    play_out(&mut marathon, &mut library);
-    let points = marathon.outcome().unwrap().points;
-    let (mut history, mut sprint) = (library.history(ann, game), marathon.record().clone());
-    sprint.transcript.variant = "sprint".into();
-    let outcome = &mut sprint.finish.as_mut().unwrap().outcome;
-    (outcome.won, outcome.score, outcome.millis) = (true, 99_999, 41_250);
-    history.push(sprint.into());
-    assert_eq!(best_ranks(&history), [Rank::Points(Reverse(points)), Rank::Millis(41_250)]);
+    let (device, game) = (Device::new(), Game::of::<Run<blocks::Blocks>>());
+    let ann = sit(&mut device.tab(), "Ann");
+    for (number, variant) in [(1, "marathon-1"), (2, "sprint")] {
+        let result = json!({ "game": "blocks", "variant": variant, "won": true, "score": 900 * number, "millis": 41_250 });
+        plant(&device, ann, number, result);
+    }
+    let bests = best_ranks(game, &device.tab().career(ann, game).modes);
+    assert_eq!(bests, [Rank::Points(Reverse(900)), Rank::Millis(41_250)]);
 }
 
 #[test]
 fn a_full_store_keeps_games_in_memory_until_there_is_room() {
-    let device = Device::new();
+    let device = Device::without_database();
     let mut library = device.tab();
     let ann = sit(&mut library, "Ann");
     device.quota.replace(device.used());
     play(&mut library, ann, Address::Current, 3, false);
-    assert!(library.health().full && library.export().contains("result."));
+    assert!(library.health().full && device.export(&mut library).contains("result."));
     device.quota.replace(usize::MAX);
     play(&mut library, ann, Address::Current, 4, false);
     assert!(!library.health().full);
@@ -146,7 +158,8 @@ fn what_cannot_be_read_is_reported_and_kept() {
     library.delete_player("00000000000a".parse().unwrap());
     assert_eq!(device.tab().setting("theme"), "dark");
     assert!(strangers.iter().all(|(_, value)| device.snapshot().values().any(|kept| kept == value)));
-    assert!(Device::new().tab().import(&library.export()).is_ok());
+    let export = device.export(&mut library);
+    assert!(export.contains("{oops") && imported(&export).1.settings_taken);
 }
 
 #[test]
@@ -165,49 +178,56 @@ fn a_visit_outlasts_reloads_but_not_a_night() {
     assert!(next.player == visit.player && next.id != visit.id);
 }
 
-fn export_of_three_dailies() -> String {
-    let mut library = Device::new().tab();
-    let ann = sit(&mut library, "ANN");
-    for day in 1..=3 {
-        win_daily(&mut library, ann, day, 3);
+#[test]
+fn whatever_is_newly_unsaved_is_a_new_refusal() {
+    let device = Device::without_database();
+    let mut library = device.tab();
+    let ann = sit(&mut library, "Ann");
+    let mut game = open::<Round>(&mut library, ann, &Address::Current);
+    device.quota.replace(device.used());
+    let mut seen = library.health().refusals;
+    let mut is_news = |library: &Library| std::mem::replace(&mut seen, library.health().refusals) != seen;
+    play_a_little(&mut game, &mut library);
+    assert!(is_news(&library));
+    play_a_little(&mut game, &mut library);
+    assert!(!is_news(&library));
+    play_out(&mut game, &mut library);
+    assert!(is_news(&library));
+    for answers in ["0123:1A1B", "0123:1A1B 0145:0A0B"] {
+        library.set_personal(ann, "think", &answers.repeat(30));
+        assert!(is_news(&library));
     }
-    library.export()
+    let stage = library.save_stage(ann, "Moat", "#".repeat(999)).unwrap();
+    assert!(is_news(&library) && !library.is_stage_stored(stage));
 }
 
 #[test]
-fn importing_merges_once_and_keeps_the_streak() {
-    let (file, device) = (export_of_three_dailies(), Device::new());
-    let mut library = device.tab();
-    let ann = sit(&mut library, "ann");
-    for day in 3..=4 {
-        win_daily(&mut library, ann, day, 5);
+fn a_game_under_a_wrong_clock_costs_one_odd_date() {
+    for device in [Device::new(), Device::without_database()] {
+        go_to_day(1);
+        let mut library = device.tab();
+        let ann = sit(&mut library, "Ann");
+        win_daily(&mut library, ann, 1, 3);
+        win_daily(&mut library, ann, 3500, 3);
+        play(&mut library, ann, Address::Current, 0, false);
+        play_a_little(&mut open::<Round>(&mut library, ann, &Address::Current), &mut library);
+        device.upkeep(&mut library);
+        win_daily(&mut library, ann, 2, 3);
+        play(&mut library, ann, Address::Current, 1, false);
+        win_daily(&mut library, ann, 3, 3);
+        for library in [library, device.settled_tab()] {
+            let is_odd = |record: &Rc<Record>| record.at > (HOST.now)();
+            let odd: Vec<bool> = library.recent_games(ann, NUMBERS).iter().map(is_odd).collect();
+            assert_eq!(odd, [false, true, true, false, false, false]);
+            assert_eq!([Kind::Daily, Kind::Regular].map(|kind| stats(&library, ann, kind).streak), [3, 1]);
+        }
     }
-    assert_eq!(library.import(&file), Ok(Imported { players: 0, games: 3 }));
-    let before = device.snapshot();
-    assert_eq!(library.import(&format!("\u{FEFF}{}", file.replace('\n', "\r\n"))), Ok(Imported::default()));
-    assert_eq!(device.snapshot(), before);
-    let stats = stats(&device.tab(), ann, Kind::Daily);
-    assert_eq!((stats.played, stats.streak), (4, 4));
 }
 
 #[test]
-fn a_refused_import_changes_nothing() {
-    let (file, device) = (export_of_three_dailies(), Device::new());
-    let mut library = device.tab();
-    sit(&mut library, "Bo");
-    let before = device.snapshot();
-    assert_eq!(library.import("name,score"), Err(ImportError::NotAnExport));
-    assert_eq!(library.import(r#"{"a":1}"#), Err(ImportError::NotAnExport));
-    assert_eq!(library.import(&file[..file.len() / 2]), Err(ImportError::CutOff));
-    assert_eq!(library.import(&file.replacen("\"v\":1", "\"v\":2", 1)), Err(ImportError::Newer));
-    assert_eq!(library.import(&" ".repeat(MAX_IMPORT_BYTES + 1)), Err(ImportError::TooLarge));
-    assert!(matches!(
-        library.import(&file.replace("\"score\":3", "\"score\":1")),
-        Err(ImportError::Damaged(_))
-    ));
-    device.quota.replace(device.used() + 400);
-    assert_eq!(library.import(&file), Err(ImportError::NoRoom));
-    assert_eq!((device.snapshot(), library.players().len()), (before, 1));
+fn persistence_is_asked_for_once() {
+    let device = Device::new();
+    assert_eq!([(); 2].map(|()| device.tab().is_time_to_ask_for_persistence()), [true, false]);
 }
 
 #[test]
@@ -222,29 +242,4 @@ fn links_hide_their_game_and_notice_any_damage() {
     }
     let impossible = Transcript { start: "1111".into(), ..transcript };
     assert_eq!(link::decode(NUMBERS, &link::encode(NUMBERS, &impossible)), Err(link::LinkError::Damaged));
-}
-
-#[test]
-fn replays_keep_to_their_budget_with_bests_and_recent_games_first() {
-    let device = Device::new();
-    let ann = sit(&mut device.tab(), "Ann");
-    let ids: Vec<String> = (1..=5).map(|number| format!("{number:012}")).collect();
-    for (at, (id, millis)) in ids.iter().zip([50, 10, 60, 70, 80]).enumerate() {
-        let result = serde_json::json!({
-            "v": 1, "player": ann.to_string(), "game": "eggs", "variant": "16x10x25", "at": at, "sitting": id,
-            "won": true, "millis": millis,
-        });
-        let replay =
-            serde_json::json!({ "v": 1, "value": format!("|{}", "x".repeat(REPLAY_BUDGET / 3 - 500)) });
-        let entries = [
-            (format!("bullpen.result.{id}"), result.to_string()),
-            (format!("bullpen.replay.{id}"), replay.to_string()),
-        ];
-        device.values.borrow_mut().extend(entries);
-    }
-    let mut library = device.tab();
-    play_out(&mut open::<Run<blocks::Blocks>>(&mut library, ann, &Address::Current), &mut library);
-    let kept: Vec<bool> =
-        ids.iter().map(|id| library.latest(id.parse().unwrap()).unwrap().has_moves()).collect();
-    assert_eq!(kept, [false, true, false, true, true]);
 }

@@ -1,5 +1,5 @@
 use bullpen::{
-    records::{Full, Host, Id, Library, Store},
+    records::{Full, Host, Id, Library, Store, archive::Row},
     rules::{Date, Dice},
 };
 use std::{
@@ -15,12 +15,32 @@ const FIRST_DAY: u64 = 1_796_083_200_000;
 /// A changed key, with its value if that was removed.
 type StorageEvent = (String, Option<String>);
 
-/// Stands for one device's localStorage. Clones are tabs.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Fault {
+    #[default]
+    None,
+    Denied,
+    /// After so many writes the next is refused, and all are undone.
+    RefusesAfter(usize),
+    /// After so many writes the worker dies, and the browser commits them.
+    CrashesAfter(usize),
+}
+
+#[derive(Default)]
+pub struct Database {
+    pub rows: RefCell<BTreeMap<String, Row>>,
+    pub fault: Cell<Fault>,
+}
+
+/// Stands for one device's localStorage and IndexedDB. Clones are tabs.
 #[derive(Clone)]
 pub struct Device {
     pub values: Rc<RefCell<BTreeMap<String, String>>>,
     pub quota: Rc<RefCell<usize>>,
     pub events: Rc<RefCell<Vec<StorageEvent>>>,
+    /// How many more changes reach the store before the tab dies.
+    pub changes_left: Rc<Cell<usize>>,
+    pub database: Rc<Database>,
 }
 
 thread_local! {
@@ -64,7 +84,13 @@ pub fn sit(library: &mut Library, name: &str) -> Id {
 
 impl Device {
     pub fn new() -> Device {
-        Device { values: Rc::default(), quota: Rc::new(RefCell::new(usize::MAX)), events: Rc::default() }
+        Device {
+            values: Rc::default(),
+            quota: Rc::new(RefCell::new(usize::MAX)),
+            events: Rc::default(),
+            changes_left: Rc::new(Cell::new(usize::MAX)),
+            database: Rc::default(),
+        }
     }
 
     /// Tells a tab of the changes from the `seen`th on, as storage events would.
@@ -77,6 +103,15 @@ impl Device {
 
     pub fn tab(&self) -> Library {
         Library::open(Some(Box::new(self.clone())), HOST)
+    }
+
+    fn is_alive(&self) -> bool {
+        self.changes_left.replace(self.changes_left.get().saturating_sub(1)) > 0
+    }
+
+    /// How many keys of the store begin with `family`, such as `result`.
+    pub fn count_of(&self, family: &str) -> usize {
+        self.values.borrow().keys().filter(|key| key.starts_with(&format!("bullpen.{family}"))).count()
     }
 
     pub fn used(&self) -> usize {
@@ -108,14 +143,18 @@ impl Store for Device {
         if quota < usize::MAX && self.used() - freed + key.len() + value.len() > quota {
             return Err(Full);
         }
-        self.values.borrow_mut().insert(key.into(), value.into());
-        self.events.borrow_mut().push((key.into(), None));
+        if self.is_alive() {
+            self.values.borrow_mut().insert(key.into(), value.into());
+            self.events.borrow_mut().push((key.into(), None));
+        }
         Ok(())
     }
 
     fn remove(&mut self, key: &str) {
-        let removed = self.values.borrow_mut().remove(key);
-        self.events.borrow_mut().push((key.into(), removed));
+        if self.is_alive() {
+            let removed = self.values.borrow_mut().remove(key);
+            self.events.borrow_mut().push((key.into(), removed));
+        }
     }
 }
 

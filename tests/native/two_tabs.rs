@@ -1,9 +1,9 @@
-//! A seeded model test: two tabs, two players, reloads and a moving clock. Whatever they do, no
+//! A seeded model test: two tabs, two players, reloads, the archive and a moving clock. Whatever they do, no
 //! game is lost and none is counted twice.
 
-use crate::{bots::*, support::*};
+use crate::{bots::*, database::ALL, support::*};
 use bullpen::{
-    records::{Address, Choice, Id, Kind, Library, OpenGame, Owner, Record},
+    records::{Address, Choice, Failure, Id, Kept, Kind, Library, OpenGame, Owner, Record, Upkeep},
     rules::{Date, Dice, Game, Rules, blocks, eggs, numbers, realtime::Run, tanks},
 };
 use std::collections::{BTreeMap, HashSet};
@@ -13,6 +13,8 @@ struct Tab<R: Rules> {
     events_seen: usize,
     player: Id,
     game: OpenGame<R>,
+    /// A round of upkeep whose reply has yet to arrive.
+    upkeep: Option<(Upkeep, Result<Kept, Failure>)>,
 }
 
 /// What the test has seen on screen, which the store must bear out.
@@ -37,13 +39,13 @@ fn attempt(record: &Record) -> (Id, String) {
 impl<R: Bot> Tab<R> {
     fn load(device: &Device, player: Id, address: &Address) -> Tab<R> {
         let (mut library, events_seen) = (device.tab(), device.events.borrow().len());
-        let game = OpenGame::open(&mut library, player, address.clone());
+        let game = device.open(&mut library, player, address);
         let game = game.unwrap_or_else(|_| open(&mut library, player, &Address::Current));
-        Tab { library, events_seen, player, game }
+        Tab { library, events_seen, player, game, upkeep: None }
     }
 
-    fn go(&mut self, address: Address) {
-        if let Ok(game) = OpenGame::open(&mut self.library, self.player, address) {
+    fn go(&mut self, device: &Device, address: Address) {
+        if let Ok(game) = device.open(&mut self.library, self.player, &address) {
             self.game = game;
         }
     }
@@ -51,35 +53,44 @@ impl<R: Bot> Tab<R> {
     fn act(&mut self, device: &Device, players: [Id; 2], model: &Model, dice: &mut Dice) {
         let link = foreign_link::<R>(dice.below(4) as u64);
         let (library, game) = (&mut self.library, &mut self.game);
-        match dice.below(24) {
+        match dice.below(28) {
             0..=6 => play_a_little(game, library),
             7 | 8 => play_out(game, library),
             9 => game.give_up(library),
             10 => game.note_hint(library),
             11 | 12 => {
                 if let Some(address) = game.start_anew(library, Choice::Another) {
-                    self.go(address);
+                    self.go(device, address);
                 }
             }
             13 => {
                 game.drop_game(library);
-                self.go(Address::Current);
+                self.go(device, Address::Current);
             }
-            14 => self.go(Address::Current),
-            15 | 16 => self.go(Address::Daily),
-            17 => self.go(link),
-            18 => self.go(as_practice(&link)),
+            14 => self.go(device, Address::Current),
+            15 | 16 => self.go(device, Address::Daily),
+            17 => self.go(device, link),
+            18 => self.go(device, as_practice(&link)),
             19 => {
                 if let Some(&id) = model.begun.keys().nth(dice.below(model.begun.len() + 1)) {
-                    self.go(Address::of_game(id));
+                    self.go(device, Address::of_game(id));
                 }
             }
             20 => *self = Tab::load(device, self.player, &self.game.address().clone()),
             21 => {
                 self.player = players[dice.below(2)];
                 self.library.switch_to(Some(self.player));
-                self.go(Address::Current);
+                self.go(device, Address::Current);
             }
+            22..=25 => match self.upkeep.take() {
+                Some((round, reply)) => library.finish_upkeep(round, reply),
+                None => {
+                    self.upkeep = library.begin_upkeep().map(|round| {
+                        let reply = device.ask(&round.request);
+                        (round, reply)
+                    })
+                }
+            },
             _ => pass(dice.below(20) as u64 * HOUR),
         }
     }
@@ -96,25 +107,22 @@ impl Model {
     }
 
     fn check_results_stand(&mut self, device: &Device) {
-        let stored = device.snapshot();
-        assert!(self.results.iter().all(|(key, value)| stored.get(key) == Some(value)), "a result changed");
-        self.results = stored.into_iter().filter(|(key, _)| key.starts_with("bullpen.result.")).collect();
+        for (key, value) in
+            device.snapshot().into_iter().filter(|(key, _)| key.starts_with("bullpen.result."))
+        {
+            assert_eq!(*self.results.entry(key).or_insert(value.clone()), value, "a result changed");
+        }
     }
 
     fn check<R: Rules>(&self, device: &Device, players: [Id; 2]) {
         let (mut library, game) = (device.tab(), Game::of::<R>());
-        let ids: Vec<Id> = players
-            .iter()
-            .flat_map(|&player| library.history(player, game))
-            .map(|record| record.id)
-            .collect();
-        let counted: Vec<Record> = ids.into_iter().map(|id| library.latest(id).unwrap()).collect();
+        let results: Vec<_> =
+            players.iter().flat_map(|&player| device.history(&mut library, player, game, ALL)).collect();
+        let counted: Vec<Record> =
+            results.iter().map(|result| device.whole_game(&mut library, result).unwrap()).collect();
         let attempts: HashSet<_> = counted.iter().map(attempt).collect();
-        assert_eq!(
-            (attempts.len(), counted.len()),
-            (self.results.len(), self.results.len()),
-            "counted twice"
-        );
+        let played: u32 = players.iter().map(|&player| library.career(player, game).played()).sum();
+        assert_eq!((attempts.len(), played as usize), (counted.len(), counted.len()), "counted twice");
         for record in &counted {
             assert_ne!(record.kind, Kind::Practice);
             assert_eq!(game.play_back(&record.transcript), Ok(record.outcome().cloned()));
@@ -124,7 +132,7 @@ impl Model {
         }
         for (id, (seen, began_on)) in self.begun.iter().filter(|(_, (seen, _))| seen.kind != Kind::Practice) {
             assert!(seen.date.is_none_or(|date| date == *began_on), "counted for another date");
-            let Some(kept) = library.latest(*id) else {
+            let Some(kept) = device.whole_game(&mut library, seen) else {
                 // Two tabs began the same daily or challenge, and the other ended first.
                 assert!(attempts.contains(&attempt(seen)), "lost: {seen:?}");
                 continue;

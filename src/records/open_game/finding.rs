@@ -3,11 +3,10 @@
 use crate::{
     records::{
         address::Address,
-        attempts::{Attempt, Fingerprint},
         id::Id,
         library::Library,
         link::{self, LinkError},
-        record::{Finish, Kind, Record},
+        record::{Attempt, Fingerprint, Finish, Kind, Record},
     },
     rules::{Game, GameOutcome, Rules, Transcript},
 };
@@ -104,7 +103,7 @@ fn daily<R: Rules>(library: &mut Library, viewer: Id) -> Found<R> {
 fn linked<R: Rules>(library: &mut Library, viewer: Id, fresh: R) -> Found<R> {
     let (game, transcript) = (Game::of::<R>(), fresh.transcript());
     let attempt = Attempt::Challenge(Fingerprint::of(game, &transcript));
-    let played = library.latest_game_of(viewer, game, attempt).map(|record| record.id);
+    let played = library.game_of(viewer, game, attempt).map(|record| record.id);
     if played.is_none() && !is_fair_challenge::<R>(library, viewer, fresh.variant(), &transcript) {
         return practice(library, viewer, fresh);
     }

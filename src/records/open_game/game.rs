@@ -4,10 +4,9 @@ use super::finding::{self, Found, OpenError, Owner};
 use crate::{
     records::{
         address::Address,
-        attempts::Attempt,
         id::Id,
         library::Library,
-        record::{Kind, Record},
+        record::{Attempt, Kind, Record},
     },
     rules::{Date, GameOutcome, Rules},
 };
@@ -132,7 +131,7 @@ impl<R: Rules> OpenGame<R> {
         }
         if !self.record.has_moves() {
             // A game begins with its first move, which also makes it the one that a reload finds.
-            self.record.at = library.time_after(&library.open_games(self.viewer, self.record.game));
+            (self.record.at, self.record.order) = library.time_and_order(self.viewer, self.record.game);
         }
         self.record.transcript = self.state.transcript();
         if !self.finish_if_over(library) {
@@ -216,7 +215,7 @@ impl<R: Rules> OpenGame<R> {
     fn keep_to_one_attempt(&mut self, library: &mut Library) {
         let is_from_history = self.is_over() && matches!(self.address, Address::Game(_));
         let Some(attempt) = Attempt::of(&self.record).filter(|_| !is_from_history) else { return };
-        let Some(other) = library.latest_game_of(self.viewer, self.record.game, attempt) else { return };
+        let Some(other) = library.game_of(self.viewer, self.record.game, attempt) else { return };
         let outweighs = other.is_finished() || self.is_untouched() && other.is_worth_keeping(self.today);
         if other.id != self.record.id
             && outweighs

@@ -1,4 +1,4 @@
-use crate::rules::{Ending, GameOutcome, StoredOutcome, Totals};
+use crate::rules::{Ending, GameOutcome, StoredOutcome, Totals, stored_totals};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Outcome {
@@ -52,5 +52,14 @@ impl Totals<Outcome> for Bests {
             self.speed = self.speed.max(outcome.speed());
             self.efficiency = self.efficiency.max(outcome.efficiency());
         }
+    }
+
+    fn to_stored(&self) -> Vec<u64> {
+        vec![self.speed.to_bits(), self.efficiency.to_bits()]
+    }
+
+    fn from_stored(stored: &[u64]) -> Bests {
+        let [speed, efficiency] = stored_totals(stored).map(f64::from_bits);
+        Bests { speed, efficiency }
     }
 }

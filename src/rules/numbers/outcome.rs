@@ -1,5 +1,5 @@
 use super::Variant;
-use crate::rules::{Ending, GameOutcome, StoredOutcome, Totals};
+use crate::rules::{Ending, GameOutcome, StoredOutcome, Totals, stored_totals};
 use std::cmp::Ordering;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,6 +46,18 @@ impl Totals<Outcome> for Wins {
             && let Some(wins) = self.by_guesses.get_mut((outcome.guesses as usize).wrapping_sub(1))
         {
             *wins += 1;
+        }
+    }
+
+    fn to_stored(&self) -> Vec<u64> {
+        [self.with_or_without_hints].into_iter().chain(self.by_guesses).map(u64::from).collect()
+    }
+
+    fn from_stored(stored: &[u64]) -> Wins {
+        let (&all, by_guesses) = stored.split_first().unwrap_or((&0, &[]));
+        Wins {
+            with_or_without_hints: all as u32,
+            by_guesses: stored_totals(by_guesses).map(|wins| wins as u32),
         }
     }
 

@@ -6,12 +6,12 @@ use super::{
     summary::Summary,
 };
 use crate::{
-    records::{Address, Id, Library, Mode, OpenGame, Record, stats::Stats},
+    records::{Address, Id, Library, Mode, OpenGame, stats::Stats},
     rules::{Game, GameOutcome, Rules, StoredOutcome, Transcript},
     text::common,
     ui::widgets::Figure,
 };
-use std::{marker::PhantomData, rc::Rc};
+use std::marker::PhantomData;
 use yew::prelude::*;
 
 type Variant<G> = <<G as GameUi>::Rules as Rules>::Variant;
@@ -91,10 +91,6 @@ impl<G: GameUi> AnyGameUi for PhantomData<G> {
 
     fn outcome_name(&self, outcome: &StoredOutcome) -> String {
         G::outcome_name(GameOutcome::from_stored(outcome))
-    }
-
-    fn total(&self, games: &[Rc<Record>]) -> Summary {
-        summarise::<G>(&Stats::of(games))
     }
 
     fn summary(&self, library: &Library, player: Id, mode: &Mode) -> Summary {

@@ -2,11 +2,11 @@
 
 use super::summary::Summary;
 use crate::{
-    records::{Address, Id, Kind, Library, Mode, Record},
+    records::{Address, Id, Kind, Library, Mode},
     rules::{Date, Game, StoredOutcome, Transcript},
     text::common,
 };
-use std::{ops::Deref, rc::Rc};
+use std::ops::Deref;
 use yew::prelude::*;
 
 /// Stands for one implementation of [`GameUi`](super::GameUi), which explains its methods.
@@ -23,8 +23,6 @@ pub trait AnyGameUi {
     fn screen(&self, player: Id, address: Address) -> Html;
     fn variant_name(&self, variant: &str) -> String;
     fn outcome_name(&self, outcome: &StoredOutcome) -> String;
-    /// Over games of any modes.
-    fn total(&self, games: &[Rc<Record>]) -> Summary;
     fn summary(&self, library: &Library, player: Id, mode: &Mode) -> Summary;
     /// The best player first.
     fn ranking(&self, library: &Library, mode: &Mode) -> Vec<(Id, Summary)>;

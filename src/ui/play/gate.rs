@@ -1,6 +1,6 @@
 //! Opens the game that an address means, or says why there is none.
 
-use super::{game_view::GameView, records::Records};
+use super::{archive::use_recall, game_view::GameView, records::Records};
 use crate::{
     records::{Address, Id, Library, OpenError, OpenGame},
     rules::Rules,
@@ -44,14 +44,28 @@ where
     Screen: BaseComponent<Properties = Opened<R>>,
 {
     let records = use_context::<Records>().expect("the shell provides the records");
-    let opened = use_memo((), |_| {
-        records.change(|library| OpenGame::open(library, props.player, props.address.clone()).map(Rc::new))
+    let is_ready = use_recall(props.game.rules(), props.player, &props.address);
+    let opened = use_memo(is_ready, |is_ready| {
+        is_ready.then(|| {
+            records
+                .change(|library| OpenGame::open(library, props.player, props.address.clone()).map(Rc::new))
+        })
     });
     match &*opened {
-        Ok(open_game) => {
+        None => waiting(props.game),
+        Some(Ok(open_game)) => {
             VChild::<Screen>::new(Opened { game: props.game, open_game: open_game.clone() }, None).into()
         }
-        Err(error) => explain(props.game, error, &records.read()),
+        Some(Err(error)) => explain(props.game, error, &records.read()),
+    }
+}
+
+fn waiting(game: GameView) -> Html {
+    html! {
+        <div class="screen narrow opening">
+            <ScreenHeader title={game.title()} />
+            <p class="soft" role="status">{common::opening()}</p>
+        </div>
     }
 }
 

@@ -1,4 +1,4 @@
-use super::{game_view::GameView, records::use_records};
+use super::{archive::use_history, game_view::GameView, records::use_records};
 use crate::{
     records::{Address, Id, Mode, Record},
     text::{common, format},
@@ -11,19 +11,27 @@ use yew::prelude::*;
 pub struct HistoryProps {
     pub game: GameView,
     pub games: Vec<Rc<Record>>,
+    #[prop_or_default]
+    pub on_open: Callback<Id>,
+    /// A game, and the reference that its link gets.
+    #[prop_or_default]
+    pub marked: Option<(Id, NodeRef)>,
 }
 
 /// Finished games, each a link that opens it.
 #[component]
-pub fn History(HistoryProps { game, games }: &HistoryProps) -> Html {
+pub fn History(HistoryProps { game, games, on_open, marked }: &HistoryProps) -> Html {
     if games.is_empty() {
         return html! { <p class="soft">{common::no_games()}</p> };
     }
+    let node =
+        |id| marked.clone().filter(|&(marked, _)| marked == id).map(|(_, node)| node).unwrap_or_default();
+    let open = |id| on_open.reform(move |_| id);
     html! {
         <ol class="history" aria-label={common::history()}>
             for record in games {
                 <li>
-                    <a href={game.hash(&Address::of_game(record.id))}>
+                    <a href={game.hash(&Address::of_game(record.id))} ref={node(record.id)} onclick={open(record.id)}>
                         <b>{record.outcome().map(|outcome| game.result_name(outcome, record.hinted))}</b>
                         <span class="soft">{game.mode_name(&record.mode())}</span>
                         <span class="soft">{format::date_and_time(record.at)}</span>
@@ -46,8 +54,8 @@ pub struct OwnRecordProps {
 pub fn OwnRecord(OwnRecordProps { game, player, mode }: &OwnRecordProps) -> Html {
     const GAMES_SHOWN: usize = 4;
     let records = use_records();
+    let (games, _) = use_history(*player, mode.game, GAMES_SHOWN);
     let library = records.read();
-    let games: Vec<_> = library.history(*player, mode.game).into_iter().rev().take(GAMES_SHOWN).collect();
     html! {
         <div class="wide-only">
             <Card title={common::your_record()}>

@@ -1,5 +1,6 @@
 //! What the games' screens share.
 
+mod archive;
 mod coach_card;
 mod consultation;
 mod dialogs;
@@ -22,6 +23,7 @@ mod state;
 mod summary;
 mod unfinished;
 
+pub use archive::{Exported, use_history};
 pub use coach_card::{CoachCard, CoachWait};
 pub use consultation::{Consultation, Reply, use_coach};
 pub use frame::{GameFrame, ModeButton};
@@ -37,7 +39,7 @@ pub use records::{Records, use_records};
 pub use replay_bar::ReplayBar;
 pub use result::GameResult;
 pub use screen::{Effect, Screen, ScreenHandle, Surroundings, use_callback_of, use_screen};
-pub use share::LinkDialog;
+pub use share::{LinkDialog, ShareBox};
 pub use state::{Play, PlayAction, PlayDialog};
-pub use summary::{Summary, best_figure};
+pub use summary::{Summary, best_figure, count_figures};
 pub use unfinished::UnfinishedGames;

@@ -51,17 +51,19 @@ pub enum Effect {
 }
 
 impl Effect {
-    fn perform(self) {
+    fn perform(self, records: &Records) {
         match self {
             Effect::Go(hash) => page::go(&hash),
             Effect::Sound(cue) => sound::play_cue(cue),
             Effect::GameEnded(ending) => {
                 sound::play_ending(ending);
-                storage::ask_to_persist();
+                if records.change(Library::is_time_to_ask_for_persistence) {
+                    storage::ask_to_persist();
+                }
             }
-            Effect::Download { name, bytes } => _ = files::download(&name, &bytes),
+            Effect::Download { name, bytes } => _ = files::download_bytes(&name, files::BINARY, &bytes),
             Effect::DownloadLink { name, hash } => {
-                _ = files::download(&name, page::full_address(&hash).as_bytes())
+                _ = files::download_bytes(&name, files::TEXT, page::full_address(&hash).as_bytes())
             }
         }
     }
@@ -91,7 +93,7 @@ impl<S: Screen> ScreenHandle<S> {
             (has_news, around.effects)
         });
         for effect in effects {
-            effect.perform();
+            effect.perform(&self.records);
         }
         if has_news {
             self.render.force_update();

@@ -1,15 +1,21 @@
 //! The root component: it provides the records, and picks the screen for the address.
 
 use super::{
-    farewell::Farewell, menu::Menu, name_form::NameForm, notices::Notices, preferences::use_preferences,
-    route::Route, scoreboard::Scoreboard, settings::Settings,
+    farewell::Farewell,
+    menu::Menu,
+    name_form::NameForm,
+    notices::Notices,
+    preferences::use_preferences,
+    route::Route,
+    scoreboard::Scoreboard,
+    scoreboard_place::{Place, PlaceAction},
+    settings::Settings,
 };
 use crate::{
     browser::page,
-    records::{Id, Kind, Mode},
+    records::Id,
     text::Language,
     ui::{
-        games::GAMES,
         play::{Records, use_records},
         widgets::{setter, use_listeners},
     },
@@ -25,7 +31,7 @@ pub struct AppProps {
 
 #[component]
 pub fn App(props: &AppProps) -> Html {
-    use_memo((), |_| props.records.watch());
+    use_memo((), |_| (props.records.watch(), props.records.keep_up_archive()));
     html! {
         <ContextProvider<Records> context={props.records.clone()}>
             <Router ..props.clone() />
@@ -40,13 +46,16 @@ fn Router(props: &AppProps) -> Html {
     let hash = use_state(page::hash);
     // The player and the visit whose summary is showing.
     let ended = use_state(|| None::<(Id, Id)>);
-    // Kept here, so that Back from a past game returns to the tab that it was opened from.
-    let scores_mode = use_state(|| Mode::standard(GAMES[0].rules(), Kind::Regular));
+    // Kept here, so that Back from a past game returns to where it was opened from.
+    let (place, scroller) = (use_reducer(Place::default), use_node_ref());
     use_listeners(|| {
-        let (hash, ended) = (hash.setter(), ended.setter());
+        let (hash, ended, place) = (hash.setter(), ended.setter(), place.dispatcher());
         vec![page::listen("hashchange", move |_| {
             hash.set(page::hash());
             ended.set(None);
+            if !matches!(Route::parse(&page::hash()), Route::Scores | Route::Game(..)) {
+                place.dispatch(PlaceAction::Leave);
+            }
         })]
     });
     let on_exit = {
@@ -71,7 +80,9 @@ fn Router(props: &AppProps) -> Html {
         (None, None, _) => html! { <NameForm /> },
         (None, Some(player), Route::Menu) => html! { <Menu {player} {on_exit} /> },
         (None, Some(player), Route::Scores) => {
-            html! { <Scoreboard viewer={player} mode={(*scores_mode).clone()} on_mode={setter(&scores_mode)} /> }
+            let dispatcher = place.dispatcher();
+            let on_action = move |action| dispatcher.dispatch(action);
+            html! { <Scoreboard viewer={player} place={(*place).clone()} {on_action} scroller={&scroller} /> }
         }
         (None, Some(player), Route::Settings) => html! { <Settings {player} /> },
         (None, Some(player), Route::Game(game, address)) => game.screen(player, address),
@@ -79,7 +90,7 @@ fn Router(props: &AppProps) -> Html {
     html! {
         <>
             <Notices key="notices" {is_on_menu} {has_language_failed} />
-            <main {key}>{screen}</main>
+            <main {key} ref={scroller}>{screen}</main>
         </>
     }
 }

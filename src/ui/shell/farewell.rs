@@ -1,16 +1,18 @@
 //! The summary that Exit shows.
 
 use crate::{
-    records::{Id, Record, stats::best_ranks},
+    records::{
+        Id,
+        stats::{Tally, best_ranks},
+    },
     rules::Rank,
     text::{common, format},
     ui::{
         games::GAMES,
-        play::{GameView, use_records},
+        play::{GameView, count_figures, use_records},
         widgets::{Card, Figure, Figures, ScreenTitle, use_focus},
     },
 };
-use std::rc::Rc;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -26,13 +28,12 @@ pub fn Farewell(&FarewellProps { player, visit, ref on_done }: &FarewellProps) -
     let library = records.read();
     let (name, mut sentences, mut lifetime) = (library.name_of(player), Vec::new(), Vec::new());
     for &game in GAMES {
-        let mut games = library.history(player, game.rules());
-        if !games.is_empty() {
-            lifetime.push((game.title(), totals(game, &games)));
+        let career = library.career(player, game.rules());
+        if !career.modes.is_empty() {
+            lifetime.push((game.title(), totals(game, &career.modes)));
         }
-        games.retain(|record| record.finish.as_ref().is_some_and(|finish| finish.visit == visit));
-        if !games.is_empty() {
-            sentences.push(sentence(name, game, &games));
+        if let modes @ [_, ..] = career.modes_in_visit(visit) {
+            sentences.push(sentence(name, game, modes));
         }
     }
     if sentences.is_empty() {
@@ -62,28 +63,34 @@ pub fn Farewell(&FarewellProps { player, visit, ref on_done }: &FarewellProps) -
     }
 }
 
-fn sentence(name: &str, game: GameView, games: &[Rc<Record>]) -> String {
-    let total = game.total(games);
+/// The games played, and those won.
+fn counts(modes: &[Tally]) -> (u32, u32) {
+    modes.iter().fold((0, 0), |(played, won), tally| (played + tally.played, won + tally.won))
+}
+
+fn sentence(name: &str, game: GameView, modes: &[Tally]) -> String {
+    let (played, won) = counts(modes);
     if game.rules().is_puzzle() {
-        return common::visit_puzzle(name, total.played, game.title(), total.won, total.lost);
+        return common::visit_puzzle(name, played, game.title(), won, played - won);
     }
     let best = |rank| match rank {
         Rank::Millis(_) => common::visit_best_time(format::rank(rank)),
         _ => common::visit_best_score(format::rank(rank)),
     };
-    let bests: Vec<String> = best_ranks(games).into_iter().map(best).collect();
+    let bests: Vec<String> = best_ranks(game.rules(), modes).into_iter().map(best).collect();
     if bests.is_empty() {
-        common::visit_played(name, total.played, game.title())
+        common::visit_played(name, played, game.title())
     } else {
-        common::visit_bests(name, total.played, game.title(), bests.join(common::list_separator()))
+        common::visit_bests(name, played, game.title(), bests.join(common::list_separator()))
     }
 }
 
 /// Over all of a game's modes.
-fn totals(game: GameView, games: &[Rc<Record>]) -> Vec<Figure> {
-    let mut figures = game.total(games).counts();
+fn totals(game: GameView, modes: &[Tally]) -> Vec<Figure> {
+    let (played, won) = counts(modes);
+    let mut figures = count_figures(played, won, game.rules().is_puzzle());
     if !game.rules().is_puzzle() {
-        for rank in best_ranks(games) {
+        for rank in best_ranks(game.rules(), modes) {
             let label = if let Rank::Millis(_) = rank { common::best_time() } else { common::best_score() };
             figures.push(Figure::new(label, format::rank(rank)));
         }

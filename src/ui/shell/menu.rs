@@ -135,8 +135,11 @@ fn waiting_game(library: &Library, player: Id, game: GameView) -> Option<(Rc<Rec
 
 /// Its class and its label.
 fn daily_button(library: &Library, player: Id, game: GameView) -> (&'static str, String) {
-    match library.daily(player, game.rules(), (library.host.today)()) {
-        Some(daily) if daily.is_finished() => ("done", common::daily_done().into()),
+    let today = (library.host.today)();
+    match library.daily(player, game.rules(), today) {
+        _ if library.career(player, game.rules()).days.contains(today) => {
+            ("done", common::daily_done().into())
+        }
         Some(daily) if daily.has_moves() => ("open", common::daily_continue().into()),
         _ => match game.summary(library, player, &Mode::standard(game.rules(), Kind::Daily)).streak {
             0 => ("open", common::daily().into()),

@@ -7,10 +7,11 @@ mod name_form;
 mod notices;
 mod players;
 mod preferences;
+mod records_card;
 pub mod route;
 mod scoreboard;
+pub mod scoreboard_place;
 mod settings;
 mod start;
-mod transfer;
 
 pub use start::start_page;

@@ -1,4 +1,4 @@
-use super::preferences::language_choice;
+use super::{preferences::language_choice, records_card::Import};
 use crate::{
     text::{common, messages},
     ui::{
@@ -46,6 +46,7 @@ pub fn NameForm() -> Html {
                 </div>
             }
             {language_choice()}
+            <Import><p class="soft">{common::have_a_file()}</p></Import>
         </div>
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::{
     browser::page,
+    records::settings::{GAMES_LOST, UNREADABLE_SEEN},
     text::common,
     ui::{
         play::use_records,
@@ -9,10 +10,6 @@ use crate::{
     },
 };
 use yew::prelude::*;
-
-/// How many unreadable entries the player has been told of. They are never removed, so
-/// without this the notice would return on every visit.
-const UNREADABLE_SEEN: &str = "unreadable-seen";
 
 #[derive(PartialEq, Properties)]
 pub struct NoticesProps {
@@ -23,7 +20,9 @@ pub struct NoticesProps {
 #[component]
 pub fn Notices(&NoticesProps { is_on_menu, has_language_failed }: &NoticesProps) -> Html {
     let records = use_records();
-    let (has_update, knows_of_unsaved) = (use_state(|| false), use_state(|| false));
+    let has_update = use_state(|| false);
+    // How many refusals the player knew of when they last dismissed the warning.
+    let refusals_seen = use_state(|| None);
     use_listeners(|| {
         let has_update = has_update.setter();
         vec![page::listen("bullpen-update", move |_| has_update.set(true))]
@@ -36,10 +35,10 @@ pub fn Notices(&NoticesProps { is_on_menu, has_language_failed }: &NoticesProps)
     };
     html! {
         <div class="notices">
-            if is_unsaved && !*knows_of_unsaved {
+            if is_unsaved && *refusals_seen != Some(health.refusals) {
                 {warning(
                     if health.denied { common::storage_denied() } else { common::storage_full() }.into(),
-                    setter(&knows_of_unsaved).reform(|()| true),
+                    setter(&refusals_seen).reform(move |()| Some(health.refusals)),
                 )}
             }
             if health.unreadable > 0 && library.setting(UNREADABLE_SEEN) != health.unreadable.to_string() {
@@ -47,6 +46,9 @@ pub fn Notices(&NoticesProps { is_on_menu, has_language_failed }: &NoticesProps)
                     common::storage_unreadable(health.unreadable),
                     records.changes(move |library, ()| library.set_setting(UNREADABLE_SEEN, &health.unreadable.to_string())),
                 )}
+            }
+            if let Ok(lost) = library.setting(GAMES_LOST).parse::<u32>() {
+                {warning(common::games_lost(lost), records.changes(|library, ()| library.remove_setting(GAMES_LOST)))}
             }
             if has_language_failed {
                 <div class="notice"><Alert message={common::language_failed()} /></div>

@@ -10,6 +10,7 @@ use crate::{
         widgets::{Alert, Card, Confirm, Dialog, Form, TextField, setter},
     },
 };
+use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -92,6 +93,12 @@ fn RenameDialog(&RenameDialogProps { player, ref on_close }: &RenameDialogProps)
     let records = use_records();
     let old_name = records.read().name_of(player).to_owned();
     let (name, error) = (use_state(|| old_name.clone()), use_state(|| None));
+    let node = use_node_ref();
+    use_effect_with(node.clone(), |node| {
+        if let Some(field) = node.cast::<HtmlInputElement>() {
+            field.select();
+        }
+    });
     let on_submit = {
         let (name, error, on_close) = (name.clone(), error.clone(), on_close.clone());
         records.changes(move |library, ()| match library.rename(player, &name) {
@@ -102,7 +109,7 @@ fn RenameDialog(&RenameDialogProps { player, ref on_close }: &RenameDialogProps)
     html! {
         <Dialog title={common::rename_player(old_name)} {on_close}>
             <Form {on_submit}>
-                <TextField id="name" label={common::new_name()} value={(*name).clone()} on_change={setter(&name)} />
+                <TextField id="name" label={common::new_name()} value={(*name).clone()} on_change={setter(&name)} {node} />
                 if let Some(error) = *error {
                     <Alert message={messages::name_error(error)} />
                 }

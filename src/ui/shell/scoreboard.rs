@@ -1,32 +1,34 @@
+use super::scoreboard_place::{Place, PlaceAction};
 use crate::{
     records::{Id, Kind, Mode},
     text::common,
     ui::{
         games::GAMES,
-        play::{GameView, History, use_records},
-        widgets::{Button, ScreenHeader, Toggle, setter},
+        play::{GameView, History, use_history, use_records},
+        widgets::{Alert, Button, ScreenHeader, Toggle, focus},
     },
 };
+use web_sys::Element;
 use yew::prelude::*;
-
-const HISTORY_PAGE: usize = 20;
 
 #[derive(PartialEq, Properties)]
 pub struct ScoreboardProps {
     pub viewer: Id,
-    pub mode: Mode,
-    pub on_mode: Callback<Mode>,
+    pub place: Place,
+    pub on_action: Callback<PlaceAction>,
+    /// The element that scrolls the screen.
+    pub scroller: NodeRef,
 }
 
 /// Ranks the players in one mode of one game, and details one of them.
 #[component]
-pub fn Scoreboard(ScoreboardProps { viewer, mode, on_mode }: &ScoreboardProps) -> Html {
+pub fn Scoreboard(ScoreboardProps { viewer, place, on_action, scroller }: &ScoreboardProps) -> Html {
     let records = use_records();
-    let chosen = use_state(|| *viewer);
-    let library = records.read();
+    let (library, mode) = (records.read(), &place.mode);
+    let chosen = place.player.filter(|&player| library.player(player).is_some()).unwrap_or(*viewer);
     let game = GAMES.iter().copied().find(|game| game.rules() == mode.game).unwrap_or(GAMES[0]);
     let tab = |label: String, is_on: bool, mode: Mode| {
-        html! { <Toggle {label} {is_on} on_press={on_mode.reform(move |()| mode.clone())} /> }
+        html! { <Toggle {label} {is_on} on_press={on_action.reform(move |()| PlaceAction::ChooseMode(mode.clone()))} /> }
     };
     html! {
         <div class="screen scores">
@@ -41,8 +43,8 @@ pub fn Scoreboard(ScoreboardProps { viewer, mode, on_mode }: &ScoreboardProps) -
                     {tab(game.mode_name(&other), other == *mode, other)}
                 }
             </div>
-            <Ranking {game} mode={mode.clone()} chosen={*chosen} on_choose={setter(&chosen)} />
-            <Details {game} mode={mode.clone()} player={*chosen} />
+            <Ranking {game} mode={mode.clone()} {chosen} on_choose={on_action.reform(PlaceAction::ChoosePlayer)} />
+            <Details {game} player={chosen} place={place.clone()} {on_action} {scroller} />
         </div>
     }
 }
@@ -65,7 +67,7 @@ fn Ranking(RankingProps { game, mode, chosen, on_choose }: &RankingProps) -> Htm
                 <thead>
                     <tr>
                         <th scope="col">{common::player()}</th>
-                        for figure in game.total(&[]).figures(mode.kind) {
+                        for figure in game.summary(&library, *chosen, mode).figures(mode.kind) {
                             <th scope="col">{figure.label}</th>
                         }
                     </tr>
@@ -94,26 +96,49 @@ fn Ranking(RankingProps { game, mode, chosen, on_choose }: &RankingProps) -> Htm
 #[derive(PartialEq, Properties)]
 struct DetailsProps {
     game: GameView,
-    mode: Mode,
     player: Id,
+    place: Place,
+    on_action: Callback<PlaceAction>,
+    scroller: NodeRef,
 }
 
 #[component]
-fn Details(&DetailsProps { game, ref mode, player }: &DetailsProps) -> Html {
+fn Details(&DetailsProps { game, player, ref place, ref on_action, ref scroller }: &DetailsProps) -> Html {
     let records = use_records();
-    let shown = use_state(|| HISTORY_PAGE);
+    let (games, has_failed) = use_history(player, game.rules(), place.games_shown);
+    let on_arrival = *use_memo((), |_| place.opened);
+    let left_by = on_arrival.filter(|_| on_arrival == place.opened);
+    let link = use_node_ref();
+    // Returns to the game that was opened, once it is in the list.
+    let return_to = left_by.filter(|&(id, _)| games.iter().any(|record| record.id == id));
+    use_effect_with((return_to, link.clone(), scroller.clone()), |(return_to, link, scroller)| {
+        if let (Some((_, scrolled)), Some(scroller)) = (return_to, scroller.cast::<Element>()) {
+            focus(link);
+            scroller.set_scroll_top(*scrolled);
+        }
+    });
+    let on_open = {
+        let scroller = scroller.clone();
+        on_action.reform(move |id| PlaceAction::OpenGame {
+            id,
+            scrolled: scroller.cast::<Element>().map_or(0, |scroller| scroller.scroll_top()),
+        })
+    };
     let library = records.read();
-    let history = library.history(player, mode.game);
-    let more = *shown + HISTORY_PAGE;
+    let played = library.career(player, game.rules()).played() as usize;
     html! {
         <section class="card details">
             <h2>{library.name_of(player)}</h2>
-            {game.chart(&library, player, mode)}
+            {game.chart(&library, player, &place.mode)}
             <div class="stack">
                 <h3>{common::history_of_all_modes()}</h3>
-                <History {game} games={history.iter().rev().take(*shown).cloned().collect::<Vec<_>>()} />
-                if history.len() > *shown {
-                    <Button label={common::show_more()} on_press={setter(&shown).reform(move |()| more)} />
+                if played == 0 || !games.is_empty() {
+                    <History {game} {games} {on_open} marked={left_by.map(|(id, _)| (id, link))} />
+                }
+                if has_failed {
+                    <Alert message={common::no_archive()} />
+                } else if played > place.games_shown {
+                    <Button label={common::show_more()} on_press={on_action.reform(|()| PlaceAction::ShowMore)} />
                 }
             </div>
         </section>

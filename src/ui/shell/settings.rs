@@ -1,7 +1,7 @@
 use super::{
     players::Players,
     preferences::{language_choice, theme_choice},
-    transfer::Transfer,
+    records_card::RecordsCard,
 };
 use crate::{
     records::Id,
@@ -27,7 +27,7 @@ pub fn Settings(&SettingsProps { player }: &SettingsProps) -> Html {
             <ScreenHeader title={common::settings()} />
             <Players playing={player} />
             <div class="card">{language_choice()}{theme_choice()}<SoundChoice /></div>
-            <Transfer />
+            <RecordsCard />
         </div>
     }
 }

@@ -3,14 +3,14 @@ use super::{
     preferences::chosen_language,
 };
 use crate::{
-    browser::{language, page, worker},
+    browser::{archive, language, page, worker},
     ui::play::Records,
 };
 use gloo_timers::callback::Timeout;
 use wasm_bindgen_futures::spawn_local;
 
-/// Leaves the first moments to the page, before the coach is fetched.
-const COACH_DELAY_MILLIS: u32 = 300;
+/// Leaves the first moments to the page, before the workers are fetched.
+const WORKER_DELAY_MILLIS: u32 = 300;
 
 /// Runs the games in the page's `#app` element.
 pub fn start_page() {
@@ -26,6 +26,11 @@ pub fn start_page() {
         phrasebook.put_in_use();
         let _ = splash.set_attribute("hidden", "");
         yew::Renderer::<App>::with_root_and_props(root, AppProps { records, language }).render();
-        Timeout::new(COACH_DELAY_MILLIS, worker::warm_up).forget();
+        Timeout::new(WORKER_DELAY_MILLIS, || {
+            worker::warm_up();
+            // Also where storage is denied: it must be there to export once the connection is gone.
+            archive::start();
+        })
+        .forget();
     });
 }

@@ -1,4 +1,5 @@
-use crate::browser::files::{self, ReadResult};
+use crate::browser::files;
+use web_sys::File;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -84,16 +85,18 @@ pub fn ToggleRow(ToggleRowProps { label, children }: &ToggleRowProps) -> Html {
 #[derive(PartialEq, Properties)]
 pub struct FileButtonProps {
     pub label: AttrValue,
-    pub max_bytes: usize,
-    pub on_read: Callback<ReadResult>,
+    pub on_choose: Callback<File>,
+    #[prop_or_default]
+    pub disabled: bool,
 }
 
 #[component]
-pub fn FileButton(FileButtonProps { label, max_bytes, on_read }: &FileButtonProps) -> Html {
-    let (max_bytes, on_read) = (*max_bytes, on_read.clone());
+pub fn FileButton(&FileButtonProps { ref label, ref on_choose, disabled }: &FileButtonProps) -> Html {
+    let on_choose = on_choose.clone();
     let onchange = move |event: Event| {
-        let on_read = on_read.clone();
-        files::read_chosen(&event, max_bytes, move |file| on_read.emit(file));
+        if let Some(file) = files::chosen(&event) {
+            on_choose.emit(file);
+        }
     };
-    html! { <label class="button">{label}<input type="file" class="unseen" {onchange} /></label> }
+    html! { <label class="button">{label}<input type="file" class="unseen" {disabled} {onchange} /></label> }
 }

@@ -50,3 +50,43 @@ fn saving_asks_only_before_it_replaces_another_stage() {
     let maps: Vec<&str> = page.library.stages(page.ann).iter().map(|saved| saved.map.as_str()).collect();
     assert_eq!(maps, [Stage::EMPTY.to_string()]);
 }
+
+fn water_at(block: usize) -> [Action; 3] {
+    [Action::ChooseBrush(Ground::Water), Action::BeginStroke(block), Action::EndStroke]
+}
+
+#[test]
+fn a_map_that_is_saved_nowhere_goes_only_after_a_question() {
+    let mut page = editor();
+    for action in
+        [Action::PaintAtCursor, Action::TypeName("Moat".into()), Action::Save].into_iter().chain(water_at(30))
+    {
+        page.send(action);
+    }
+    let (drawn, moat) = (page.state.sketch.stage, page.library.stages(page.ann)[0].clone());
+    for action in [Action::NewMap, Action::Load(moat.clone())] {
+        page.send(action);
+        assert!(matches!(page.state.question, Some(Question::Discard(_))));
+        page.send(Action::Confirm(false));
+        assert_eq!(draft(&page.device.tab(), page.ann), drawn);
+    }
+    page.send(Action::Load(moat.clone()));
+    page.send(Action::Confirm(true));
+    assert_eq!(page.state.sketch.stage.to_string(), moat.map);
+    page.send(Action::NewMap);
+    assert_eq!((page.state.sketch.stage, page.state.question), (Stage::EMPTY, None));
+}
+
+#[test]
+fn two_tabs_paint_one_map() {
+    let mut first = editor();
+    let mut second = Page::open_on(&first.device, |library, ann| EditorState::open(library, ann));
+    for block in 30..34 {
+        let page = if block % 2 == 0 { &mut first } else { &mut second };
+        for action in water_at(block) {
+            page.send(action);
+        }
+    }
+    let kept = draft(&first.device.tab(), first.ann);
+    assert!((30..34).all(|block| kept.ground(block) == Ground::Water));
+}

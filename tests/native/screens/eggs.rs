@@ -59,7 +59,7 @@ fn the_clock_stands_while_the_page_is_away_and_a_restart_records_its_time() {
     pass(1000);
     assert_eq!(page.state.stopwatch.millis((HOST.steady_millis)()), 4000);
     page.send(Action::Play(PlayAction::NewGame));
-    assert_eq!(page.library.history(page.ann, Game::of::<Round>())[0].outcome().unwrap().millis, 4000);
+    assert_eq!(page.library.recent_games(page.ann, Game::of::<Round>())[0].outcome().unwrap().millis, 4000);
     assert_eq!(page.state.stopwatch.millis((HOST.steady_millis)()), 0);
 }
 

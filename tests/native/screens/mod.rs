@@ -4,6 +4,7 @@ mod editor;
 mod eggs;
 mod numbers;
 mod realtime;
+mod scoreboard;
 
 use crate::support::{Device, sit};
 use bullpen::{

@@ -2,7 +2,7 @@
 
 use super::words;
 use crate::{
-    browser::files::{ReadError, ReadResult},
+    browser::files::{self, ReadError},
     records::Address,
     rules::{
         Game, Rules,
@@ -11,6 +11,8 @@ use crate::{
     text::{common, eggs},
     ui::widgets::{Alert, Button, Checkbox, FileButton, Form, TextField, Toggle, read_number, setter},
 };
+use wasm_bindgen_futures::spawn_local;
+use web_sys::File;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -44,9 +46,14 @@ pub fn WaysToPlay(WaysToPlayProps { current, on_choose, on_import, on_export }: 
     };
     let import = {
         let (on_import, refusal) = (on_import.clone(), refusal.clone());
-        move |file| match practice_address(file) {
-            Ok(address) => on_import.emit(address),
-            Err(message) => refusal.set(Some(message)),
+        move |file: File| {
+            let (on_import, refusal) = (on_import.clone(), refusal.clone());
+            spawn_local(async move {
+                match practice_address(&file).await {
+                    Ok(address) => on_import.emit(address),
+                    Err(message) => refusal.set(Some(message)),
+                }
+            });
         }
     };
     html! {
@@ -71,7 +78,7 @@ pub fn WaysToPlay(WaysToPlayProps { current, on_choose, on_import, on_export }: 
                 <button>{common::play_custom()}</button>
             </Form>
             <div class="actions">
-                <FileButton label={eggs::import()} max_bytes={mbf::MAX_BYTES} on_read={import} />
+                <FileButton label={eggs::import()} on_choose={import} />
                 if let Some(on_export) = on_export {
                     <Button label={eggs::export()} on_press={on_export} />
                 }
@@ -91,8 +98,8 @@ fn read_size(width: &str, height: &str, bones: &str) -> Result<Size, String> {
 }
 
 /// The address that plays an MBF file.
-fn practice_address(file: ReadResult) -> Result<Address, String> {
-    let bytes = file.map_err(|error| match error {
+async fn practice_address(file: &File) -> Result<Address, String> {
+    let bytes = files::read_bytes(file, mbf::MAX_BYTES).await.map_err(|error| match error {
         ReadError::TooLarge => eggs::mbf_length(),
         ReadError::Failed => common::file_unreadable(),
     })?;

@@ -1,7 +1,7 @@
 //! The stage editor's screen.
 
 use super::{
-    editor_state::{self, Action, EditorDialog, EditorState, Refusal},
+    editor_state::{self, Action, EditorDialog, EditorState, Question, Refusal},
     map::Map,
     saved_stages::SavedStages,
     words,
@@ -17,7 +17,7 @@ use crate::{
     text::{common, messages, tanks},
     ui::{
         play::{LinkDialog, PageHeader, PageProps, use_callback_of, use_records, use_screen},
-        widgets::{Alert, Toggle, use_listeners},
+        widgets::{Alert, Confirm, Toggle, use_listeners},
     },
 };
 use yew::prelude::*;
@@ -58,7 +58,6 @@ pub fn Editor(&PageProps { game, player }: &PageProps) -> Html {
                 {stage}
                 typed_name={state.typed_name.clone()}
                 refusal={refusal.clone()}
-                question={state.question.clone()}
                 on_action={&on_action}
             />
         },
@@ -71,7 +70,7 @@ pub fn Editor(&PageProps { game, player }: &PageProps) -> Html {
                 {button("pill quiet", tanks::new_map(), |_| Action::NewMap)}
                 {button("pill", common::undo(), |_| Action::Undo)}
             </div>
-            <div class="board"><Map {stage} {cursor} {on_action} /></div>
+            <div class="board"><Map {stage} {cursor} on_action={&on_action} /></div>
             <div class="below stack">
                 if let Some(message) = refusal.filter(|_| state.dialog.is_none()) {
                     <Alert {message} />
@@ -95,8 +94,23 @@ pub fn Editor(&PageProps { game, player }: &PageProps) -> Html {
                 {format!("{}: {}", common::place(cursor / BLOCKS + 1, cursor % BLOCKS + 1), words::ground(stage.ground(cursor)))}
             </p>
             {dialog}
+            {state.question.as_ref().map(|question| ask(question, &on_action))}
         </div>
     }
+}
+
+fn ask(question: &Question, on_action: &Callback<Action>) -> Html {
+    let (question, consequence, yes) = match question {
+        Question::Replace(saved) => {
+            (tanks::ask_replace(&saved.name), tanks::replace_warning(), tanks::yes_replace())
+        }
+        Question::Delete(saved) => {
+            (common::ask_delete(&saved.name), tanks::stage_delete_warning(), common::yes_delete())
+        }
+        Question::Discard(_) => (tanks::ask_discard().into(), tanks::discard_warning(), tanks::yes_discard()),
+    };
+    let answer = |is_yes| on_action.reform(move |()| Action::Confirm(is_yes));
+    html! { <Confirm {question} {consequence} {yes} on_yes={answer(true)} on_no={answer(false)} /> }
 }
 
 #[derive(PartialEq, Properties)]

@@ -12,8 +12,6 @@ use crate::{
 
 /// Its parameter in the game's address.
 pub const PAGE: &str = "edit";
-/// The personal setting that keeps the map being painted.
-const DRAFT: &str = "draft";
 const GAME: Game = Game::of::<Run<Battle>>();
 
 pub enum Action {
@@ -45,11 +43,12 @@ pub enum EditorDialog {
     Link(Address),
 }
 
-/// Asked over the list of saved stages.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Question {
     Replace(SavedStage),
     Delete(SavedStage),
+    /// The map is saved nowhere, and this stage or an empty map would take its place.
+    Discard(Option<SavedStage>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,7 +70,16 @@ pub struct EditorState {
 }
 
 pub fn draft(library: &Library, player: Id) -> Stage {
-    library.personal(player, DRAFT).and_then(|map| map.parse().ok()).unwrap_or(Stage::EMPTY)
+    stage_in(library.draft(player))
+}
+
+fn stage_in(draft: Option<&str>) -> Stage {
+    draft.and_then(|map| map.parse().ok()).unwrap_or(Stage::EMPTY)
+}
+
+/// A saved stage that has just this map.
+pub fn saved_copy(library: &Library, player: Id, stage: Stage) -> Option<Id> {
+    library.stages(player).iter().find(|saved| saved.map.parse() == Ok(stage)).map(|saved| saved.id)
 }
 
 impl Screen for EditorState {
@@ -79,7 +87,9 @@ impl Screen for EditorState {
     const CATCH_UP: Action = Action::CatchUp;
 
     fn reduce(&mut self, action: Action, around: &mut Surroundings) -> bool {
-        let (library, before) = (&mut *around.library, self.sketch.stage);
+        let library = &mut *around.library;
+        self.follow_other_tabs(library);
+        let before = self.sketch.stage;
         match action {
             Action::CatchUp => {}
             Action::BeginStroke(block) => {
@@ -96,7 +106,7 @@ impl Screen for EditorState {
                 self.sketch.undo();
                 self.refusal = None;
             }
-            Action::NewMap => self.load(Stage::EMPTY, None),
+            Action::NewMap => self.ask_and_load(None, library),
             Action::TestPlay => {
                 if let Some(transcript) = self.playable(library) {
                     around.effects.push(Effect::Go(Address::practice(GAME, &transcript).hash(GAME)));
@@ -116,19 +126,18 @@ impl Screen for EditorState {
                 }
                 _ => self.save(library),
             },
-            Action::Load(saved) => match saved.map.parse() {
-                Ok(stage) => self.load(stage, Some(saved)),
-                Err(flaw) => self.refusal = Some(Refusal::Flaw(flaw)),
-            },
+            Action::Load(saved) => self.ask_and_load(Some(saved), library),
             Action::AskToDelete(saved) => self.question = Some(Question::Delete(saved)),
             Action::Confirm(is_yes) => match self.question.take().filter(|_| is_yes) {
                 Some(Question::Replace(_)) => self.save(library),
                 Some(Question::Delete(saved)) => library.delete_stage(saved.id),
+                Some(Question::Discard(saved)) => self.load(saved),
                 None => {}
             },
         }
         if self.sketch.stage != before {
-            library.set_personal(self.player, DRAFT, &self.sketch.stage.to_string());
+            let map = (self.sketch.stage != Stage::EMPTY).then(|| self.sketch.stage.to_string());
+            library.set_draft(self.player, map.as_deref());
         }
         true
     }
@@ -156,8 +165,30 @@ impl EditorState {
         self.refusal = (!self.sketch.paint_to(block)).then_some(Refusal::ReservedBlock);
     }
 
-    fn load(&mut self, stage: Stage, saved: Option<SavedStage>) {
-        self.sketch.replace(stage);
+    /// All of a player's tabs paint one map, so none overwrites another's strokes.
+    fn follow_other_tabs(&mut self, library: &mut Library) {
+        let latest = stage_in(library.latest_draft(self.player));
+        if latest != self.sketch.stage {
+            self.sketch.replace(latest);
+            self.origin = None;
+        }
+    }
+
+    fn ask_and_load(&mut self, saved: Option<SavedStage>, library: &Library) {
+        if self.sketch.stage == Stage::EMPTY || saved_copy(library, self.player, self.sketch.stage).is_some()
+        {
+            self.load(saved);
+        } else {
+            self.question = Some(Question::Discard(saved));
+        }
+    }
+
+    /// `None` for an empty map.
+    fn load(&mut self, saved: Option<SavedStage>) {
+        match saved.as_ref().map_or(Ok(Stage::EMPTY), |saved| saved.map.parse()) {
+            Ok(stage) => self.sketch.replace(stage),
+            Err(flaw) => return self.refusal = Some(Refusal::Flaw(flaw)),
+        }
         self.origin = saved.as_ref().map(|saved| saved.id);
         self.typed_name = saved.map(|saved| saved.name).unwrap_or_default();
         self.show(None);

@@ -1,11 +1,11 @@
-use super::editor_state::{Action, Question};
+use super::editor_state::{Action, saved_copy};
 use crate::{
     records::{Id, SavedStage},
     rules::tanks::Stage,
     text::{common, tanks},
     ui::{
         play::use_records,
-        widgets::{Alert, Confirm, Dialog, Form, TextField},
+        widgets::{Alert, Dialog, Form, TextField},
     },
 };
 use yew::prelude::*;
@@ -17,7 +17,6 @@ pub struct SavedStagesProps {
     pub stage: Stage,
     pub typed_name: String,
     pub refusal: Option<String>,
-    pub question: Option<Question>,
     pub on_action: Callback<Action>,
 }
 
@@ -26,15 +25,7 @@ pub fn SavedStages(props: &SavedStagesProps) -> Html {
     let (records, on_action) = (use_records(), &props.on_action);
     let library = records.read();
     let stages = library.stages(props.player);
-    let is_saved = stages.iter().any(|saved| saved.map.parse() == Ok(props.stage));
-    let question = props.question.as_ref().map(|question| match question {
-        Question::Replace(saved) => {
-            (tanks::ask_replace(&saved.name), tanks::replace_warning(), tanks::yes_replace())
-        }
-        Question::Delete(saved) => {
-            (common::ask_delete(&saved.name), tanks::stage_delete_warning(), common::yes_delete())
-        }
-    });
+    let is_stored = saved_copy(&library, props.player, props.stage).map(|id| library.is_stage_stored(id));
     html! {
         <Dialog title={tanks::my_stages()} on_close={on_action.reform(|()| Action::CloseDialog)}>
             <Form class="actions" on_submit={on_action.reform(|()| Action::Save)}>
@@ -49,7 +40,10 @@ pub fn SavedStages(props: &SavedStagesProps) -> Html {
             if let Some(message) = props.refusal.clone() {
                 <Alert {message} />
             }
-            <p class="soft" role="status">{is_saved.then(tanks::saved)}</p>
+            <p class="soft" role="status">{(is_stored == Some(true)).then(tanks::saved)}</p>
+            if is_stored == Some(false) {
+                <Alert message={tanks::not_saved()} />
+            }
             <ul class="rows">
                 for saved in stages {
                     <li key={saved.id.to_string()}>
@@ -65,15 +59,6 @@ pub fn SavedStages(props: &SavedStagesProps) -> Html {
                     </li>
                 }
             </ul>
-            if let Some((question, consequence, yes)) = question {
-                <Confirm
-                    {question}
-                    {consequence}
-                    {yes}
-                    on_yes={on_action.reform(|()| Action::Confirm(true))}
-                    on_no={on_action.reform(|()| Action::Confirm(false))}
-                />
-            }
         </Dialog>
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{editor_state, words};
 use crate::{
-    records::{Address, Choice, Id, Kind, Library, stats::Stats},
+    records::{Address, Choice, Id, Kind, Library},
     rules::{
         Game,
         realtime::Run,
@@ -75,7 +75,9 @@ pub fn WaysToPlay(props: &WaysToPlayProps) -> Html {
 
 /// In the player's own finished campaigns.
 fn furthest_stage(library: &Library, player: Id) -> Option<u32> {
-    let mut campaigns = library.history(player, GAME);
-    campaigns.retain(|record| record.kind == Kind::Regular);
-    Stats::<Run<Battle>>::of(&campaigns).totals.furthest_stage
+    let career = library.career(player, GAME);
+    let campaigns = career.modes.iter().filter(|tally| tally.kind == Kind::Regular);
+    campaigns
+        .filter_map(|tally| library.stats::<Run<Battle>>(player, &tally.mode(GAME)).totals.furthest_stage)
+        .max()
 }

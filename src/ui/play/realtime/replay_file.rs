@@ -1,7 +1,7 @@
 //! A replay travels as a link, and its file is a text that holds the link.
 
 use crate::{
-    browser::files::{ReadError, ReadResult},
+    browser::files::{self, ReadError},
     records::{
         Address,
         link::{self, LinkError, MAX_TOKEN_BYTES},
@@ -10,7 +10,12 @@ use crate::{
     text::common,
     ui::widgets::{Alert, FileButton},
 };
+use wasm_bindgen_futures::spawn_local;
+use web_sys::File;
 use yew::prelude::*;
+
+/// The longest link, saved with two bytes a character and wrapped into lines.
+const MAX_FILE_BYTES: usize = 3 * MAX_TOKEN_BYTES;
 
 #[derive(PartialEq, Properties)]
 pub struct OpenReplayProps {
@@ -21,16 +26,21 @@ pub struct OpenReplayProps {
 #[component]
 pub fn OpenReplay(OpenReplayProps { game, on_open }: &OpenReplayProps) -> Html {
     let refusal = use_state(|| None);
-    let on_read = {
+    let on_choose = {
         let (game, on_open, refusal) = (*game, on_open.clone(), refusal.clone());
-        move |file| match address_in(game, file) {
-            Ok(address) => on_open.emit(address),
-            Err(message) => refusal.set(Some(message)),
+        move |file: File| {
+            let (on_open, refusal) = (on_open.clone(), refusal.clone());
+            spawn_local(async move {
+                match address_in(game, &file).await {
+                    Ok(address) => on_open.emit(address),
+                    Err(message) => refusal.set(Some(message)),
+                }
+            });
         }
     };
     html! {
         <>
-            <FileButton label={common::open_replay()} max_bytes={MAX_TOKEN_BYTES} {on_read} />
+            <FileButton label={common::open_replay()} {on_choose} />
             if let Some(message) = *refusal {
                 <Alert {message} />
             }
@@ -39,12 +49,11 @@ pub fn OpenReplay(OpenReplayProps { game, on_open }: &OpenReplayProps) -> Html {
 }
 
 /// The error is a message for the player.
-fn address_in(game: Game, file: ReadResult) -> Result<Address, &'static str> {
-    let bytes = file.map_err(|error| match error {
+async fn address_in(game: Game, file: &File) -> Result<Address, &'static str> {
+    let text = files::read_text(file, MAX_FILE_BYTES).await.map_err(|error| match error {
         ReadError::TooLarge => common::replay_too_long(),
         ReadError::Failed => common::file_unreadable(),
     })?;
-    let text = String::from_utf8_lossy(&bytes);
     let (_, token) = text.split_once("link=").ok_or(common::replay_damaged())?;
     match link::decode(game, token) {
         Ok(transcript) => Ok(Address::link(game, &transcript)),

@@ -1,0 +1,36 @@
+//! The archive as a module of its own, which assets/site/archive-worker.js runs.
+
+mod indexed_db;
+#[path = "../../browser/letters.rs"]
+mod letters;
+
+use bullpen::records::{
+    Report,
+    archive::{self, Surroundings},
+};
+use wasm_bindgen::prelude::*;
+
+/// Replies in JSON.
+#[wasm_bindgen]
+pub async fn answer(
+    request: String,
+    file: String,
+    use_database: bool,
+    on_report: js_sys::Function,
+) -> Result<String, JsError> {
+    let request = serde_json::from_str(&request)?;
+    let report = |report| {
+        let value = match report {
+            Report::Progress(share) => share.into(),
+            Report::Text(text) => text.into(),
+            Report::EndOfFile => JsValue::NULL,
+        };
+        let _ = on_report.call1(&JsValue::NULL, &value);
+    };
+    let random = (js_sys::Math::random() * u64::MAX as f64) as u64;
+    let around = Surroundings { file: &file, random, fold_name: letters::fold_name, report: &report };
+    let transaction = if use_database { indexed_db::begin().await.ok() } else { None };
+    Ok(archive::answer(&request, transaction, &around).await)
+}
+
+fn main() {}

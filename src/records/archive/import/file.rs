@@ -1,0 +1,54 @@
+//! Reading an export file.
+
+use crate::{
+    records::{
+        entries::Entries,
+        entry::{ASIDE, Entry, Key, VERSION},
+        id::Id,
+        requests::Failure,
+    },
+    rules::typing,
+};
+use serde::Deserialize;
+use serde_json::value::RawValue;
+use std::collections::{BTreeMap, HashSet};
+
+#[derive(Deserialize)]
+struct File<'a> {
+    format: String,
+    v: u32,
+    /// Written by the crash screen, which copies the stores without being able to check them.
+    #[serde(default)]
+    unchecked: bool,
+    #[serde(borrow, default)]
+    entries: BTreeMap<String, &'a RawValue>,
+}
+
+pub(super) fn read(text: &str) -> Result<Entries, Failure> {
+    let text = text.trim_matches(typing::is_blank);
+    let file: File = serde_json::from_str(text).map_err(|error| {
+        if error.is_eof() && text.starts_with('{') { Failure::CutOff } else { Failure::NotAnExport }
+    })?;
+    if file.format != "bullpen" {
+        return Err(Failure::NotAnExport);
+    }
+    if file.v > VERSION {
+        return Err(Failure::Newer);
+    }
+    let player_in = |(name, json): (&String, &&RawValue)| match name.parse() {
+        Ok(key @ Key::Player(id)) => Entry::decode(&key, json.get()).is_ok().then_some(id),
+        _ => None,
+    };
+    let players: HashSet<Id> = file.entries.iter().filter_map(player_in).collect();
+    let mut entries = Entries::default();
+    for (name, json) in &file.entries {
+        match Entry::read(name, json.get()) {
+            Ok((key, entry)) if entry.is_sound(&|id| players.contains(&id)) => {
+                drop(entries.insert(key, entry))
+            }
+            _ if file.unchecked || name.starts_with(ASIDE) => {}
+            _ => return Err(Failure::Damaged(name.chars().take(40).collect())),
+        }
+    }
+    Ok(entries)
+}

@@ -1,0 +1,88 @@
+//! Importing: the union of a file's entries and this device's. A refused file changes nothing.
+
+mod file;
+mod games;
+mod players;
+mod possessions;
+mod union;
+
+use super::{database::Transaction, state::Archive, surroundings::Surroundings};
+use crate::records::{
+    entries::Entries,
+    entry::{Entry, Key},
+    requests::{Failure, Merged, RECENT_RESULTS, Report, StoredEntry},
+};
+use union::Union;
+
+/// The part of the time that goes into reading the file.
+const READING: f64 = 0.1;
+
+pub(super) async fn merge(
+    of_page: &[StoredEntry],
+    draft_name: &str,
+    archive: Option<&mut Archive<impl Transaction>>,
+    around: &Surroundings<'_>,
+) -> Result<Merged, Failure> {
+    let file = file::read(around.file)?;
+    let mut here = Entries::default();
+    for (key, entry) in of_page.iter().filter_map(StoredEntry::decode) {
+        here.insert(key, entry);
+    }
+    if let Some(archive) = &archive {
+        archive
+            .read_all("result.", |row| drop(row.entry().map(|(key, entry)| here.insert(key, entry))))
+            .await?;
+    }
+
+    let mut union = Union::new(here, &file);
+    union.add_players(around.fold_name);
+    union.add_results();
+    union.add_unfinished_games();
+    union.add_stages(draft_name);
+    union.add_settings();
+    (around.report)(Report::Progress(READING));
+
+    let Union { here, mut added, imported, .. } = union;
+    let is_archived = archive.is_some();
+    if let Some(archive) = archive {
+        store(archive, &here, &added, around.report).await?;
+        // The page keeps the newest results beside the archive.
+        let results = here.games(Key::Result, &|_| true);
+        let oldest_recent = results.len().checked_sub(RECENT_RESULTS).map(|older| results[older].position());
+        added.retain(|(key, entry)| match (key, entry) {
+            (Key::Result(_), Entry::Game(result)) => Some(result.position()) >= oldest_recent,
+            (Key::Replay(_), _) => false,
+            _ => !key.is_known_start(),
+        });
+    }
+    let entries = added.iter().map(|(key, entry)| StoredEntry::of(key, entry)).collect();
+    Ok(Merged { entries, is_archived, imported })
+}
+
+async fn store(
+    archive: &mut Archive<impl Transaction>,
+    here: &Entries,
+    added: &[(Key, Entry)],
+    report: &dyn Fn(Report),
+) -> Result<(), Failure> {
+    let (mut results, mut replays) = (Vec::new(), Vec::new());
+    for (key, entry) in added {
+        match (key, entry) {
+            (Key::Result(_), Entry::Game(result)) => results.push(result.clone()),
+            (&Key::Replay(id), replay) => {
+                let result = here.get(&Key::Result(id)).and_then(Entry::game);
+                replays.extend(result.map(|result| (result.clone(), replay.clone())));
+            }
+            (&Key::Player(player), _) => archive.put_personal(player, key, entry).await?,
+            (&Key::Personal(player, _), _) if key.is_known_start() => {
+                archive.put_personal(player, key, entry).await?
+            }
+            _ => {}
+        }
+    }
+    let (result_count, all) = (results.len(), results.len() + replays.len());
+    let progress =
+        |written: usize| report(Report::Progress(READING + (1.0 - READING) * written as f64 / all as f64));
+    archive.add_results(results, &progress).await?;
+    archive.add_replays(&replays, &|written| progress(result_count + written)).await
+}

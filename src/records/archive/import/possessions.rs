@@ -1,0 +1,82 @@
+//! A file's stages and settings.
+
+use super::union::{Union, free_name};
+use crate::records::{
+    entry::{Entry, Key, SavedStage},
+    id::Id,
+    names::clean_name,
+    settings::{DRAFT, LOCAL_SETTINGS},
+};
+use fnv::FnvHasher;
+use std::hash::Hasher;
+
+/// The same on every device, so that a copy which comes back is known.
+fn id_of_copy(stage: &SavedStage) -> Id {
+    let mut hasher = FnvHasher::default();
+    hasher.write(format!("{}|{}", stage.id, stage.map).as_bytes());
+    Id::from_random(hasher.finish())
+}
+
+impl Union<'_> {
+    fn stages_of(&self, player: Id) -> impl Iterator<Item = &SavedStage> {
+        self.here.family(Key::Stage).filter_map(Entry::stage).filter(move |stage| stage.player == player)
+    }
+
+    /// Nothing says which of two versions of a map is the later, so both are kept. A draft that
+    /// differs from the one here becomes a stage.
+    pub fn add_stages(&mut self, draft_name: &str) {
+        let stages_before: Vec<SavedStage> =
+            self.here.family(Key::Stage).filter_map(Entry::stage).cloned().collect();
+        let file = self.file;
+        for stage in file.family(Key::Stage).filter_map(Entry::stage) {
+            let player = self.local_id(stage.player);
+            if !stages_before.iter().any(|here| here.player == player && here.map == stage.map) {
+                self.add_stage(SavedStage { player, ..stage.clone() });
+            }
+        }
+        for player in file.family(Key::Player).filter_map(Entry::player) {
+            let (id, player) = (player.id, self.local_id(player.id));
+            let [theirs, ours] = [
+                file.get(&Key::Personal(id, DRAFT.into())),
+                self.here.get(&Key::Personal(player, DRAFT.into())),
+            ];
+            if let (Some(Entry::Text(map)), Some(Entry::Text(ours)), Ok(name)) =
+                (theirs, ours, clean_name(draft_name))
+                && map != ours
+                && !self.stages_of(player).any(|stage| stage.map == *map)
+            {
+                let draft = SavedStage { id, player, name, map: map.clone() };
+                self.add_stage(SavedStage { id: id_of_copy(&draft), ..draft });
+            }
+        }
+    }
+
+    fn add_stage(&mut self, mut stage: SavedStage) {
+        while self.here.get(&Key::Stage(stage.id)).is_some() {
+            stage.id = id_of_copy(&stage);
+        }
+        stage.name =
+            free_name(&stage.name, |name| self.stages_of(stage.player).any(|other| other.name == name));
+        self.add(Key::Stage(stage.id), Entry::Stage(Box::new(stage)));
+        self.imported.stages += 1;
+    }
+
+    /// A device's settings arrive only on one that has no players yet.
+    pub fn add_settings(&mut self) {
+        for (key, entry) in self.file.iter() {
+            match key {
+                Key::Personal(player, name) if self.local_ids.contains_key(player) => {
+                    self.add_if_new(Key::Personal(self.local_id(*player), name.clone()), entry.clone());
+                }
+                Key::Setting(name)
+                    if !LOCAL_SETTINGS.contains(&name.as_str()) && self.here.get(key) != Some(entry) =>
+                {
+                    let is_taken = !self.had_players && self.add_if_new(key.clone(), entry.clone());
+                    self.imported.settings_taken |= is_taken;
+                    self.imported.settings_left_out |= !is_taken;
+                }
+                _ => {}
+            }
+        }
+    }
+}

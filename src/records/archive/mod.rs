@@ -1,0 +1,79 @@
+//! The archive: every result and replay, in a database that only a worker touches. Each request is
+//! one transaction, so it happens whole or not at all, and is harmless to repeat.
+
+mod database;
+mod export;
+mod import;
+mod keep;
+mod lookups;
+mod replays;
+mod results;
+mod state;
+mod surroundings;
+
+pub use database::{Row, Transaction};
+pub use export::MAX_FILE_BYTES;
+pub use replays::REPLAY_BUDGET;
+pub use surroundings::Surroundings;
+
+use super::{
+    id::Id,
+    requests::{Failure, Request},
+};
+use serde::Serialize;
+use state::Archive;
+
+/// The reply, as the JSON of a `Result`. `transaction` is `None` where there is no database.
+pub async fn answer(
+    request: &Request,
+    transaction: Option<impl Transaction>,
+    around: &Surroundings<'_>,
+) -> String {
+    match try_to_answer(request, transaction, around).await {
+        Ok(json) => json,
+        Err(failure) => to_json(&Err::<(), _>(failure)),
+    }
+}
+
+async fn try_to_answer(
+    request: &Request,
+    transaction: Option<impl Transaction>,
+    around: &Surroundings<'_>,
+) -> Result<String, Failure> {
+    let mut archive = match transaction {
+        Some(transaction) => Some(Archive::open(transaction, Id::from_random(around.random)).await?),
+        None => None,
+    };
+    let reply = match (request, &mut archive) {
+        (Request::Export { entries }, archive) => {
+            success(export::write(entries, archive.as_ref(), around.report).await?)
+        }
+        (Request::Import { needs_archive: true, .. }, None) => return Err(Failure::NoDatabase),
+        (Request::Import { entries, draft_name, .. }, archive) => {
+            success(import::merge(entries, draft_name, archive.as_mut(), around).await?)
+        }
+        (_, None) => return Err(Failure::NoDatabase),
+        (Request::Keep { entries, forget }, Some(archive)) => success(archive.keep(entries, forget).await?),
+        (Request::List { listing, after, count }, Some(archive)) => {
+            success(archive.list(listing, after.as_deref(), *count).await?)
+        }
+        (Request::Recall { viewer, game, id, attempt }, Some(archive)) => {
+            success(archive.recall(*viewer, game, *id, *attempt).await?)
+        }
+        (Request::DeleteReplays { before }, Some(archive)) => {
+            success(archive.delete_replays(*before, 0).await?)
+        }
+    };
+    if let Some(archive) = archive {
+        archive.commit().await?;
+    }
+    Ok(reply)
+}
+
+fn success(reply: impl Serialize) -> String {
+    to_json(&Ok::<_, Failure>(reply))
+}
+
+fn to_json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("plain data")
+}

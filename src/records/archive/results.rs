@@ -1,0 +1,129 @@
+//! Adding results to the archive, and summing them up.
+
+use super::{
+    database::{ALL, BATCH, Row, Transaction, under},
+    state::{Archive, STATISTICS, count_row},
+};
+use crate::records::{
+    entries::{first_goes, sort_games},
+    entry::{Entry, Key},
+    id::Id,
+    listing::{Listing, keys_of},
+    record::Record,
+    requests::Failure,
+    stats::{Career, Statistics},
+};
+use std::{
+    collections::{BTreeMap, HashMap},
+    rc::Rc,
+};
+
+/// Results that have rows, with whether each is listed as one that counts.
+#[derive(Default)]
+struct Stored {
+    results: Vec<Rc<Record>>,
+    counts: HashMap<Id, bool>,
+}
+
+impl Stored {
+    fn add(&mut self, row: &Row, result: Rc<Record>) {
+        self.counts.insert(result.id, is_counted(row, &result));
+        self.results.push(result);
+    }
+}
+
+/// Whether a row holds just this result, and it counts.
+pub(super) fn is_counted(row: &Row, result: &Record) -> bool {
+    row.listed.contains(&Listing::History(result.player, result.game).key_of(result))
+}
+
+impl<T: Transaction> Archive<T> {
+    /// The results must be new to the archive. `on_written` hears how many have been written so far.
+    pub async fn add_results(
+        &mut self,
+        new: Vec<Rc<Record>>,
+        on_written: &dyn Fn(usize),
+    ) -> Result<(), Failure> {
+        let mut by_career: BTreeMap<_, Vec<Rc<Record>>> = BTreeMap::new();
+        for result in &new {
+            by_career.entry((result.player, result.game.name())).or_default().push(result.clone());
+        }
+        let mut stored = Stored::default();
+        for results in by_career.values() {
+            let Record { player, game, .. } = *results[0];
+            let career = self.statistics.career_mut(player, game);
+            let goes_on_top = |result: &Rc<Record>| {
+                !result.kind.has_one_attempt() && Some(result.position()) > career.latest
+            };
+            // An earlier game changes the streaks, and another go at a daily or a challenge what counts.
+            if !results.iter().all(goes_on_top) {
+                *career = Career::new(player, game);
+                for listing in [Listing::History(player, game), Listing::Repeats(player, game)] {
+                    for row in self.database.listed(under(listing), ALL).await? {
+                        if let Some(result) = row.result() {
+                            stored.add(&row, result);
+                        }
+                    }
+                }
+            }
+        }
+        stored.results.extend(new);
+        self.sum_up(stored, on_written).await
+    }
+
+    /// Makes the statistics anew from the rows.
+    pub async fn rebuild(&mut self, id: Id) -> Result<(), Failure> {
+        let (mut statistics, mut stored) =
+            (Statistics { archive: id, ..Statistics::default() }, Stored::default());
+        self.read_all("", |row| match row.entry() {
+            Some((_, entry)) => {
+                count_row(&mut statistics, &row);
+                if let Entry::Game(result) = entry {
+                    stored.add(&row, result);
+                }
+            }
+            None => statistics.unreadable += usize::from(row.name != STATISTICS),
+        })
+        .await?;
+        self.begin_change()?;
+        self.statistics = statistics;
+        self.sum_up(stored, &|_| {}).await
+    }
+
+    /// Adds results to their careers, and writes each that has no row or is listed wrongly.
+    async fn sum_up(
+        &mut self,
+        Stored { mut results, counts }: Stored,
+        on_written: &dyn Fn(usize),
+    ) -> Result<(), Failure> {
+        sort_games(&mut results);
+        let (mut is_first_go, mut to_write) = (first_goes(), Vec::new());
+        for result in results {
+            let is_counted = is_first_go(&result);
+            if is_counted {
+                self.statistics.career_mut(result.player, result.game).add(&result);
+            }
+            if counts.get(&result.id) != Some(&is_counted) {
+                to_write.push((result, is_counted));
+            }
+        }
+        // A database writes fastest in the order of its names.
+        to_write.sort_unstable_by_key(|(result, _)| result.id);
+        for (written, (result, is_counted)) in (1..).zip(to_write) {
+            let (key, listed) = (Key::Result(result.id), keys_of(&result, is_counted));
+            let has_row = counts.contains_key(&result.id);
+            let row = Row::of(&key, &Entry::Game(result), listed);
+            if has_row {
+                self.database.put(row)?
+            } else {
+                self.put(row)?
+            }
+            if written % BATCH as usize == 0 {
+                // A read is answered once the writes before it are done.
+                self.get(&key).await?;
+                on_written(written);
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,11 @@
+use crate::records::requests::Report;
+
+/// What a request may need besides the database.
+pub struct Surroundings<'a> {
+    /// The text of the file to import.
+    pub file: &'a str,
+    pub random: u64,
+    /// As in [`Host`](crate::records::Host).
+    pub fold_name: fn(&str) -> String,
+    pub report: &'a dyn Fn(Report),
+}

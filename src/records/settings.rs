@@ -1,0 +1,18 @@
+//! The names of the settings that the records themselves give a meaning.
+
+/// The last visit, and the time of its last activity.
+pub const LAST_VISIT: &str = "sitting";
+pub const LAST_EXPORT: &str = "exported";
+/// How many unreadable entries the player has been told of. They are never removed, so
+/// without this the notice would return on every visit.
+pub const UNREADABLE_SEEN: &str = "unreadable-seen";
+/// How many games the browser has dropped from the archive, until the player has been told.
+pub const GAMES_LOST: &str = "games-lost";
+pub const PERSISTENCE_ASKED: &str = "persistence-asked";
+
+/// These describe one browser's stores, and are never imported.
+pub const LOCAL_SETTINGS: [&str; 5] =
+    [LAST_VISIT, LAST_EXPORT, UNREADABLE_SEEN, GAMES_LOST, PERSISTENCE_ASKED];
+
+/// Personal: the map that is being painted.
+pub const DRAFT: &str = "draft";

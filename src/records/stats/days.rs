@@ -1,0 +1,59 @@
+//! The days on which a player finished a game's daily. They may be added in any order.
+
+use super::tally::Mark;
+use crate::rules::Date;
+use serde::{Deserialize, Serialize};
+
+const LETTERS: [(Mark, char); 3] = [(Mark::Adds, '+'), (Mark::Keeps, '='), (Mark::Breaks, '-')];
+
+/// Runs of days without a gap, earliest first: the first day's number, and a letter for each day.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Days(Vec<(u32, String)>);
+
+fn day_after((first, letters): &(u32, String)) -> u32 {
+    first + letters.len() as u32
+}
+
+/// The streak after each day of a run.
+fn streaks(letters: &str) -> impl Iterator<Item = u32> {
+    let marks = letters.chars().filter_map(|letter| LETTERS.iter().find(|&&(_, known)| known == letter));
+    marks.scan(0, |streak, (mark, _)| {
+        *streak = mark.after(*streak);
+        Some(*streak)
+    })
+}
+
+impl Days {
+    /// The last run that begins on or before a day.
+    fn run_up_to(&self, day: u32) -> Option<&(u32, String)> {
+        self.0[..self.0.partition_point(|&(first, _)| first <= day)].last()
+    }
+
+    pub fn contains(&self, date: Date) -> bool {
+        self.run_up_to(date.number()).is_some_and(|run| date.number() < day_after(run))
+    }
+
+    /// The date must be a new one.
+    pub(super) fn add(&mut self, date: Date, mark: Mark) {
+        let letter = LETTERS.iter().filter(|&&(known, _)| known == mark).map(|&(_, letter)| letter);
+        let place = self.0.partition_point(|&(first, _)| first < date.number());
+        self.0.insert(place, (date.number(), letter.collect()));
+        for later in [place + 1, place] {
+            if (1..self.0.len()).contains(&later) && day_after(&self.0[later - 1]) == self.0[later].0 {
+                let (_, letters) = self.0.remove(later);
+                self.0[later - 1].1 += &letters;
+            }
+        }
+    }
+
+    /// Of the run that reaches today or yesterday. A day far ahead, from a wrong clock, is not in it.
+    pub fn streak(&self, today: Date) -> u32 {
+        // A traveller may have played tomorrow's already.
+        let run = self.run_up_to(today.number() + 1).filter(|run| day_after(run) >= today.number());
+        run.and_then(|(_, letters)| streaks(letters).last()).unwrap_or(0)
+    }
+
+    pub fn best_streak(&self) -> u32 {
+        self.0.iter().flat_map(|(_, letters)| streaks(letters)).max().unwrap_or(0)
+    }
+}

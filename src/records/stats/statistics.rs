@@ -1,0 +1,60 @@
+use super::career::Career;
+use crate::{
+    records::{id::Id, link::checksum},
+    rules::Game,
+};
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+/// Statistics of any other version are made again, like damaged ones.
+const VERSION: u32 = 1;
+
+/// What is in the archive, in brief. The page keeps a copy, to read without waiting.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Statistics {
+    /// Tells an archive from one that has been begun in its place.
+    pub(in crate::records) archive: Id,
+    pub(in crate::records) players: Vec<Id>,
+    pub(in crate::records) careers: Vec<Career>,
+    pub(in crate::records) has_known_starts: bool,
+    pub(in crate::records) unreadable: usize,
+    pub(in crate::records) result_bytes: u64,
+    pub(in crate::records) replay_bytes: u64,
+}
+
+impl Statistics {
+    /// `None` if the text is damaged.
+    pub(in crate::records) fn decode(text: &str) -> Option<Statistics> {
+        let (version, check, json): (u32, u32, &RawValue) = serde_json::from_str(text).ok()?;
+        let is_sound = version == VERSION && check == checksum(json.get().as_bytes());
+        is_sound.then(|| serde_json::from_str(json.get()).ok())?
+    }
+
+    pub(in crate::records) fn encode(&self) -> String {
+        let json = serde_json::to_string(self).expect("plain data");
+        format!("[{VERSION},{},{json}]", checksum(json.as_bytes()))
+    }
+
+    pub fn career(&self, player: Id, game: Game) -> Option<&Career> {
+        self.careers.iter().find(|career| career.is_of(player, game))
+    }
+
+    pub(in crate::records) fn career_mut(&mut self, player: Id, game: Game) -> &mut Career {
+        let found = self.careers.iter().position(|career| career.is_of(player, game));
+        let place = found.unwrap_or_else(|| {
+            self.careers.push(Career::new(player, game));
+            self.careers.len() - 1
+        });
+        &mut self.careers[place]
+    }
+
+    pub fn played(&self) -> u32 {
+        self.careers.iter().map(Career::played).sum()
+    }
+
+    /// Whether a game is its player's best in its mode.
+    pub(in crate::records) fn is_best(&self, id: Id) -> bool {
+        let mut tallies = self.careers.iter().flat_map(|career| &career.modes);
+        tallies.any(|tally| tally.best.as_ref().is_some_and(|&(best, _)| best == id))
+    }
+}

@@ -1,0 +1,80 @@
+//! Downloading the export, and other ways out for it: some browsers inside apps download nothing.
+
+use crate::{
+    browser::{files, sharing},
+    text::{common, messages},
+    ui::{
+        play::{Exported, Records, ShareBox},
+        widgets::Button,
+    },
+};
+use web_sys::Blob;
+use yew::prelude::*;
+
+/// Longer texts are more than a clipboard should be given.
+const MAX_COPIED_BYTES: usize = 20_000_000;
+
+#[derive(Clone, PartialEq, Properties)]
+pub struct ExportFiles {
+    /// With their names, which have no ending yet.
+    files: Vec<(String, Blob)>,
+    /// Read beforehand, since a browser copies only straight after a tap.
+    text: Option<AttrValue>,
+}
+
+/// Either way, the result is a message for the player.
+pub async fn export(
+    records: Records,
+    on_progress: Box<dyn Fn(f64)>,
+    on_files: Callback<Option<ExportFiles>>,
+) -> Result<String, String> {
+    on_files.emit(None);
+    let Exported { files, is_whole } =
+        records.export(on_progress).await.map_err(|failure| messages::failure(&failure))?;
+    let (stem, count) = (format!("bullpen-{}", (records.read().host.today)()), files.len());
+    let text = match files.as_slice() {
+        [only] => files::read_text(only, MAX_COPIED_BYTES).await.ok().map(Into::into),
+        _ => None,
+    };
+    let name = |number| if count == 1 { stem.clone() } else { format!("{stem}-{number}") };
+    let files: Vec<_> = (1..).map(name).zip(files).collect();
+    for (name, file) in &files {
+        files::download(&format!("{name}.json"), file);
+    }
+    on_files.emit(Some(ExportFiles { files, text }));
+    match count {
+        _ if !is_whole => Err(common::exported_in_part().into()),
+        1 => Ok(common::exported(format!("{stem}.json"))),
+        _ => Ok(common::exported_files(count)),
+    }
+}
+
+#[component]
+pub fn OtherWaysOut(ExportFiles { files, text }: &ExportFiles) -> Html {
+    let is_copied = use_state(|| None);
+    let copy = text.clone().map(|text| {
+        let is_copied = is_copied.setter();
+        move |()| {
+            let is_copied = is_copied.clone();
+            sharing::copy(&text, move |has_worked| is_copied.set(Some(has_worked)));
+        }
+    });
+    let send = sharing::text_files(files).map(|files| move |()| sharing::open_share_sheet_with(&files));
+    html! {
+        <div class="stack" hidden={copy.is_none() && send.is_none()}>
+            <p class="soft">{common::no_download()}</p>
+            <div class="actions">
+                if let Some(on_press) = copy.filter(|_| *is_copied != Some(false)) {
+                    <Button label={common::copy()} {on_press} />
+                }
+                if let Some(on_press) = send {
+                    <Button label={common::send()} {on_press} />
+                }
+            </div>
+            <p class="soft" role="status">{(*is_copied == Some(true)).then(common::copied)}</p>
+            if let (Some(false), Some(text)) = (*is_copied, text) {
+                <ShareBox label={common::copy_this_by_hand()} {text} />
+            }
+        </div>
+    }
+}

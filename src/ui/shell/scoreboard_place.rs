@@ -1,0 +1,61 @@
+//! Where the player is on the scoreboard.
+
+use crate::{
+    records::{Id, Kind, Mode},
+    rules::GAMES,
+};
+use std::rc::Rc;
+use yew::Reducible;
+
+const HISTORY_PAGE: usize = 20;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Place {
+    pub mode: Mode,
+    /// Whose history shows, unless it is the viewer's own.
+    pub player: Option<Id>,
+    pub games_shown: usize,
+    /// The game that was opened from the history, and how far the screen was scrolled then.
+    pub opened: Option<(Id, i32)>,
+}
+
+pub enum PlaceAction {
+    ChooseMode(Mode),
+    ChoosePlayer(Id),
+    ShowMore,
+    OpenGame {
+        id: Id,
+        scrolled: i32,
+    },
+    /// For another part of the shell. Only the mode is remembered.
+    Leave,
+}
+
+impl Place {
+    fn at_top_of(mode: Mode, player: Option<Id>) -> Place {
+        Place { mode, player, games_shown: HISTORY_PAGE, opened: None }
+    }
+}
+
+impl Default for Place {
+    fn default() -> Place {
+        Place::at_top_of(Mode::standard(GAMES[0], Kind::Regular), None)
+    }
+}
+
+impl Reducible for Place {
+    type Action = PlaceAction;
+
+    fn reduce(self: Rc<Self>, action: PlaceAction) -> Rc<Self> {
+        let place = Rc::unwrap_or_clone(self);
+        Rc::new(match action {
+            // The history is of all the game's modes.
+            PlaceAction::ChooseMode(mode) if mode.game == place.mode.game => Place { mode, ..place },
+            PlaceAction::ChooseMode(mode) => Place::at_top_of(mode, place.player),
+            PlaceAction::ChoosePlayer(player) => Place::at_top_of(place.mode, Some(player)),
+            PlaceAction::ShowMore => Place { games_shown: place.games_shown + HISTORY_PAGE, ..place },
+            PlaceAction::OpenGame { id, scrolled } => Place { opened: Some((id, scrolled)), ..place },
+            PlaceAction::Leave => Place::at_top_of(place.mode, None),
+        })
+    }
+}

@@ -1,0 +1,405 @@
+//! Results and replays move to the archive. Whatever breaks on the way, none is lost or doubled.
+
+use crate::{
+    bots::*,
+    database::ALL,
+    formats::{device_holding, imported},
+    records::{NUMBERS, play, stats},
+    samples::*,
+    support::*,
+};
+use bullpen::{
+    records::{archive::*, stats::Career, *},
+    rules::{Dice, GAMES, Game, blocks, eggs, numbers, realtime::Run, tanks},
+};
+use serde_json::json;
+
+const EGGS: Game = Game::of::<eggs::Round>();
+
+/// Ann and Bo, with games that are all still in the store.
+fn device_with(games: u64, seed: u64) -> (Device, [Id; 2]) {
+    let (device, mut dice) = (Device::new(), Dice::new(seed));
+    for (number, name) in [(1, "Ann"), (2, "Bo")] {
+        let value = json!({ "v": 1, "value": name }).to_string();
+        device.clone().set(&format!("bullpen.player.{}", id(number)), &value).unwrap();
+    }
+    for number in 0..games {
+        plant_any(&device, id(1 + dice.below(2) as u64), number, &mut dice);
+    }
+    (device, [id(1), id(2)])
+}
+
+fn careers(library: &Library) -> Vec<Career> {
+    let players = library.players();
+    players
+        .iter()
+        .flat_map(|player| GAMES.iter().map(|&game| library.career(player.id, game).into_owned()))
+        .collect()
+}
+
+/// The statistics, and every counted game with its moves.
+fn contents(device: &Device, library: &mut Library) -> (Vec<Career>, Vec<Record>) {
+    (careers(library), crate::formats::games_in(device, library))
+}
+
+fn assert_settles_to(device: &Device, expected: &(Vec<Career>, Vec<Record>)) {
+    device.database.fault.set(Fault::None);
+    device.changes_left.set(usize::MAX);
+    device.settled_tab();
+    assert!(contents(device, &mut device.tab()) == *expected);
+    assert!(device.count_of("result") <= RECENT_RESULTS && device.count_of("replay") == 0);
+}
+
+#[test]
+fn older_results_and_all_replays_move_and_nothing_looks_different() {
+    let (device, _) = device_with(1300, 1);
+    let (mut library, expected) = (device.tab(), contents(&device, &mut device.tab()));
+    while let Some(round) = library.begin_upkeep() {
+        let reply = device.ask(&round.request);
+        library.finish_upkeep(round, reply);
+        assert!(careers(&library) == expected.0 && careers(&device.tab()) == expected.0);
+    }
+    assert_settles_to(&device, &expected);
+    let (store, rows) = (device.snapshot(), device.database.rows.borrow().clone());
+    assert_eq!(device.upkeep(&mut device.tab()), 1);
+    assert!(device.snapshot() == store && *device.database.rows.borrow() == rows);
+}
+
+#[test]
+fn a_tab_may_close_after_any_change_to_the_store() {
+    let (games, mut has_finished) = (RECENT_RESULTS as u64 + 20, false);
+    let expected = contents(&device_with(games, 2).0, &mut device_with(games, 2).0.tab());
+    for changes in (0..4).chain((4..).step_by(53)) {
+        let (device, _) = device_with(games, 2);
+        let mut library = device.tab();
+        device.changes_left.set(changes);
+        while let Some(round) = library.begin_upkeep() {
+            let reply = device.ask(&round.request);
+            let is_closed = device.changes_left.get() == 0;
+            library.finish_upkeep(round, reply);
+            if is_closed {
+                break;
+            }
+        }
+        has_finished |= device.changes_left.get() > 0;
+        assert!(careers(&device.tab()) == expected.0, "after {changes} changes");
+        assert_settles_to(&device, &expected);
+        if has_finished {
+            break;
+        }
+    }
+}
+
+#[test]
+fn the_database_may_refuse_any_write_and_the_worker_may_die_at_any() {
+    let expected = contents(&device_with(30, 3).0, &mut device_with(30, 3).0.tab());
+    for fault in (0..63).flat_map(|writes| [Fault::RefusesAfter(writes), Fault::CrashesAfter(writes)]) {
+        let (device, _) = device_with(30, 3);
+        let before = device.snapshot();
+        device.database.fault.set(fault);
+        let mut library = device.settled_tab();
+        assert!(device.snapshot() == before && careers(&library) == expected.0, "{fault:?}");
+        assert!(library.begin_upkeep().is_none());
+        assert_settles_to(&device, &expected);
+    }
+}
+
+#[test]
+fn a_store_that_is_full_to_the_last_byte_is_freed() {
+    let (device, [ann, _]) = device_with(900, 4);
+    device.quota.replace(device.used());
+    let mut library = device.tab();
+    play(&mut library, ann, Address::Current, 3, false);
+    assert!(library.health().full);
+    let expected = careers(&library);
+    device.upkeep(&mut library);
+    assert!(!library.health().full && careers(&device.tab()) == expected);
+}
+
+/// Two tabs without locks, a tab of the first release, faults and reloads, in any order.
+#[test]
+fn the_stored_statistics_equal_those_made_from_the_results() {
+    for seed in 0..30 {
+        let ((device, players), mut dice) =
+            (device_with(if seed % 3 == 0 { 560 } else { 20 }, seed), Dice::new(seed));
+        // It gets the same results and never moves them, so it sums them all up afresh.
+        let (control, mut next) = (Device::without_database(), 1000);
+        control.values.replace(device.snapshot());
+        let mut tabs = [(); 2].map(|()| (device.tab(), device.events.borrow().len(), None, None));
+        for _ in 0..80 {
+            let (library, seen, round, reply) = &mut tabs[dice.below(2)];
+            match dice.below(12) {
+                0..=2 => {
+                    let (player, seed) = (players[dice.below(2)], dice.seed());
+                    for device in [&device, &control] {
+                        plant_any(device, player, next, &mut Dice::new(seed));
+                    }
+                    next += 1;
+                }
+                3 | 4 => device.send_events(library, seen),
+                5 => {
+                    (*library, *seen, *round, *reply) =
+                        (device.tab(), device.events.borrow().len(), None, None)
+                }
+                6 => device
+                    .database
+                    .fault
+                    .set([Fault::None, Fault::RefusesAfter(2), Fault::CrashesAfter(3)][dice.below(3)]),
+                _ => match (round.take(), reply.take()) {
+                    (None, _) => *round = library.begin_upkeep(),
+                    (Some(sent), None) => (*reply, *round) = (Some(device.ask(&sent.request)), Some(sent)),
+                    (Some(sent), Some(kept)) => library.finish_upkeep(sent, kept),
+                },
+            }
+            let played = |library: &Library| careers(library).iter().map(Career::played).sum::<u32>();
+            let repeats = control.count_of("result") as u32 - played(&control.tab());
+            assert!(played(&device.tab()) <= played(&control.tab()) + repeats.min(3), "counted twice");
+        }
+        assert_settles_to(&device, &contents(&control, &mut control.tab()));
+    }
+}
+
+#[test]
+fn damaged_statistics_are_made_again_in_either_store() {
+    let (device, mut dice) = (device_with(600, 5).0, Dice::new(5));
+    let expected = careers(&device.settled_tab());
+    for turn in 1..=24 {
+        if turn % 3 != 0 {
+            let damaged = damage(&device.snapshot()[STATISTICS_KEY], &mut dice);
+            device.clone().set(STATISTICS_KEY, &damaged).unwrap();
+        }
+        if turn % 3 != 1 {
+            let mut rows = device.database.rows.borrow_mut();
+            let json = &mut rows.get_mut("statistics").unwrap().json;
+            *json = damage(json, &mut dice);
+        }
+        let library = device.settled_tab();
+        assert!(careers(&library) == expected && careers(&device.tab()) == expected);
+        assert_eq!((library.health().unreadable, library.setting(settings::GAMES_LOST)), (0, ""));
+    }
+}
+
+#[test]
+fn a_cleared_store_gets_its_players_back_and_a_cleared_archive_is_reported() {
+    let (device, _) = device_with(600, 6);
+    let mut library = device.settled_tab();
+    let expected = contents(&device, &mut library);
+    device.values.take();
+    library.notice_all_changes();
+    device.upkeep(&mut library);
+    assert_settles_to(&device, &expected);
+
+    let (device, _) = device_with(600, 6);
+    let played = |library: Library| careers(&library).iter().map(Career::played).sum::<u32>();
+    let before = played(device.settled_tab());
+    device.database.rows.take();
+    let lost = before - played(device.settled_tab());
+    assert!(lost > 50 && device.tab().setting(settings::GAMES_LOST) == lost.to_string());
+}
+
+#[test]
+fn deleting_a_player_covers_both_stores_whichever_release_does_it() {
+    for is_by_first_release in [false, true] {
+        let (device, [ann, bo]) = device_with(600, 7);
+        let mut library = device.settled_tab();
+        let of_bo = |library: &Library| {
+            GAMES.iter().map(|&game| library.career(bo, game).into_owned()).collect::<Vec<_>>()
+        };
+        let expected = of_bo(&library);
+        library.delete_player(ann);
+        if is_by_first_release {
+            library = device.tab();
+        }
+        device.upkeep(&mut library);
+        let rows = device.database.rows.borrow().clone();
+        assert!(rows.values().all(|row| row.listed.iter().all(|key| !key.starts_with(&ann.to_string()))));
+        assert_eq!(rows.keys().filter(|name| name.starts_with("replay")).count(), (rows.len() - 2) / 2);
+        assert!(device.settled_tab().players().len() == 1 && of_bo(&device.tab()) == expected);
+    }
+}
+
+/// Makes the games so far older than those that the store keeps.
+fn bury(device: &Device) {
+    let player = device.tab().enrol("Busy").unwrap();
+    for number in 0..RECENT_RESULTS as u64 {
+        let mut fields = eggs_win(9000);
+        fields["at"] = ((HOST.now)() + HOUR + number).into();
+        plant(device, player, number, fields);
+    }
+    device.settled_tab();
+}
+
+fn archived_games_open_and_stay_finished<R: Bot>() {
+    go_to_day(1);
+    let (device, link) = (Device::new(), foreign_link::<R>(1));
+    let mut library = device.tab();
+    let (bo, ann) = (sit(&mut library, "Bo"), sit(&mut library, "Ann"));
+    let records = [&Address::Current, &Address::Daily, &link].map(|address| {
+        let mut game = open::<R>(&mut library, ann, address);
+        play_out(&mut game, &mut library);
+        game.record().clone()
+    });
+    let own_links: Vec<Address> = (2..300)
+        .map(|seed| R::begin(R::Variant::default(), R::deal_daily(&mut Dice::new(seed))).transcript())
+        .map(|transcript| library.make_link(ann, Game::of::<R>(), &transcript))
+        .collect();
+    bury(&device);
+    assert_eq!(device.count_of("setting.known-"), 0);
+
+    let opened = |player, address: &Address| device.open::<R>(&mut device.tab(), player, address);
+    for (record, address) in
+        records.iter().zip([Address::of_game(records[0].id), Address::Daily, link.clone()])
+    {
+        assert!(!device.snapshot().contains_key(&format!("bullpen.result.{}", record.id)));
+        assert_eq!(opened(ann, &address).unwrap().record(), record);
+    }
+    assert!(own_links.iter().step_by(50).all(|link| !opened(ann, link).unwrap().counts()));
+    let daily = Address::of_game(records[1].id);
+    assert_eq!(opened(bo, &daily).err(), Some(OpenError::Spoiler { owner: ann, own_game: Address::Daily }));
+    assert!(opened(bo, &link).unwrap().counts());
+}
+
+#[test]
+fn archived_games_of_every_game_open_and_stay_finished() {
+    archived_games_open_and_stay_finished::<numbers::Round>();
+    archived_games_open_and_stay_finished::<eggs::Round>();
+    archived_games_open_and_stay_finished::<Run<blocks::Blocks>>();
+    archived_games_open_and_stay_finished::<Run<tanks::Battle>>();
+}
+
+#[test]
+fn a_visits_games_are_all_in_its_figures() {
+    let device = Device::new();
+    let mut library = device.tab();
+    let ann = sit(&mut library, "Ann");
+    for _ in 0..RECENT_RESULTS + 5 {
+        play(&mut library, ann, Address::Current, 1, false);
+    }
+    device.upkeep(&mut library);
+    assert_eq!(
+        library.career(ann, NUMBERS).modes_in_visit(library.visit().id)[0].won as usize,
+        RECENT_RESULTS + 5
+    );
+    assert_eq!(stats(&device.tab(), ann, Kind::Regular).streak as usize, RECENT_RESULTS + 5);
+}
+
+#[test]
+fn history_comes_page_by_page_and_the_listings_are_in_their_orders() {
+    let (device, [ann, _]) = device_with(1500, 8);
+    let all = device.history(&mut device.tab(), ann, EGGS, ALL);
+    let stages = device.tab().recent_games(ann, Game::of::<Run<tanks::Battle>>());
+    let mut library = device.settled_tab();
+    for count in (20..all.len() + 20).step_by(20) {
+        assert!(device.history(&mut library, ann, EGGS, count) == all[..count.min(all.len())]);
+    }
+
+    let listed = |listing: Listing, count| -> Vec<String> {
+        let request = Request::List { listing: listing.to_string(), after: None, count };
+        device
+            .ask::<Vec<StoredEntry>>(&request)
+            .unwrap()
+            .into_iter()
+            .map(|StoredEntry(name, _)| name)
+            .collect()
+    };
+    let names =
+        |games: &[&Record]| games.iter().map(|record| format!("result.{}", record.id)).collect::<Vec<_>>();
+    let mode = Mode::standard(EGGS, Kind::Regular);
+    let mut games: Vec<&Record> =
+        all.iter().map(|record| &**record).filter(|record| record.mode() == mode).collect();
+    assert_eq!(listed(Listing::Trend(ann, mode.clone()), 999), names(&games));
+    games.sort_by_key(|record| (record.rank().is_none(), record.rank(), record.position()));
+    assert_eq!(listed(Listing::Bests(ann, mode), 10), names(&games[..10]));
+    let mut dailies: Vec<&Record> =
+        all.iter().map(|record| &**record).filter(|record| record.date.is_some()).collect();
+    dailies.sort_by_key(|record| record.date);
+    assert_eq!(listed(Listing::Calendar(ann, EGGS), 999), names(&dailies));
+
+    let mode = Mode { variant: "normal-1".into(), ..Mode::standard(stages[0].game, Kind::Regular) };
+    for (stage, best) in (1..).zip(library.stats::<Run<tanks::Battle>>(ann, &mode).totals.best_by_stage) {
+        let outcomes =
+            stages.iter().filter(|record| record.mode() == mode).filter_map(|record| record.outcome());
+        assert_eq!(
+            Some(best),
+            outcomes.filter(|outcome| outcome.figures[0] == stage).map(|outcome| outcome.score).max()
+        );
+    }
+}
+
+/// Five wins, of which the second is the best, each with a replay of `length`.
+fn with_five_replays(device: Device, length: usize) -> Device {
+    let ann = sit(&mut device.tab(), "Ann");
+    for (number, millis) in (0..).zip([50, 10, 60, 70, 80]) {
+        plant(&device, ann, number, eggs_win(millis));
+        plant_replay(&device, number, &format!("|{}", "x".repeat(length)));
+    }
+    device
+}
+
+fn replays_kept(device: &Device) -> Vec<bool> {
+    let mut library = device.settled_tab();
+    let results = library.recent_games(library.players()[0].id, EGGS);
+    results.iter().map(|result| device.whole_game(&mut library, result).unwrap().has_moves()).collect()
+}
+
+#[test]
+fn replays_keep_to_their_budget_with_bests_and_recent_games_first() {
+    for (device, budget) in
+        [(Device::without_database(), STORE_REPLAY_BUDGET), (Device::new(), REPLAY_BUDGET as usize)]
+    {
+        assert_eq!(
+            replays_kept(&with_five_replays(device, budget / 3 - 500)),
+            [false, true, false, true, true]
+        );
+    }
+    assert_eq!(replays_kept(&with_five_replays(Device::new(), STORE_REPLAY_BUDGET)), [true; 5]);
+}
+
+#[test]
+fn deleting_old_replays_frees_room_and_spares_bests_and_new_games() {
+    for device in [Device::without_database(), Device::new()].map(|device| with_five_replays(device, 10_000))
+    {
+        let mut library = device.settled_tab();
+        let ann = sit(&mut library, "Ann");
+        play_out(&mut open::<eggs::Round>(&mut library, ann, &Address::Current), &mut library);
+        device.upkeep(&mut library);
+        let before = library.room_used();
+        let (of_store, request) = library.delete_old_replays();
+        assert_eq!(of_store + device.ask::<usize>(&request).unwrap_or(0), 4);
+        device.upkeep(&mut library);
+        assert_eq!((before.replays - library.room_used().replays) / 10_000, 4);
+        assert_eq!(replays_kept(&device), [false, true, false, false, false, true]);
+    }
+}
+
+#[test]
+fn an_export_too_long_for_one_file_fills_several_that_each_import() {
+    let (device, games) = (Device::new(), 4200);
+    let ann = sit(&mut device.tab(), "Ann");
+    for number in 0..games {
+        // Only bests can outgrow the budget for replays, so each is the best of its own field.
+        let mut fields = eggs_win(5);
+        fields["variant"] = format!("{}x{}x9", 20 + number % 70, 20 + number / 70).into();
+        plant(&device, ann, number, fields);
+        if number % 20 == 0 {
+            plant_replay(&device, number, &format!("|{}", "x".repeat(MAX_FILE_BYTES / 190)));
+        }
+    }
+    let (files, other) = (device.export_files(&mut device.tab()), Device::new());
+    assert!(files.len() == 2 && files.iter().all(|file| file.len() <= MAX_IMPORT_BYTES));
+    for file in files.iter().rev() {
+        other.import(&mut other.tab(), file).unwrap();
+    }
+    assert!(other.database.rows.borrow().keys().eq(device.database.rows.borrow().keys()));
+}
+
+#[test]
+fn whatever_a_device_exports_an_empty_one_imports() {
+    let (device, _) = device_with(2500, 9);
+    let mut library = device.settled_tab();
+    let export = device.export(&mut library);
+    let (other, _) = imported(&export);
+    assert!(contents(&other, &mut other.tab()) == contents(&device, &mut library));
+    assert!((RECENT_RESULTS / 2..=RECENT_RESULTS).contains(&other.count_of("result")));
+    assert!(careers(&device_holding(&export).tab()) == careers(&library));
+}

@@ -1,0 +1,241 @@
+//! Importing one device's export on another.
+
+use crate::{
+    bots::*,
+    formats::imported,
+    records::{NUMBERS, play, stats, win_daily},
+    support::*,
+};
+use bullpen::{
+    records::*,
+    rules::{Game, blocks, eggs, numbers, realtime::Run, tanks},
+};
+
+/// A device, its one tab, and who is playing there.
+struct Desk {
+    device: Device,
+    library: Library,
+    player: Id,
+}
+
+impl Desk {
+    fn on(device: Device, name: &str) -> Desk {
+        let mut library = device.tab();
+        Desk { player: sit(&mut library, name), device, library }
+    }
+
+    fn new(name: &str) -> Desk {
+        Desk::on(Device::new(), name)
+    }
+
+    fn export(&mut self) -> String {
+        self.device.export(&mut self.library)
+    }
+
+    fn import(&mut self, file: &str) -> Result<Imported, Failure> {
+        self.device.import(&mut self.library, file)
+    }
+
+    fn take_from(&mut self, other: &mut Desk) -> Imported {
+        self.import(&other.export()).unwrap()
+    }
+
+    fn win(&mut self) {
+        play(&mut self.library, self.player, Address::Current, 2, false);
+    }
+
+    /// Each player's name and number of games.
+    fn roster(&self) -> Vec<(String, u32)> {
+        let library = self.device.tab();
+        library
+            .players()
+            .iter()
+            .map(|player| (player.name.clone(), library.career(player.id, NUMBERS).played()))
+            .collect()
+    }
+
+    fn stages(&self) -> Vec<(&str, &str)> {
+        self.library
+            .stages(self.player)
+            .iter()
+            .map(|saved| (saved.name.as_str(), saved.map.as_str()))
+            .collect()
+    }
+}
+
+fn three_dailies() -> String {
+    let mut desk = Desk::new("ANN");
+    for day in 1..=3 {
+        win_daily(&mut desk.library, desk.player, day, 3);
+    }
+    desk.export()
+}
+
+#[test]
+fn importing_merges_once_and_says_which_go_at_a_daily_counts() {
+    for device in [Device::new(), Device::without_database()] {
+        let (file, mut here) = (three_dailies(), Desk::on(device, "ann"));
+        pass(HOUR);
+        play(&mut here.library, here.player, Address::Daily, 5, false);
+        win_daily(&mut here.library, here.player, 4, 5);
+        let there = imported(&file).0;
+        assert_eq!(here.import(&file), Ok(Imported { games: 2, earlier_goes: 1, ..Imported::default() }));
+        let before = here.device.snapshot();
+        assert_eq!(here.import(&format!("\u{FEFF}{}", file.replace('\n', "\r\n"))), Ok(Imported::default()));
+        assert_eq!(here.device.snapshot(), before);
+        let stats = stats(&here.device.tab(), here.player, Kind::Daily);
+        assert_eq!((stats.played, stats.streak, stats.totals.mean_guesses()), (4, 4, Some(3.5)));
+        let back = there.import(&mut there.tab(), &here.export());
+        assert_eq!(back, Ok(Imported { games: 1, later_goes: 1, ..Imported::default() }));
+    }
+}
+
+#[test]
+fn a_refused_import_changes_nothing() {
+    for device in [Device::new(), Device::without_database()] {
+        let (file, mut here) = (three_dailies(), Desk::on(device, "Bo"));
+        here.device.upkeep(&mut here.library);
+        let stores = |device: &Device| (device.snapshot(), device.database.rows.borrow().clone());
+        let before = stores(&here.device);
+        assert_eq!(here.import("name,score"), Err(Failure::NotAnExport));
+        assert_eq!(here.import(r#"{"a":1}"#), Err(Failure::NotAnExport));
+        assert_eq!(here.import(&file[..file.len() / 2]), Err(Failure::CutOff));
+        assert_eq!(here.import(&file.replacen("\"v\":1", "\"v\":2", 1)), Err(Failure::Newer));
+        assert!(matches!(here.import(&file.replace("\"score\":3", "\"score\":1")), Err(Failure::Damaged(_))));
+        here.device.quota.replace(here.device.used() + 400);
+        if here.device.database.fault.get() == Fault::None {
+            here.device.database.fault.set(Fault::RefusesAfter(3));
+        }
+        assert_eq!(here.import(&file), Err(Failure::NoRoom));
+        assert_eq!((stores(&here.device), here.library.players().len()), (before, 1));
+    }
+}
+
+#[test]
+fn an_import_stands_once_the_archive_has_it() {
+    let (file, device) = (three_dailies(), Device::new());
+    device.begin_import::<Merged>(&mut device.tab(), &file).unwrap();
+    let library = device.settled_tab();
+    assert_eq!(stats(&library, library.players()[0].id, Kind::Daily).played, 3);
+}
+
+#[test]
+fn nothing_is_imported_beside_an_archive_that_is_out_of_reach() {
+    let (file, mut here) = (three_dailies(), Desk::new("Ann"));
+    here.win();
+    here.device.upkeep(&mut here.library);
+    here.device.database.fault.set(Fault::Denied);
+    assert_eq!(here.import(&file), Err(Failure::NoDatabase));
+}
+
+#[test]
+fn a_player_matched_by_name_stays_one_player_under_any_name() {
+    let (mut here, mut there) = (Desk::new("Ann"), Desk::new("ann"));
+    here.take_from(&mut there);
+    here.library.rename(here.player, "Annie").unwrap();
+    there.win();
+    here.take_from(&mut there);
+    assert_eq!(here.roster(), [("Annie".into(), 1)]);
+    let mut third = Desk::new("Bo");
+    third.take_from(&mut there);
+    here.win();
+    third.take_from(&mut here);
+    assert_eq!(third.roster(), [("Bo".into(), 0), ("ann".into(), 2)]);
+}
+
+#[test]
+fn a_player_merged_by_the_first_release_is_known_by_their_games() {
+    let (mut here, mut there) = (Desk::new("Ann"), Desk::new("Ann"));
+    there.win();
+    here.take_from(&mut there);
+    here.device.values.borrow_mut().retain(|key, _| !key.contains("alias"));
+    here.library = here.device.tab();
+    here.library.rename(here.player, "Annie").unwrap();
+    there.win();
+    here.take_from(&mut there);
+    assert_eq!(here.roster(), [("Annie".into(), 2)]);
+}
+
+#[test]
+fn a_newcomer_who_took_a_players_old_name_is_someone_else() {
+    let mut there = Desk::new("Ann");
+    there.win();
+    let mut here = Desk::on(imported(&there.export()).0, "Ann");
+    there.library.rename(there.player, "Annie").unwrap();
+    there.player = sit(&mut there.library, "Ann");
+    there.win();
+    here.take_from(&mut there);
+    assert_eq!(here.roster(), [("Ann".into(), 1), ("Ann (2)".into(), 1)]);
+}
+
+#[test]
+fn an_edited_stage_or_draft_is_kept_beside_the_other_version() {
+    let (mut here, mut there) = (Desk::new("Ann"), Desk::new("Ann"));
+    there.library.save_stage(there.player, "Moat", "old".into()).unwrap();
+    there.library.set_draft(there.player, Some("sketch"));
+    assert_eq!(here.take_from(&mut there).stages, 1);
+    assert_eq!(here.library.draft(here.player), Some("sketch"));
+    there.library.save_stage(there.player, "Moat", "new".into()).unwrap();
+    there.library.set_draft(there.player, Some("more"));
+    assert_eq!([(); 2].map(|()| here.take_from(&mut there).stages), [2, 0]);
+    assert_eq!(here.stages(), [("Imported draft", "more"), ("Moat", "old"), ("Moat (2)", "new")]);
+    for _ in 0..2 {
+        there.take_from(&mut here);
+        here.take_from(&mut there);
+    }
+    for desk in [here, there] {
+        let mut maps: Vec<&str> = desk.stages().iter().map(|&(_, map)| map).collect();
+        maps.sort_unstable();
+        assert_eq!(maps, ["more", "new", "old", "sketch"]);
+    }
+}
+
+#[test]
+fn settings_arrive_only_on_a_device_without_players() {
+    let (mut here, mut there) = (Desk::new("Bo"), Desk::new("Ann"));
+    there.library.set_setting("language", "zh");
+    there.library.note_export();
+    let summary = here.take_from(&mut there);
+    assert!(
+        summary.settings_left_out && !summary.settings_taken && here.library.setting("language").is_empty()
+    );
+    let (empty, summary) = imported(&there.export());
+    assert!(summary.settings_taken && !summary.settings_left_out);
+    assert_eq!((empty.tab().setting("language"), empty.tab().last_export()), ("zh", None));
+}
+
+fn one_go_counts_across_devices<R: Bot>() {
+    for address in [foreign_link::<R>(7), Address::Daily] {
+        for device in [Device::new, Device::without_database] {
+            let [mut here, mut there, mut third] = [(); 3].map(|()| Desk::on(device(), "Ann"));
+            let mut game = open::<R>(&mut here.library, here.player, &address);
+            play_a_little(&mut game, &mut here.library);
+            let unfinished_copy = here.export();
+            play_out(&mut game, &mut here.library);
+            pass(1000);
+            play_out(&mut open::<R>(&mut there.library, there.player, &address), &mut there.library);
+            play_a_little(&mut open::<R>(&mut third.library, third.player, &address), &mut third.library);
+
+            let (first, later) = (here.export(), there.export());
+            for desk in [&mut here, &mut there, &mut third] {
+                for file in [&later, &first, &unfinished_copy] {
+                    desk.import(file).unwrap();
+                }
+                let (mut library, game_name) = (desk.device.tab(), Game::of::<R>());
+                assert_eq!(library.career(desk.player, game_name).played(), 1);
+                assert!(library.unfinished_games(desk.player, game_name).is_empty());
+                let shown = desk.device.open::<R>(&mut library, desk.player, &address).unwrap();
+                assert_eq!(shown.record().transcript, game.record().transcript);
+                assert_eq!(shown.record().id, game.record().id);
+            }
+        }
+    }
+}
+
+#[test]
+fn one_go_counts_across_devices_in_every_game() {
+    one_go_counts_across_devices::<numbers::Round>();
+    one_go_counts_across_devices::<eggs::Round>();
+    one_go_counts_across_devices::<Run<blocks::Blocks>>();
+    one_go_counts_across_devices::<Run<tanks::Battle>>();
+}

@@ -1,0 +1,29 @@
+use bullpen::{
+    records::{Id, Kind, Mode},
+    rules::GAMES,
+    ui::shell::scoreboard_place::{Place, PlaceAction},
+};
+use std::rc::Rc;
+use yew::Reducible;
+
+#[test]
+fn the_place_lasts_until_the_player_leaves_or_looks_at_another_history() {
+    let (id, daily) = (Id::default(), Mode::standard(GAMES[1], Kind::Daily));
+    let actions = [
+        PlaceAction::ChoosePlayer(id),
+        PlaceAction::ChooseMode(Mode::standard(GAMES[1], Kind::Regular)),
+        PlaceAction::ShowMore,
+        PlaceAction::ChooseMode(daily.clone()),
+        PlaceAction::OpenGame { id, scrolled: 900 },
+    ];
+    let deep = actions.into_iter().fold(Rc::new(Place::default()), Place::reduce);
+    assert_eq!(
+        *deep,
+        Place { mode: daily.clone(), player: Some(id), games_shown: 40, opened: Some((id, 900)) }
+    );
+    assert_eq!(*deep.clone().reduce(PlaceAction::Leave), Place { mode: daily, ..Place::default() });
+    assert_eq!(
+        *deep.reduce(PlaceAction::ChooseMode(Place::default().mode)),
+        Place { player: Some(id), ..Place::default() }
+    );
+}
