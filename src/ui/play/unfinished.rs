@@ -24,8 +24,8 @@ pub fn UnfinishedGames(
     &UnfinishedGamesProps { game, player, except, heading }: &UnfinishedGamesProps,
 ) -> Html {
     let records = use_records();
-    // The game about to be dropped, with what that would cost.
-    let dropping = use_state(|| None::<(Id, &'static str)>);
+    // The game about to be dropped, with its name and what that would cost.
+    let dropping = use_state(|| None::<(Id, String, &'static str)>);
     let mut games = records.read().unfinished_games(player, game.rules());
     games.retain(|record| Some(record.id) != except);
 
@@ -37,7 +37,7 @@ pub fn UnfinishedGames(
             } else {
                 common::nothing_counts()
             };
-            dropping.set(Some((record.id, cost)));
+            dropping.set(Some((record.id, game.game_name(&record.mode(), record.date), cost)));
         })
     };
     let drop_game = {
@@ -53,7 +53,7 @@ pub fn UnfinishedGames(
             <li key={record.id.to_string()}>
                 <a class="button name" href={game.hash(&Address::of_game(record.id))} aria-label={common::continue_game(&name)}>
                     <span>{&name}</span>
-                    <small>{format::date_and_time(record.at)}</small>
+                    <small>{format!("{} · {}", common::go_on(), format::date_and_time(record.at))}</small>
                 </a>
                 <Button class="quiet" spoken={common::drop_game(&name)} label={common::drop()} on_press={ask.reform(move |()| record.clone())} />
             </li>
@@ -65,9 +65,9 @@ pub fn UnfinishedGames(
                 <h3>{heading}</h3>
                 <ul class="rows" aria-label={heading}>{for games.iter().rev().map(row)}</ul>
             }
-            if let Some((id, consequence)) = *dropping {
+            if let Some((id, name, consequence)) = (*dropping).clone() {
                 <Confirm
-                    question={common::ask_drop()}
+                    question={common::ask_drop(name)}
                     {consequence}
                     yes={common::yes_drop()}
                     on_yes={drop_game.reform(move |()| id)}

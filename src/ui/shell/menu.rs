@@ -28,14 +28,16 @@ pub fn Menu(&MenuProps { player, ref on_exit }: &MenuProps) -> Html {
     let records = use_records();
     let shows_unfinished = use_state(|| false);
     use_listeners(|| {
-        let on_exit = on_exit.clone();
+        let (records, on_exit) = (records.clone(), on_exit.clone());
         vec![input::listen_to_keys(move |key| {
             match input::digit_of(key) {
                 Some(EXIT_KEY) => on_exit.emit(()),
                 Some(SCORES_KEY) => page::go(SCORES),
                 Some(SETTINGS_KEY) => page::go(SETTINGS),
                 Some(digit @ 1..SCORES_KEY) => {
-                    page::go(&GAMES[usize::from(digit) - 1].hash(&Address::Current))
+                    let game = GAMES[usize::from(digit) - 1];
+                    let waiting = waiting_game(&records.read(), player, game);
+                    page::go(&game.hash(&waiting.map_or(Address::Current, |(_, address)| address)))
                 }
                 _ => return,
             }
@@ -110,7 +112,7 @@ fn GameCard(&GameCardProps { game, player, digit }: &GameCardProps) -> Html {
     html! {
         <section class={classes!("card", "game", is_headline.then_some("headline"))} aria-label={game.title()}>
             <div class="picture" aria-hidden="true">{game.picture(waiting.as_ref().map(|(record, _)| &record.transcript))}</div>
-            <h2><a href={game.hash(&Address::Current)}>{game.title()}</a></h2>
+            <h2><a href={game.hash(address)}>{game.title()}</a></h2>
             <p class="soft">{best.flatten().map_or(game.tagline().into(), |(_, rank)| common::best(format::rank(rank)))}</p>
             {key_cap(digit)}
             <div class="actions">

@@ -9,6 +9,7 @@ use super::{
     words,
 };
 use crate::{
+    records::Owner,
     rules::{Rules, Status, numbers::Round},
     text::{common, numbers},
     ui::{
@@ -141,7 +142,8 @@ fn result(screen: &Handle, play: PlayView) -> Html {
     let state = screen.read();
     let round = state.round();
     let headline = match round.status() {
-        Status::Won => numbers::solved(round.clues().len()),
+        Status::Won if play.owner == Owner::Viewer => numbers::solved(round.clues().len()),
+        Status::Won => numbers::won_in(round.clues().len()),
         _ => numbers::number_was(round.secret().to_string()),
     };
     let actions = html! {
