@@ -76,7 +76,9 @@ impl Library {
     pub(super) fn begin(&mut self, record: &Record) {
         let today = (self.host.today)();
         for old in self.open_games(record.player, record.game) {
-            if old.kind == record.kind && !old.is_worth_keeping(today) {
+            let is_replaced = |old: &Record| old.kind == record.kind && !old.is_worth_keeping(today);
+            // Another tab may have only just made its first move.
+            if is_replaced(&old) && self.latest(old.id).is_some_and(|latest| is_replaced(&latest)) {
                 self.discard(old.id);
             }
         }

@@ -1,4 +1,5 @@
 import { inputsOf, ownFrames, pausedGame, picture, plugInGamepads, presses, start, touchTogether } from "./realtime.mjs";
+import { asUnicode } from "./samples.mjs";
 import { button, coach, download, elsewhere, enter, expect, expectToFit, field, figure, modes, stored, test, upload } from "./support.mjs";
 
 async function topOut(page) {
@@ -31,7 +32,7 @@ test("hammered drops leave the result up, and its replay travels as a link and a
     await upload(friend, "Open a replay file", content);
     await expect(friend.getByRole("alert")).toContainText(cause);
   }
-  await upload(friend, "Open a replay file", `\uFEFF${file}\r\n`);
+  await upload(friend, "Open a replay file", asUnicode(`${file}\r\n`));
   await expect(figure(friend, "Score")).toHaveText(score);
   expect(await stored(friend, "result")).toEqual([]);
 

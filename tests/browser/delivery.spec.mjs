@@ -74,6 +74,23 @@ test("an update leaves a game in progress alone, then works offline", async ({ p
   await expect.poll(() => page.evaluate(() => caches.keys())).toHaveLength(1);
 });
 
+test("a tab keeps its build while a second tab opens on the next", async ({ page, context, site }, testInfo) => {
+  await enter(page, "#/eggs");
+  await cached(page);
+  const old = deployNext(site, testInfo);
+  await lookForUpdate(page);
+  const second = await context.newPage();
+  for (const load of [() => second.goto("./"), () => second.reload()]) {
+    await load();
+    await expect(button(second, "Exit")).toBeVisible();
+  }
+  expect(await buildOf(second)).toBe(NEXT);
+  await second.close();
+  expect(await page.evaluate(async (old) => (await fetch(`${old}/flag.svg`)).status, old)).toBe(200);
+  await page.reload();
+  await expect.poll(() => page.evaluate(() => caches.keys())).toHaveLength(1);
+});
+
 test("a returning player gets the new build", async ({ page, site }, testInfo) => {
   await enter(page);
   await cached(page);

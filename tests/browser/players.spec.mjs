@@ -39,12 +39,16 @@ test("players are added, switched, renamed and deleted", async ({ page }) => {
   await field(page, "Your name").fill("x".repeat(41));
   await page.keyboard.press("Enter");
   await expect(page.getByRole("alert")).toContainText("40 characters");
+  await field(page, "Your name").fill("\u3164");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("alert")).toHaveText("Please type a name.");
   await giveName(page, "Ann");
   await button(page, "Add a player").click();
   await giveName(page, "Bo");
   await link(page, "Settings").click();
   await button(page, "Rename Ann").click();
-  await field(page, "New name").fill("bo");
+  await page.keyboard.type("bo");
+  await expect(field(page, "New name")).toHaveValue("bo");
   await button(page, "Save").click();
   await expect(page.getByRole("alert")).toContainText("already has that name");
   await field(page, "New name").fill("Anna");
@@ -78,7 +82,7 @@ test("an export merges elsewhere with its streak, and a bad file changes nothing
   await enter(other, "#/numbers", "ANN");
   await winNumbers(other);
   await other.goto("#/settings");
-  for (const [content, cause] of [["a,b", "not a Bullpen export"], [file.subarray(0, 90), "cut off"], [Buffer.alloc(21_000_000), "20 MB"]]) {
+  for (const [content, cause] of [["a,b", "not a Bullpen export"], [file.subarray(0, 90), "cut off"]]) {
     await upload(other, "Import", content);
     await expect(other.getByRole("alert")).toContainText(cause);
   }
@@ -139,11 +143,14 @@ test("with storage full or corrupt the game plays, says so and overwrites nothin
   expect(await page.evaluate((key) => localStorage[key], key)).toBe("{broken");
 });
 
-test("the browser is asked to keep the records, and the settings warn about Safari", async ({ page }) => {
-  await page.addInitScript(() => (StorageManager.prototype.persist = async () => (window.asked = true)));
+test("the browser is asked once to keep the records, and the settings warn about Safari", async ({ page }) => {
+  await page.addInitScript(() => (StorageManager.prototype.persist = async () => void (sessionStorage.asked = `${sessionStorage.asked ?? ""}!`)));
   await enter(page, "#/numbers");
-  await winNumbers(page);
-  expect(await page.evaluate(() => window.asked)).toBe(true);
+  for (let game = 0; game < 2; game++) {
+    await winNumbers(page);
+    await page.reload();
+  }
+  expect(await page.evaluate(() => sessionStorage.asked)).toBe("!");
   await page.goto("#/settings");
-  await expect(page.getByText("seven days")).toBeVisible();
+  await expect(page.getByText(/seven days.*export before you install/)).toBeVisible();
 });

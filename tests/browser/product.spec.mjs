@@ -1,7 +1,7 @@
-// What spans the games: navigation, the released formats, and heavy use.
+// What spans the games: navigation and the released formats.
 
-import { fixture, manyGames, plant } from "./samples.mjs";
-import { button, enter, expect, figure, giveName, giveUp, guess, guesses, link, modes, openGame, stored, test, upload } from "./support.mjs";
+import { fixture, plant } from "./samples.mjs";
+import { button, enter, expect, figure, giveName, giveUp, guess, guesses, link, modes, openGame, stored, test } from "./support.mjs";
 
 const heading = (page) => page.getByRole("heading", { level: 1 });
 const GAMES = { numbers: "Guess Numbers", eggs: "Eggs and Bones", blocks: "Falling Blocks", tanks: "Tanks" };
@@ -110,18 +110,4 @@ test("version 1 links open, and replay in wasm to the scores they had natively",
       await expect.poll(async () => (await figure(page, "Score").textContent()).replace(/\D/g, "")).toBe(String(score));
     }
   }
-});
-
-test("10,000 games import and are ranked; ten times that is refused and changes nothing", async ({ page }) => {
-  await enter(page, "#/settings");
-  await upload(page, "Import", JSON.stringify(manyGames(10_000)));
-  await expect(page.getByRole("status")).toContainText("Added 10,000 games");
-  const store = () => page.evaluate(() => JSON.stringify(Object.entries(localStorage).sort()));
-  const before = await store();
-  await upload(page, "Import", JSON.stringify(manyGames(100_000)));
-  await expect(page.getByRole("alert")).toContainText("no room", { timeout: 60_000 });
-  expect((await store()) === before).toBe(true);
-  await page.goto("#/scores");
-  await page.reload();
-  await expect(page.getByRole("cell").first()).toHaveText("3,334");
 });

@@ -23,6 +23,9 @@ export function manyGames(count) {
   return { format: "bullpen", v: 1, entries };
 }
 
+/** A text as Notepad saves it under "Unicode". */
+export const asUnicode = (text) => Buffer.from(`\uFEFF${text}`, "utf16le");
+
 /** Numbers in [0, 1) from a seed. */
 export function seeded(seed) {
   let state = seed;

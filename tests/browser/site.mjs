@@ -21,9 +21,10 @@ const TYPES = {
   ".webmanifest": "application/manifest+json",
 };
 
-/** Serves `site.folder` under `base`. Like many hosts, it redirects index.html to the folder. The file `site.unavailable` gets a 503. */
+/** Serves `site.folder` under `base`. Like many hosts, it redirects index.html to the folder. The file `site.unavailable` gets a 503, and
+ * the archive's worker runs `site.archivePrelude` first. */
 export async function serve(base = "/") {
-  const site = { folder: DIST, unavailable: null, refusals: 0 };
+  const site = { folder: DIST, unavailable: null, refusals: 0, archivePrelude: "" };
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, "http://localhost").pathname;
     if (path === `${base}index.html`) return response.writeHead(308, { Location: base }).end();
@@ -31,7 +32,7 @@ export async function serve(base = "/") {
     if (site.unavailable && name.endsWith(site.unavailable)) return site.refusals++, response.writeHead(503).end();
     const body = path.startsWith(base) && (await readFile(join(site.folder, name)).catch(() => null));
     if (!body) return response.writeHead(404).end();
-    response.writeHead(200, { "Content-Type": TYPES[extname(name)] }).end(body);
+    response.writeHead(200, { "Content-Type": TYPES[extname(name)] }).end(name.endsWith("archive-worker.js") ? site.archivePrelude + body : body);
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   site.url = `http://127.0.0.1:${server.address().port}${base}`;

@@ -121,6 +121,10 @@ export async function* tour(page) {
   }
   await visit("#/settings", ".settings");
   yield "settings";
+  await press("Export");
+  await see(".task + .stack");
+  yield "exported";
+  yield* dialog("delete-replays", "Delete old replays");
   yield* dialog("rename", "Rename {name}");
   await visit("#/", ".menu");
   await press("Exit");

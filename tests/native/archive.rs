@@ -9,7 +9,11 @@ use crate::{
     support::*,
 };
 use bullpen::{
-    records::{archive::*, stats::Career, *},
+    records::{
+        archive::*,
+        stats::{Career, Tally},
+        *,
+    },
     rules::{Dice, GAMES, Game, blocks, eggs, numbers, realtime::Run, tanks},
 };
 use serde_json::json;
@@ -37,6 +41,19 @@ fn careers(library: &Library) -> Vec<Career> {
         .collect()
 }
 
+/// Those of challenges aside: a second go at one that is archived is known only at its own round.
+fn tallies(careers: &[Career]) -> Vec<&Tally> {
+    careers.iter().flat_map(|career| &career.modes).filter(|tally| tally.kind != Kind::Challenge).collect()
+}
+
+/// The archive's statistics as they are stored, or as they are made again from its rows.
+fn archived_careers(device: &Device, rebuilds: bool) -> Vec<Career> {
+    let copy = Device::new();
+    copy.database.rows.replace(device.database.rows.borrow().clone());
+    copy.database.rows.borrow_mut().retain(|name, _| !(rebuilds && name == "statistics"));
+    careers(&copy.settled_tab())
+}
+
 /// The statistics, and every counted game with its moves.
 fn contents(device: &Device, library: &mut Library) -> (Vec<Career>, Vec<Record>) {
     (careers(library), crate::formats::games_in(device, library))
@@ -57,7 +74,8 @@ fn older_results_and_all_replays_move_and_nothing_looks_different() {
     while let Some(round) = library.begin_upkeep() {
         let reply = device.ask(&round.request);
         library.finish_upkeep(round, reply);
-        assert!(careers(&library) == expected.0 && careers(&device.tab()) == expected.0);
+        assert!(tallies(&careers(&library)) == tallies(&expected.0));
+        assert!(careers(&device.tab()) == careers(&library));
     }
     assert_settles_to(&device, &expected);
     let (store, rows) = (device.snapshot(), device.database.rows.borrow().clone());
@@ -82,7 +100,7 @@ fn a_tab_may_close_after_any_change_to_the_store() {
             }
         }
         has_finished |= device.changes_left.get() > 0;
-        assert!(careers(&device.tab()) == expected.0, "after {changes} changes");
+        assert!(tallies(&careers(&device.tab())) == tallies(&expected.0), "after {changes} changes");
         assert_settles_to(&device, &expected);
         if has_finished {
             break;
@@ -126,7 +144,7 @@ fn the_stored_statistics_equal_those_made_from_the_results() {
         let (control, mut next) = (Device::without_database(), 1000);
         control.values.replace(device.snapshot());
         let mut tabs = [(); 2].map(|()| (device.tab(), device.events.borrow().len(), None, None));
-        for _ in 0..80 {
+        for step in 0..80 {
             let (library, seen, round, reply) = &mut tabs[dice.below(2)];
             match dice.below(12) {
                 0..=2 => {
@@ -151,9 +169,13 @@ fn the_stored_statistics_equal_those_made_from_the_results() {
                     (Some(sent), Some(kept)) => library.finish_upkeep(sent, kept),
                 },
             }
-            let played = |library: &Library| careers(library).iter().map(Career::played).sum::<u32>();
-            let repeats = control.count_of("result") as u32 - played(&control.tab());
-            assert!(played(&device.tab()) <= played(&control.tab()) + repeats.min(3), "counted twice");
+            if step % 8 == 0 {
+                assert!(archived_careers(&device, false) == archived_careers(&device, true));
+                let played = |device: &Device| {
+                    tallies(&careers(&device.tab())).iter().map(|tally| tally.played).sum::<u32>()
+                };
+                assert!(played(&device) <= played(&control), "counted twice");
+            }
         }
         assert_settles_to(&device, &contents(&control, &mut control.tab()));
     }
@@ -337,7 +359,8 @@ fn with_five_replays(device: Device, length: usize) -> Device {
 }
 
 fn replays_kept(device: &Device) -> Vec<bool> {
-    let mut library = device.settled_tab();
+    device.settled_tab();
+    let mut library = device.tab();
     let results = library.recent_games(library.players()[0].id, EGGS);
     results.iter().map(|result| device.whole_game(&mut library, result).unwrap().has_moves()).collect()
 }

@@ -17,12 +17,12 @@ const VISITS_KEPT: usize = 3;
 /// The sum of one player's counted results in one game.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Career {
-    pub(in crate::records) player: Id,
+    pub(crate) player: Id,
     game: String,
     /// Of the last result in the sum.
-    pub(in crate::records) latest: Option<Position>,
+    pub(crate) latest: Option<Position>,
     /// The order and the variant of the last regular game.
-    pub(in crate::records) last_regular: Option<(u64, String)>,
+    pub(crate) last_regular: Option<(u64, String)>,
     pub days: Days,
     /// In the order in which they were first played.
     pub modes: Vec<Tally>,
@@ -31,11 +31,11 @@ pub struct Career {
 }
 
 impl Career {
-    pub(in crate::records) fn new(player: Id, game: Game) -> Career {
+    pub(crate) fn new(player: Id, game: Game) -> Career {
         Career { player, game: game.name().into(), ..Career::default() }
     }
 
-    pub(in crate::records) fn is_of(&self, player: Id, game: Game) -> bool {
+    pub(crate) fn is_of(&self, player: Id, game: Game) -> bool {
         self.player == player && self.game == game.name()
     }
 
@@ -48,7 +48,7 @@ impl Career {
     }
 
     /// Passes over a result that is not later than all in the sum, and a second go at a daily.
-    pub(in crate::records) fn add(&mut self, result: &Record) {
+    pub(crate) fn add(&mut self, result: &Record) {
         let Some(finish) = &result.finish else { return };
         if Some(result.position()) <= self.latest || result.date.is_some_and(|date| self.days.contains(date))
         {

@@ -13,24 +13,24 @@ const VERSION: u32 = 1;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Statistics {
     /// Tells an archive from one that has been begun in its place.
-    pub(in crate::records) archive: Id,
-    pub(in crate::records) players: Vec<Id>,
-    pub(in crate::records) careers: Vec<Career>,
-    pub(in crate::records) has_known_starts: bool,
-    pub(in crate::records) unreadable: usize,
-    pub(in crate::records) result_bytes: u64,
-    pub(in crate::records) replay_bytes: u64,
+    pub(crate) archive: Id,
+    pub(crate) players: Vec<Id>,
+    pub(crate) careers: Vec<Career>,
+    pub(crate) has_known_starts: bool,
+    pub(crate) unreadable: usize,
+    pub(crate) result_bytes: u64,
+    pub(crate) replay_bytes: u64,
 }
 
 impl Statistics {
     /// `None` if the text is damaged.
-    pub(in crate::records) fn decode(text: &str) -> Option<Statistics> {
+    pub(crate) fn decode(text: &str) -> Option<Statistics> {
         let (version, check, json): (u32, u32, &RawValue) = serde_json::from_str(text).ok()?;
         let is_sound = version == VERSION && check == checksum(json.get().as_bytes());
         is_sound.then(|| serde_json::from_str(json.get()).ok())?
     }
 
-    pub(in crate::records) fn encode(&self) -> String {
+    pub(crate) fn encode(&self) -> String {
         let json = serde_json::to_string(self).expect("plain data");
         format!("[{VERSION},{},{json}]", checksum(json.as_bytes()))
     }
@@ -39,7 +39,7 @@ impl Statistics {
         self.careers.iter().find(|career| career.is_of(player, game))
     }
 
-    pub(in crate::records) fn career_mut(&mut self, player: Id, game: Game) -> &mut Career {
+    pub(crate) fn career_mut(&mut self, player: Id, game: Game) -> &mut Career {
         let found = self.careers.iter().position(|career| career.is_of(player, game));
         let place = found.unwrap_or_else(|| {
             self.careers.push(Career::new(player, game));
@@ -53,7 +53,7 @@ impl Statistics {
     }
 
     /// Whether a game is its player's best in its mode.
-    pub(in crate::records) fn is_best(&self, id: Id) -> bool {
+    pub(crate) fn is_best(&self, id: Id) -> bool {
         let mut tallies = self.careers.iter().flat_map(|career| &career.modes);
         tallies.any(|tally| tally.best.as_ref().is_some_and(|&(best, _)| best == id))
     }

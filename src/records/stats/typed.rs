@@ -48,7 +48,7 @@ impl<R: Rules> Stats<R> {
     }
 
     /// The better player first, and last those who have not played.
-    pub(in crate::records) fn compare(&self, other: &Self) -> Ordering {
+    pub(crate) fn compare(&self, other: &Self) -> Ordering {
         let rank = |stats: &Self| (stats.best.is_none(), stats.best.map(|best| best.rank));
         (self.played == 0)
             .cmp(&(other.played == 0))

@@ -1,4 +1,7 @@
-use super::{preferences::language_choice, records_card::Import};
+use super::{
+    preferences::language_choice,
+    records_card::{Task, import_button},
+};
 use crate::{
     text::{common, messages},
     ui::{
@@ -13,6 +16,7 @@ use yew::prelude::*;
 pub fn NameForm() -> Html {
     let records = use_records();
     let (name, error, node) = (use_state(String::new), use_state(|| None), use_focus(()));
+    let importing = use_state(Task::default);
     let on_submit = {
         let (name, error) = (name.clone(), error.clone());
         records.changes(move |library, ()| match library.enrol(&name) {
@@ -46,7 +50,11 @@ pub fn NameForm() -> Html {
                 </div>
             }
             {language_choice()}
-            <Import><p class="soft">{common::have_a_file()}</p></Import>
+            <div class="actions import">
+                <p class="soft">{common::have_a_file()}</p>
+                {import_button(&records, &importing)}
+            </div>
+            {importing.view()}
         </div>
     }
 }

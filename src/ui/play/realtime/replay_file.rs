@@ -54,7 +54,7 @@ async fn address_in(game: Game, file: &File) -> Result<Address, &'static str> {
         ReadError::TooLarge => common::replay_too_long(),
         ReadError::Failed => common::file_unreadable(),
     })?;
-    let (_, token) = text.split_once("link=").ok_or(common::replay_damaged())?;
+    let token = text.split_once("link=").map_or(text.as_str(), |(_, token)| token);
     match link::decode(game, token) {
         Ok(transcript) => Ok(Address::link(game, &transcript)),
         Err(LinkError::Newer) => Err(common::import_newer()),

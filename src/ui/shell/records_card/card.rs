@@ -1,13 +1,13 @@
 use super::{
     export::{OtherWaysOut, export},
-    import::Import,
+    import::import_button,
     task::Task,
 };
 use crate::{
     records::OLD_REPLAY_DAYS,
     text::{common, format, messages},
     ui::{
-        play::use_records,
+        play::{Records, use_records},
         widgets::{Card, Confirm, setter},
     },
 };
@@ -16,25 +16,21 @@ use yew::prelude::*;
 #[component]
 pub fn RecordsCard() -> Html {
     let records = use_records();
-    let (exporting, files) = (use_state(Task::default), use_state(|| None));
-    let (deleting, is_asking) = (use_state(Task::default), use_state(|| false));
+    let (task, files, is_asking) = (use_state(Task::default), use_state(|| None), use_state(|| false));
     let on_export = {
-        let (records, task, on_files) = (records.clone(), exporting.clone(), setter(&files));
-        move |_| Task::run(&task, export(records.clone(), Task::on_progress(&task), on_files.clone()))
+        let (records, task, on_files) = (records.clone(), task.clone(), setter(&files));
+        move |_| {
+            Task::run(&task, common::exporting(), |on_progress| {
+                export(records.clone(), on_progress, on_files.clone())
+            })
+        }
     };
     let ask = setter(&is_asking);
     let on_delete = {
-        let (records, task, ask) = (records.clone(), deleting.clone(), ask.clone());
+        let (records, task, ask) = (records.clone(), task.clone(), ask.clone());
         move |()| {
-            let records = records.clone();
             ask.emit(false);
-            Task::run(&task, async move {
-                records
-                    .delete_old_replays()
-                    .await
-                    .map(common::replays_deleted)
-                    .map_err(|failure| messages::failure(&failure))
-            });
+            Task::run(&task, common::deleting(), |_| delete_old_replays(records.clone()));
         }
     };
     let library = records.read();
@@ -48,18 +44,18 @@ pub fn RecordsCard() -> Html {
                 <p class="soft">{common::storage_unreadable(unreadable)}</p>
             }
             <p>{last_export.unwrap_or_else(|| common::never_exported().into())}</p>
-            <Import>
-                <button type="button" disabled={exporting.is_working()} onclick={on_export}>{common::export()}</button>
-            </Import>
-            {exporting.view(common::exporting())}
-            if let Some(files) = (*files).clone() {
-                <OtherWaysOut ..files />
-            }
             <p>{common::room_used(format::bytes(room.all), format::bytes(room.replays))}</p>
-            <button type="button" disabled={deleting.is_working()} onclick={ask.reform(|_| true)}>
+            <div class="actions">
+                <button type="button" disabled={task.is_working()} onclick={on_export}>{common::export()}</button>
+                {import_button(&records, &task)}
+            </div>
+            <button type="button" class="quiet" disabled={task.is_working()} onclick={ask.reform(|_| true)}>
                 {common::delete_old_replays()}
             </button>
-            {deleting.view(common::deleting())}
+            {task.view()}
+            if let Some(export) = (*files).clone() {
+                <OtherWaysOut {export} on_copied={setter(&task).reform(|()| Task::Ended(Ok(common::copied().into())))} />
+            }
             if *is_asking {
                 <Confirm
                     question={common::ask_delete_replays()}
@@ -71,4 +67,13 @@ pub fn RecordsCard() -> Html {
             }
         </Card>
     }
+}
+
+/// Either way, the result is a message for the player.
+async fn delete_old_replays(records: Records) -> Result<String, String> {
+    records
+        .delete_old_replays()
+        .await
+        .map(common::replays_deleted)
+        .map_err(|failure| messages::failure(&failure))
 }

@@ -5,7 +5,7 @@ use crate::{
     text::{common, messages},
     ui::{
         play::{Exported, Records, ShareBox},
-        widgets::Button,
+        widgets::{Button, use_reveal},
     },
 };
 use web_sys::Blob;
@@ -14,7 +14,7 @@ use yew::prelude::*;
 /// Longer texts are more than a clipboard should be given.
 const MAX_COPIED_BYTES: usize = 20_000_000;
 
-#[derive(Clone, PartialEq, Properties)]
+#[derive(Clone, PartialEq)]
 pub struct ExportFiles {
     /// With their names, which have no ending yet.
     files: Vec<(String, Blob)>,
@@ -49,30 +49,40 @@ pub async fn export(
     }
 }
 
+#[derive(PartialEq, Properties)]
+pub struct OtherWaysOutProps {
+    pub export: ExportFiles,
+    pub on_copied: Callback<()>,
+}
+
 #[component]
-pub fn OtherWaysOut(ExportFiles { files, text }: &ExportFiles) -> Html {
-    let is_copied = use_state(|| None);
-    let copy = text.clone().map(|text| {
-        let is_copied = is_copied.setter();
+pub fn OtherWaysOut(
+    OtherWaysOutProps { export: ExportFiles { files, text }, on_copied }: &OtherWaysOutProps,
+) -> Html {
+    let (cannot_copy, node) = (use_state(|| false), use_reveal());
+    let copy = text.clone().filter(|_| !*cannot_copy).map(|text| {
+        let (cannot_copy, on_copied) = (cannot_copy.setter(), on_copied.clone());
         move |()| {
-            let is_copied = is_copied.clone();
-            sharing::copy(&text, move |has_worked| is_copied.set(Some(has_worked)));
+            let (cannot_copy, on_copied) = (cannot_copy.clone(), on_copied.clone());
+            sharing::copy(
+                &text,
+                move |has_worked| if has_worked { on_copied.emit(()) } else { cannot_copy.set(true) },
+            );
         }
     });
     let send = sharing::text_files(files).map(|files| move |()| sharing::open_share_sheet_with(&files));
     html! {
-        <div class="stack" hidden={copy.is_none() && send.is_none()}>
+        <div class="stack" ref={node} hidden={text.is_none() && send.is_none()}>
             <p class="soft">{common::no_download()}</p>
             <div class="actions">
-                if let Some(on_press) = copy.filter(|_| *is_copied != Some(false)) {
+                if let Some(on_press) = copy {
                     <Button label={common::copy()} {on_press} />
                 }
                 if let Some(on_press) = send {
                     <Button label={common::send()} {on_press} />
                 }
             </div>
-            <p class="soft" role="status">{(*is_copied == Some(true)).then(common::copied)}</p>
-            if let (Some(false), Some(text)) = (*is_copied, text) {
+            if let Some(text) = text.as_ref().filter(|_| *cannot_copy) {
                 <ShareBox label={common::copy_this_by_hand()} {text} />
             }
         </div>

@@ -3,42 +3,26 @@ use crate::{
     browser::files,
     records::{Failure, MAX_IMPORT_BYTES},
     text::{common, messages},
-    ui::{play::use_records, widgets::FileButton},
+    ui::{play::Records, widgets::FileButton},
 };
 use web_sys::File;
 use yew::prelude::*;
 
-#[derive(PartialEq, Properties)]
-pub struct ImportProps {
-    /// What stands before the button, in its row.
-    pub children: Html,
-}
-
-#[component]
-pub fn Import(ImportProps { children }: &ImportProps) -> Html {
-    let (records, task) = (use_records(), use_state(Task::default));
+pub fn import_button(records: &Records, task: &UseStateHandle<Task>) -> Html {
     let on_choose = {
-        let task = task.clone();
-        move |file: File| {
-            let (records, on_progress) = (records.clone(), Task::on_progress(&task));
-            Task::run(&task, async move {
-                let imported = match files::check_size(&file, MAX_IMPORT_BYTES) {
-                    Ok(()) => records.import(&file, common::imported_draft(), on_progress).await,
-                    Err(_) => Err(Failure::TooLarge),
-                };
-                imported
-                    .map(messages::imported)
-                    .map_err(|failure| common::nothing_changed(messages::failure(&failure)))
-            });
+        let (records, task) = (records.clone(), task.clone());
+        move |file| {
+            Task::run(&task, common::importing(), |on_progress| import(records.clone(), file, on_progress))
         }
     };
-    html! {
-        <div class="stack import">
-            <div class="actions">
-                {children.clone()}
-                <FileButton label={common::import()} {on_choose} disabled={task.is_working()} />
-            </div>
-            {task.view(common::importing())}
-        </div>
-    }
+    html! { <FileButton label={common::import()} {on_choose} disabled={task.is_working()} /> }
+}
+
+/// Either way, the result is a message for the player.
+async fn import(records: Records, file: File, on_progress: Box<dyn Fn(f64)>) -> Result<String, String> {
+    let imported = match files::check_size(&file, MAX_IMPORT_BYTES) {
+        Ok(()) => records.import(&file, common::imported_draft(), on_progress).await,
+        Err(_) => Err(Failure::TooLarge),
+    };
+    imported.map(messages::imported).map_err(|failure| common::nothing_changed(messages::failure(&failure)))
 }

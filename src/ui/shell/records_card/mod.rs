@@ -6,4 +6,5 @@ mod import;
 mod task;
 
 pub use card::RecordsCard;
-pub use import::Import;
+pub use import::import_button;
+pub use task::Task;

@@ -8,36 +8,36 @@ use yew::prelude::*;
 pub enum Task {
     #[default]
     Idle,
-    /// With the share that is done, once that is known.
-    Working(Option<f64>),
+    /// With its name, and the share that is done once that is known.
+    Working(&'static str, Option<f64>),
     /// Either way with a message.
     Ended(Result<String, String>),
 }
 
 impl Task {
     pub fn is_working(&self) -> bool {
-        matches!(self, Task::Working(_))
+        matches!(self, Task::Working(..))
     }
 
-    pub fn run(task: &UseStateHandle<Task>, work: impl Future<Output = Result<String, String>> + 'static) {
-        let task = task.setter();
-        task.set(Task::Working(None));
+    /// `work` is given a way to tell its progress.
+    pub fn run<Work: Future<Output = Result<String, String>> + 'static>(
+        task: &UseStateHandle<Task>,
+        name: &'static str,
+        work: impl FnOnce(Box<dyn Fn(f64)>) -> Work,
+    ) {
+        let (task, progress) = (task.setter(), task.setter());
+        task.set(Task::Working(name, None));
+        let work = work(Box::new(move |share| progress.set(Task::Working(name, Some(share)))));
         spawn_local(async move { task.set(Task::Ended(work.await)) });
     }
 
-    pub fn on_progress(task: &UseStateHandle<Task>) -> Box<dyn Fn(f64)> {
-        let task = task.setter();
-        Box::new(move |share| task.set(Task::Working(Some(share))))
-    }
-
-    /// `label` names the work.
-    pub fn view(&self, label: &'static str) -> Html {
+    pub fn view(&self) -> Html {
         html! {
             <div class="task">
                 <p role="status">{if let Task::Ended(Ok(message)) = self { message.as_str() } else { "" }}</p>
-                if let Task::Working(share) = self {
+                if let Task::Working(name, share) = self {
                     <label class="field">
-                        <span>{label}</span>
+                        <span>{*name}</span>
                         <progress max="100" value={share.map(|share| ((share * 100.0) as u32).to_string())} />
                     </label>
                 }
