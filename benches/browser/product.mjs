@@ -1,30 +1,44 @@
 // Return visits, heavy use and leaks.
 
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { rounds, weigh } from "../../tests/browser/leaks.mjs";
 import { manyGames } from "../../tests/browser/samples.mjs";
-import { cached, elsewhere, enter, upload } from "../../tests/browser/support.mjs";
+import { button, cached, elsewhere, enter, field, openGame } from "../../tests/browser/support.mjs";
 import { quantile, report, timeLoads, watchPaints } from "./timing.mjs";
 
-async function timeImport(page, count) {
+const ENDED = ".settings :is([role=status], [role=alert]):not(:empty)";
+
+/** Times the import or export that `begin` sets off, and the longest that the page is held up by it. */
+async function timeTask(page, label, begin) {
   await page.goto("#/settings");
   await page.reload();
-  await page.evaluate(() => {
-    addEventListener("change", () => (window.started = performance.now()), true);
-    window.ended = window.painted(".settings :is([role=status], [role=alert]):not(:empty)");
-  });
-  await upload(page, "Import", JSON.stringify(manyGames(count)));
-  const time = await page.evaluate(async () => (await window.ended) - window.started);
-  const said = await page.locator(".settings :is([role=status], [role=alert]):not(:empty)").textContent();
-  console.log(`  importing ${count} games: ${time.toFixed(0)} ms, "${said}"`);
+  await sleep(1500);
+  await page.evaluate((selector) => {
+    for (const type of ["change", "click"]) addEventListener(type, () => (window.started ??= performance.now()), true);
+    window.longest = 0;
+    new PerformanceObserver((tasks) => (window.longest = Math.max(window.longest, ...tasks.getEntries().map(({ duration }) => duration)))).observe({ type: "longtask" });
+    new MutationObserver(() => document.querySelector(selector) && (window.ended ??= performance.now())).observe(document.body, { subtree: true, childList: true, characterData: true });
+  }, ENDED);
+  await begin();
+  const said = await page.locator(ENDED).textContent({ timeout: 300_000 });
+  const [time, longest] = await page.evaluate(() => [window.ended - window.started, window.longest]);
+  const worker = page.workers().find((worker) => worker.url().includes("archive"));
+  const bytes = await worker.evaluate("wasm_bindgen().then(({ memory }) => memory.buffer.byteLength)");
+  const pause = longest ? `${longest} ms` : "under 50 ms";
+  console.log(`  ${label}: ${time.toFixed(0)} ms, longest pause ${pause}, worker's memory ${(bytes / 1e6).toFixed(0)} MB, "${said}"`);
 }
 
-export async function loading(page, site) {
-  await Promise.all([cached(page), watchPaints(page)]);
-  report("return visit", await timeLoads(page, 25));
-  const empty = await elsewhere(page.context().browser(), site);
-  await enter(empty);
-  await Promise.all([cached(empty), watchPaints(empty)]);
-  await timeImport(page, 10_000);
+async function timeImport(page, count) {
+  const folder = mkdtempSync(join(tmpdir(), "bullpen-"));
+  writeFileSync(join(folder, "export.json"), JSON.stringify(manyGames(count)));
+  await timeTask(page, "import", () => page.getByLabel("Import", { exact: true }).setInputFiles(join(folder, "export.json")));
+  rmSync(folder, { recursive: true });
+}
+
+async function compareStarts(page, empty) {
   await page.goto("#/");
   // In turn, so that both meet the same changes in the machine's load.
   const [withNone, withMany] = [[], []];
@@ -32,22 +46,76 @@ export async function loading(page, site) {
     withNone.push(...(await timeLoads(empty, 1)));
     withMany.push(...(await timeLoads(page, 1)));
   }
-  await empty.context().close();
-  console.log(`  10,000 games add ${(quantile(withMany, 0.5) - quantile(withNone, 0.5)).toFixed(0)} ms to the median start`);
-  const times = [];
-  while (times.length < 9) {
+  const [none, many] = [withNone, withMany].map((times) => quantile(times, 0.5));
+  console.log(`  start: median ${many.toFixed(0)} ms against ${none.toFixed(0)} ms with no games, ${(many / none).toFixed(2)} times`);
+}
+
+async function timeScoreboard(page) {
+  const [first, further] = [[], []];
+  const showRows = (rows) =>
+    page.evaluate(async (rows) => {
+      const started = performance.now();
+      if (rows === 20) location.hash = "#/scores";
+      else document.querySelector(".details button").click();
+      return (await window.painted(`.history li:nth-child(${rows})`)) - started;
+    }, rows);
+  while (first.length < 9) {
     await page.goto("#/");
     await timeLoads(page, 1);
-    times.push(
-      await page.evaluate(async () => {
-        const started = performance.now();
-        location.hash = "#/scores";
-        return (await window.painted(".ranking")) - started;
-      }),
-    );
+    first.push(await showRows(20));
   }
-  report("scoreboard, 10,000 games", times);
-  await timeImport(page, 100_000);
+  for (let rows = 40; rows <= 600; rows += 20) further.push(await showRows(rows));
+  report("scoreboard", first);
+  report("further page of history, down to 600 games", further);
+}
+
+/** From Enter on the winning guess until the result is in the page, and until it is painted. */
+async function timeFinishing(page) {
+  const [worked, painted] = [[], []];
+  await page.goto("#/numbers");
+  while (worked.length < 15) {
+    await field(page, "Your guess").fill((await openGame(page, "numbers")).start);
+    await sleep(700);
+    await page.evaluate(() => {
+      window.finishing = new Promise((resolve) => {
+        addEventListener("keydown", () => (window.started = performance.now()), { once: true, capture: true });
+        const observer = new MutationObserver(async () => {
+          if (!document.querySelector(".result")) return;
+          observer.disconnect();
+          resolve([performance.now() - window.started, (await window.painted(".result")) - window.started]);
+        });
+        observer.observe(document.body, { subtree: true, childList: true });
+      });
+    });
+    await page.keyboard.press("Enter");
+    const [work, paint] = await page.evaluate(() => window.finishing);
+    worked.push(work);
+    painted.push(paint);
+    await button(page, "New game").click();
+  }
+  report("finishing a game", worked);
+  report("the same until painted", painted);
+}
+
+export async function loading(page) {
+  await Promise.all([cached(page), watchPaints(page)]);
+  report("return visit", await timeLoads(page, 25));
+}
+
+export async function records(empty, site) {
+  await Promise.all([cached(empty), watchPaints(empty)]);
+  for (const count of [20_000, 200_000]) {
+    console.log(` with ${count} games`);
+    const page = await elsewhere(empty.context().browser(), site, { viewport: empty.viewportSize() });
+    await enter(page);
+    await Promise.all([cached(page), watchPaints(page)]);
+    await timeImport(page, count);
+    await compareStarts(page, empty);
+    await timeScoreboard(page);
+    await timeFinishing(page);
+    await timeTask(page, "export", () => button(page, "Export").click());
+    await page.context().close();
+  }
 }
 
 export async function leaks(page) {

@@ -78,7 +78,7 @@ test.describe("in Chinese", () => {
   test.use({ locale: "zh-CN" });
 
   /** Names of the product, of the sample's player and stage, of keys, and of things that have no other. */
-  const KEPT = /^(Bullpen|Ann|Moat|English|Safari|Esc|MBF|BV)$/;
+  const KEPT = /^(Bullpen|Ann|Moat|English|Safari|iPhone|Esc|MBF|BV|kB|bullpen|json)$/;
 
   const english = async (page) => {
     const words = await page.evaluate(() => {

@@ -52,10 +52,11 @@ for (const hasLocks of [true, false]) {
     await second.goto("./");
     for (const wait of [350, 450, 600]) await page.waitForTimeout(wait).then(() => page.reload());
     await expectMoved(page, 6000);
-    await page.goto("#/numbers");
+    await expectPlayed(second, 2000);
+    await page.goto("#/numbers?daily");
     await winNumbers(page);
     await expect(page.getByRole("alert")).toBeHidden();
-    await expectPlayed(second, 2001);
+    await expectMoved(page, 6001);
   });
 }
 
@@ -171,7 +172,12 @@ test("Back from a game deep in the history returns to its place", async ({ page 
 test("deleting replays, a player and the crash screen's export all reach the archive", async ({ page, browser, site }) => {
   await page.clock.setFixedTime("2028-01-01T12:00:00Z");
   const { entries } = fixture("export-1");
-  await startWith(page, { entries: { ...entries, ...manyGames(900).entries } });
+  const [played] = Object.entries(entries).find(([key, { variant }]) => key.startsWith("result.") && variant === "marathon-1");
+  const copies = manyGames(900).entries;
+  for (const [key, { variant }] of Object.entries(copies)) {
+    if (variant === "marathon-1") copies[key.replace("result", "replay")] = entries[played.replace("result", "replay")];
+  }
+  await startWith(page, { entries: { ...entries, ...copies } });
   await expectMoved(page, 911);
   const replays = await archived(page, "replay");
   await page.evaluate(() => dispatchEvent(new Event("bullpen-panic")));
@@ -185,9 +191,8 @@ test("deleting replays, a player and the crash screen's export all reach the arc
   await page.reload();
   await button(page, "Delete old replays").click();
   await button(page, "Yes, delete").click();
-  await expect(status(page)).toContainText(/Deleted [1-9]/);
-  const deleted = Number((await status(page).textContent()).match(/\d+/));
-  expect(await archived(page, "replay")).toHaveLength(replays.length - deleted);
+  await expect(status(page)).toContainText("Deleted 150 replays");
+  expect(await archived(page, "replay")).toHaveLength(replays.length - 150);
   await button(page, "Delete Ann").click();
   await button(page, "Yes, delete").click();
   await expect.poll(async () => (await archived(page, "result")).length).toBe((await stored(page, "result")).length);

@@ -194,3 +194,13 @@ fn a_damaged_stage_is_refused_or_playable() {
         assert_eq!(stage.to_string().parse(), expected);
     }
 }
+
+#[test]
+fn a_replay_past_the_length_limit_is_too_long_and_not_damaged() {
+    for (game, variant, start) in
+        [(Game::of::<Run<Blocks>>(), "sprint", "1:7"), (Game::of::<Run<Battle>>(), "easy-1", "1:7:1")]
+    {
+        let transcript = Transcript { variant: variant.into(), start: start.into(), moves: "_".repeat(3392) };
+        assert_eq!(link::decode(game, &link::encode(game, &transcript)), Err(link::LinkError::TooLong));
+    }
+}

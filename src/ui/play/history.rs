@@ -33,7 +33,7 @@ pub fn History(HistoryProps { game, games, on_open, marked }: &HistoryProps) -> 
                 <li>
                     <a href={game.hash(&Address::of_game(record.id))} ref={node(record.id)} onclick={open(record.id)}>
                         <b>{record.outcome().map(|outcome| game.result_name(outcome, record.hinted))}</b>
-                        <span class="soft">{game.game_name(&record.mode(), record.date)}</span>
+                        <span class="soft">{game.mode_name(&record.mode())}{record.date.map(|date| format!(" · {date}"))}</span>
                         <span class="soft">{format::date_and_time(record.at)}</span>
                     </a>
                 </li>
