@@ -6,13 +6,13 @@ pub const LAST_EXPORT: &str = "exported";
 /// How many unreadable entries the player has been told of. They are never removed, so
 /// without this the notice would return on every visit.
 pub const UNREADABLE_SEEN: &str = "unreadable-seen";
-/// How many games the browser has dropped from the archive, until the player has been told.
-pub const GAMES_LOST: &str = "games-lost";
+/// Set when the browser has dropped the archive, until the player has been told.
+pub const ARCHIVE_LOST: &str = "archive-lost";
 pub const PERSISTENCE_ASKED: &str = "persistence-asked";
 
 /// These describe one browser's stores, and are never imported.
 pub const LOCAL_SETTINGS: [&str; 5] =
-    [LAST_VISIT, LAST_EXPORT, UNREADABLE_SEEN, GAMES_LOST, PERSISTENCE_ASKED];
+    [LAST_VISIT, LAST_EXPORT, UNREADABLE_SEEN, ARCHIVE_LOST, PERSISTENCE_ASKED];
 
 /// Personal: the map that is being painted.
 pub const DRAFT: &str = "draft";

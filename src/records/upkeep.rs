@@ -6,7 +6,7 @@ use super::{
     id::Id,
     library::Library,
     requests::{Failure, Kept, RECENT_RESULTS, Request, StoredEntry},
-    settings::GAMES_LOST,
+    settings::ARCHIVE_LOST,
     stats::Statistics,
 };
 
@@ -125,9 +125,9 @@ impl Library {
 
     fn adopt_statistics(&mut self, statistics: Statistics) {
         let before = self.store.entries().archived();
-        let lost = before.played().saturating_sub(statistics.played());
-        if before.archive != statistics.archive && lost > 0 {
-            self.set_setting(GAMES_LOST, &lost.to_string());
+        let has_less = statistics.played() < before.played() || statistics.replay_bytes < before.replay_bytes;
+        if before.archive != statistics.archive && has_less {
+            self.set_setting(ARCHIVE_LOST, "yes");
         }
         self.set_statistics(statistics);
     }

@@ -132,7 +132,7 @@ test("30,000 games arrive on the name form with progress, and leave again whole"
   await expectPlayed(page, 10_000);
   await page.goto("#/settings");
   await expect(page.getByText("Not exported yet.")).toBeVisible();
-  await expect(page.getByText(/Room used: \d\.\d MB/)).toBeVisible();
+  await expect(page.getByText(/Room used: \d\.\d\sMB/)).toBeVisible();
   expect(resultsIn(await download(page, "Export"))).toHaveLength(30_000);
   await page.reload();
   await expect(page.getByText("Last exported")).toBeVisible();

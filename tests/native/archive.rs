@@ -197,7 +197,7 @@ fn damaged_statistics_are_made_again_in_either_store() {
         }
         let library = device.settled_tab();
         assert!(careers(&library) == expected && careers(&device.tab()) == expected);
-        assert_eq!((library.health().unreadable, library.setting(settings::GAMES_LOST)), (0, ""));
+        assert_eq!((library.health().unreadable, library.setting(settings::ARCHIVE_LOST)), (0, ""));
     }
 }
 
@@ -211,12 +211,9 @@ fn a_cleared_store_gets_its_players_back_and_a_cleared_archive_is_reported() {
     device.upkeep(&mut library);
     assert_settles_to(&device, &expected);
 
-    let (device, _) = device_with(600, 6);
-    let played = |library: Library| careers(&library).iter().map(Career::played).sum::<u32>();
-    let before = played(device.settled_tab());
+    assert_eq!(device.tab().setting(settings::ARCHIVE_LOST), "");
     device.database.rows.take();
-    let lost = before - played(device.settled_tab());
-    assert!(lost > 50 && device.tab().setting(settings::GAMES_LOST) == lost.to_string());
+    assert_eq!(device.settled_tab().setting(settings::ARCHIVE_LOST), "yes");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use super::{
     preferences::language_choice,
-    records_card::{Task, import_button},
+    records_card::{Task, TaskReport, import_button},
 };
 use crate::{
     text::{common, messages},
@@ -54,7 +54,7 @@ pub fn NameForm() -> Html {
                 <p class="soft">{common::have_a_file()}</p>
                 {import_button(&records, &importing)}
             </div>
-            {importing.view()}
+            <TaskReport task={(*importing).clone()} />
         </div>
     }
 }

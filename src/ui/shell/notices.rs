@@ -2,7 +2,7 @@
 
 use crate::{
     browser::page,
-    records::settings::{GAMES_LOST, UNREADABLE_SEEN},
+    records::settings::{ARCHIVE_LOST, UNREADABLE_SEEN},
     text::common,
     ui::{
         play::use_records,
@@ -47,8 +47,8 @@ pub fn Notices(&NoticesProps { is_on_menu, has_language_failed }: &NoticesProps)
                     records.changes(move |library, ()| library.set_setting(UNREADABLE_SEEN, &health.unreadable.to_string())),
                 )}
             }
-            if let Ok(lost) = library.setting(GAMES_LOST).parse::<u32>() {
-                {warning(common::games_lost(lost), records.changes(|library, ()| library.remove_setting(GAMES_LOST)))}
+            if !library.setting(ARCHIVE_LOST).is_empty() {
+                {warning(common::archive_lost().into(), records.changes(|library, ()| library.remove_setting(ARCHIVE_LOST)))}
             }
             if has_language_failed {
                 <div class="notice"><Alert message={common::language_failed()} /></div>

@@ -1,7 +1,7 @@
 use super::{
     export::{OtherWaysOut, export},
     import::import_button,
-    task::Task,
+    task::{Task, TaskReport},
 };
 use crate::{
     records::OLD_REPLAY_DAYS,
@@ -52,7 +52,7 @@ pub fn RecordsCard() -> Html {
             <button type="button" class="quiet" disabled={task.is_working()} onclick={ask.reform(|_| true)}>
                 {common::delete_old_replays()}
             </button>
-            {task.view()}
+            <TaskReport task={(*task).clone()} />
             if let Some(export) = (*files).clone() {
                 <OtherWaysOut {export} on_copied={setter(&task).reform(|()| Task::Ended(Ok(common::copied().into())))} />
             }

@@ -7,4 +7,4 @@ mod task;
 
 pub use card::RecordsCard;
 pub use import::import_button;
-pub use task::Task;
+pub use task::{Task, TaskReport};

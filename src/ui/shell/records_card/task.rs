@@ -1,7 +1,9 @@
 //! Work that takes a while, and what the player is told of it.
 
-use crate::ui::widgets::Alert;
+use crate::{browser::page, ui::widgets::Alert};
+use std::mem::discriminant;
 use wasm_bindgen_futures::spawn_local;
+use web_sys::Element;
 use yew::prelude::*;
 
 #[derive(Clone, Default, PartialEq)]
@@ -30,21 +32,35 @@ impl Task {
         let work = work(Box::new(move |share| progress.set(Task::Working(name, Some(share)))));
         spawn_local(async move { task.set(Task::Ended(work.await)) });
     }
+}
 
-    pub fn view(&self) -> Html {
-        html! {
-            <div class="task">
-                <p role="status">{if let Task::Ended(Ok(message)) = self { message.as_str() } else { "" }}</p>
-                if let Task::Working(name, share) = self {
-                    <label class="field">
-                        <span>{*name}</span>
-                        <progress max="100" value={share.map(|share| ((share * 100.0) as u32).to_string())} />
-                    </label>
-                }
-                if let Task::Ended(Err(message)) = self {
-                    <Alert message={message.clone()} />
-                }
-            </div>
+#[derive(PartialEq, Properties)]
+pub struct TaskReportProps {
+    pub task: Task,
+}
+
+/// It is always in the page, so that a screen reader hears what comes to stand in it.
+#[component]
+pub fn TaskReport(TaskReportProps { task }: &TaskReportProps) -> Html {
+    let node = use_node_ref();
+    let is_idle = *task == Task::Idle;
+    use_effect_with((discriminant(task), node.clone()), move |(_, node)| {
+        if let Some(element) = node.cast::<Element>().filter(|_| !is_idle) {
+            page::reveal(&element);
         }
+    });
+    html! {
+        <div class={if is_idle { "unseen" } else { "task" }} ref={node}>
+            <p role="status">{if let Task::Ended(Ok(message)) = task { message.as_str() } else { "" }}</p>
+            if let Task::Working(name, share) = task {
+                <label class="field">
+                    <span>{*name}</span>
+                    <progress max="100" value={share.map(|share| ((share * 100.0) as u32).to_string())} />
+                </label>
+            }
+            if let Task::Ended(Err(message)) = task {
+                <Alert message={message.clone()} />
+            }
+        </div>
     }
 }
