@@ -31,3 +31,7 @@ if [ -z "$FIREFOX" ]; then
   fi
 fi
 export FIREFOX
+
+# Safari's engine, as WebKitGTK has it. It needs a display, which Xvfb stands in for.
+has WebKitWebDriver && has xvfb-run || from_debian webkit2gtk-driver xvfb xauth ||
+  echo "The WebKit test needs WebKitWebDriver and xvfb-run (Debian's webkit2gtk-driver and xvfb)." >&2

@@ -1,4 +1,4 @@
-// Renders the PNG icons from icon.svg: `node scripts/draw_icons.mjs`, after scripts/test has run once.
+// Renders the PNG icons and the preview for chat apps from icon.svg: `node scripts/draw_icons.mjs`, after scripts/test has run once.
 
 import { readFile } from "node:fs/promises";
 import { chromium } from "../tests/browser/node_modules/@playwright/test/index.mjs";
@@ -12,4 +12,14 @@ for (const size of [192, 512]) {
   await page.setContent(`<body style="margin:0;display:grid">${svg}`);
   await page.screenshot({ path: `${ROOT}/assets/icons/icon-${size}.png` });
 }
+const page = await browser.newPage({ viewport: { width: 1200, height: 630 } });
+const tiles = [..."1358"].map((digit) => `<b style="width:104px;border:4px solid #3a3e48;border-radius:22px;text-align:center">${digit}</b>`);
+await page.setContent(`
+  <body style="margin:0;height:630px;display:flex;align-items:center;justify-content:center;gap:30px;background:#23201a;color:#f0ebdf;font:bold 64px/104px sans-serif">
+    <div style="width:360px">${svg}</div>
+    <div>
+      <div style="font-size:124px;letter-spacing:-4px;margin-bottom:40px">Bullpen</div>
+      <div style="display:flex;gap:12px">${tiles.join("")}<span style="margin-left:16px"><span style="color:#ff9166">2A</span><span style="color:#7db7ff">2B</span></span></div>
+    </div>`);
+await page.screenshot({ path: `${ROOT}/assets/icons/preview.png` });
 await browser.close();

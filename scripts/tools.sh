@@ -15,6 +15,9 @@ from_conda() {
   has micromamba && micromamba create --quiet --yes --prefix "$tools/$1" --override-channels --channel conda-forge "${@:2}"
 }
 
+# from_npm FOLDER PACKAGE
+from_npm() { has npm && npm install --silent --no-audit --no-fund --prefix "$tools/$1" "$2"; }
+
 has_wasm_target() { [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ]; }
 
 need_wasm_target() {
@@ -30,8 +33,12 @@ need_wasm_target() {
   export PATH="$tools/rust/bin:$PATH"
 }
 
+# The libdeflate in Trunk's lock file asks for AVX-512 in words that GCC 16 has dropped. These leave that code out.
+WITHOUT_AVX512="-DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT_AVX512VNNI -DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT_VPCLMULQDQ"
+
 need_trunk() {
-  has trunk || from_conda trunk trunk || cargo install trunk --version 0.21.14 --locked --root "$tools/trunk"
+  has trunk || from_conda trunk trunk ||
+    CFLAGS="${CFLAGS:-} $WITHOUT_AVX512" cargo install trunk --version 0.21.14 --locked --debug --root "$tools/trunk"
 }
 
 # Versions before 121 reject what current Rust emits.
@@ -39,8 +46,13 @@ has_wasm_opt() { has wasm-opt && [ "$(wasm-opt --version | awk '{print $3}')" -g
 
 need_wasm_opt() {
   has_wasm_opt && return
-  export PATH="$tools/binaryen/bin:$PATH"
-  has_wasm_opt || from_conda binaryen 'binaryen>=121' || echo "Trunk will download wasm-opt."
+  export PATH="$tools/binaryen/bin:$tools/binaryen-npm/node_modules/.bin:$PATH"
+  has_wasm_opt || from_conda binaryen 'binaryen>=121' || from_npm binaryen-npm binaryen@123 || true
+  hash -r
+  has_wasm_opt && return
+  # Told a version, Trunk passes over any other on PATH.
+  export TRUNK_TOOLS_WASM_OPT=version_123
+  echo "Trunk will download wasm-opt."
 }
 
 has_wasm_bindgen() { has wasm-bindgen && [ "$(wasm-bindgen --version | awk '{print $2}')" = "$bindgen_version" ]; }

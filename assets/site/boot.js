@@ -1,10 +1,14 @@
-// Starts the game and the offline cache, and speaks for the game when it cannot run.
+// Starts the game and the offline cache, and speaks for the game when it cannot run. The build puts
+// this script into the page, so that neither the name form nor the wasm waits for another request.
 
 const PREFIX = "bullpen.";
 const root = document.documentElement;
 
 /** @type {{ code: string, tag: string, matches: string[] }[]} English first. The build hook fills this in. */
 const LANGUAGES = [];
+/** Before compression, as the download is counted. The build hook fills this in. */
+const WASM_BYTES = 0;
+const BUILD = new URL(root.dataset.build ?? "", location.href).href;
 
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -31,9 +35,9 @@ function setting(name) {
 /** The language that the game will choose, by the rule of src/text/language.rs. */
 function chooseLanguage() {
   const beginnings = navigator.languages.flatMap((tag) =>
-    tag.split("-").map((_, index, parts) => parts.slice(0, parts.length - index).join("-")),
+    tag.toLowerCase().split("-").map((_, index, parts) => parts.slice(0, parts.length - index).join("-")),
   );
-  const served = beginnings.map((beginning) => LANGUAGES.find(({ matches }) => matches.includes(beginning)));
+  const served = beginnings.map((beginning) => LANGUAGES.find(({ matches }) => matches.some((tag) => tag.toLowerCase() === beginning)));
   return LANGUAGES.find(({ code }) => code === setting("language")) ?? served.find(Boolean) ?? LANGUAGES[0];
 }
 
@@ -41,10 +45,58 @@ function chooseLanguage() {
 function prepareLanguage() {
   const { code, tag } = chooseLanguage();
   root.lang = tag;
-  for (const phrase of element("splash").querySelectorAll("span")) phrase.hidden = phrase.lang !== tag;
-  const href = new URL(`languages/${code}.json`, import.meta.url).href;
-  document.head.append(Object.assign(document.createElement("link"), { rel: "preload", as: "fetch", crossOrigin: "", href }));
+  for (const phrase of element("splash").querySelectorAll("span")) {
+    if (phrase.lang) phrase.hidden = phrase.lang !== tag;
+  }
+  const address = `${BUILD}languages/${code}.json`;
+  const fetching = fetch(address);
+  // The game reports a failure when it takes the file.
+  fetching.catch(() => {});
+  Object.assign(window, { bullpenFetches: new Map([[address, fetching]]) });
 }
+
+/** Whether the game will go on with a player, by the rule of `Library::resume_visit`. */
+function hasPlayer() {
+  try {
+    return /^\w/.test(sessionStorage[`${PREFIX}sitting`] ?? setting("sitting"));
+  } catch {
+    return false;
+  }
+}
+
+/** Shows the name form. src/browser/first_screen.rs reads what it notes on the field. */
+function askForName() {
+  const [form, field] = [element("early-form"), element("early-name")];
+  /** @param {boolean} isSubmitted */
+  const note = (isSubmitted) => {
+    field.toggleAttribute("data-submitted", isSubmitted);
+    [element("loading").hidden, element("starting").hidden] = [isSubmitted, !isSubmitted];
+  };
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    note(true);
+  };
+  field.oninput = () => note(false);
+  field.addEventListener("compositionstart", () => field.toggleAttribute("data-composing", true));
+  field.addEventListener("compositionend", () => field.toggleAttribute("data-composing", false));
+  const isInvited = /[?&]link=/i.test(location.hash);
+  [element("welcome").hidden, element("invited").hidden] = [isInvited, !isInvited];
+  form.hidden = false;
+  field.focus();
+}
+
+/** @param {Response} response */
+async function showProgress({ body }) {
+  const bar = /** @type {HTMLProgressElement} */ (element("progress"));
+  const reader = /** @type {ReadableStream<Uint8Array>} */ (body).getReader();
+  for (let part = await reader.read(); !part.done; part = await reader.read()) bar.value += part.value.length / WASM_BYTES;
+}
+
+/** The styles of all but the first screen. */
+const loadStyles = () =>
+  new Promise((onload, onerror) => {
+    document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href: `${BUILD}styles.css`, onload, onerror }));
+  });
 
 /**
  * @template T
@@ -89,7 +141,7 @@ async function rescueRecords() {
 
 async function keepOffline() {
   const workers = navigator.serviceWorker;
-  const build = /** @type {string} */ (import.meta.url.split("/").at(-2));
+  const build = /** @type {string} */ (BUILD.split("/").at(-2));
   let touched = false;
   for (const type of ["keydown", "pointerdown", "input"]) {
     addEventListener(type, () => (touched = true), { once: true, capture: true });
@@ -109,8 +161,10 @@ async function keepOffline() {
 
 async function start() {
   if (typeof WebAssembly !== "object") return explain("unsupported");
-  const game = await import(new URL("bullpen.js", import.meta.url).href);
-  const starting = game.default();
+  const [wasm, game] = await Promise.all([fetch(`${BUILD}bullpen_bg.wasm`), import(`${BUILD}bullpen.js`), loadStyles()]);
+  // From the offline cache there is no wait to show, and a copy would only slow the start.
+  if (!navigator.serviceWorker?.controller) showProgress(wasm.clone()).catch(() => {});
+  const starting = game.default({ module_or_path: wasm });
   // The first use of Intl is slow, and until the wasm arrives there is nothing else to do.
   new Intl.NumberFormat(root.lang).format(0);
   await starting;
@@ -118,7 +172,9 @@ async function start() {
 
 root.dataset.theme = setting("theme");
 prepareLanguage();
-root.dataset.build = new URL(".", import.meta.url).href;
+root.dataset.build = BUILD;
+element("splash").dataset.state = "loading";
+if (!hasPlayer()) askForName();
 element("reload").onclick = () => location.reload();
 element("rescue").onclick = rescueRecords;
 addEventListener("bullpen-panic", () => explain("crashed"));

@@ -16,11 +16,13 @@ async function install() {
   const page = await (await fetch(HOME, { cache: "reload" })).text();
   if (!page.includes(SITE.build)) throw new Error("The host serves the page of another build.");
   const cache = await caches.open(CACHE);
-  await cache.addAll(
-    Object.entries(SITE.files).map(
-      ([path, integrity]) => new Request(path, { integrity, cache: path.startsWith(SITE.build) ? "default" : "reload" }),
-    ),
-  );
+  /** @param {RequestCache} mode For the build's own files, which never change. */
+  const addFiles = (mode) =>
+    cache.addAll(
+      Object.entries(SITE.files).map(([path, integrity]) => new Request(path, { integrity, cache: path.startsWith(SITE.build) ? mode : "reload" })),
+    );
+  // The page has just downloaded most of them. The browser may also have kept an error, though.
+  await addFiles("force-cache").catch(() => addFiles("reload"));
   // A response of our own: browsers refuse to navigate to one that was redirected.
   await cache.put(HOME, new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
   await worker.skipWaiting();

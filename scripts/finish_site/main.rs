@@ -1,12 +1,19 @@
-//! Trunk's post-build hook: words the splash, joins the stylesheets, gathers a build in one folder named after its contents,
-//! gives the service worker its list of files, and prints the size of the first download.
+//! Trunk's post-build hook: puts the first screen into the page, joins the stylesheets, gathers a build
+//! in one folder named after its contents, gives the service worker its list of files, and prints the
+//! size of the first download.
 
 mod splash;
 
-use base64ct::{Base64, Encoding};
 use flate2::{Compression, write::GzEncoder};
 use sha2::{Digest, Sha256};
-use std::{collections::BTreeMap, env, error::Error, fs, io, io::Write, path::Path};
+use std::{
+    collections::BTreeMap,
+    env,
+    error::Error,
+    fs, io,
+    io::Write,
+    path::{Path, PathBuf},
+};
 
 /// Paths within the site, with their contents.
 type Files = BTreeMap<String, Vec<u8>>;
@@ -15,11 +22,17 @@ const EMPTY_SITE: &str = r#"{ build: "", files: {} }"#;
 
 fn main() -> Result<(), Box<dyn Error>> {
     env::set_current_dir(env::var("TRUNK_STAGING_DIR")?)?;
-    let page = splash::put_in_languages(&fs::read_to_string("index.html")?)?;
-    let mut page = move_reload_script_out(page)?;
+    let source = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let [first_styles, later_styles] = join_stylesheets(&source.join("styles"))?;
+    let page = move_reload_script_out(fs::read_to_string("index.html")?)?;
+    let page =
+        splash::put_into(&page, &first_styles, &fs::read_to_string(source.join("assets/site/boot.js"))?)?;
+    // Most chat apps show a picture only if its address is whole.
+    let site_url = env::var("SITE_URL").unwrap_or(".".into());
+    let mut page = splash::fill(&page, "SITE_URL", site_url.trim_end_matches('/'))?;
 
     fs::write("index.html", &page)?;
-    fs::write("styles.css", join_stylesheets(&Path::new(env!("CARGO_MANIFEST_DIR")).join("styles"))?)?;
+    fs::write("styles.css", later_styles)?;
 
     let mut files = Files::new();
     read_folder("", &mut files)?;
@@ -32,23 +45,25 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     fs::create_dir_all(format!("{build}/languages"))?;
     let mut integrity = BTreeMap::new();
-    for (path, bytes) in files.iter().filter(|(path, _)| !matches!(path.as_str(), "index.html" | "sw.js")) {
+    for (path, bytes) in files
+        .iter()
+        .filter(|(path, _)| !matches!(path.as_str(), "index.html" | "sw.js" | "icons/preview.png"))
+    {
         let mut address = path.clone();
         if !has_fixed_address(path) {
             address = format!("{build}/{path}");
             fs::rename(path, &address)?;
             page = page.replace(&format!("./{path}"), &format!("./{address}"));
         }
-        integrity.insert(address, format!("sha256-{}", Base64::encode_string(&Sha256::digest(bytes))));
+        integrity.insert(address, splash::integrity(bytes));
     }
     fs::remove_dir("languages")?;
+    let page = splash::fill(&page, "./BUILD/", &format!("./{build}/"))?;
     fs::write("index.html", &page)?;
     files.insert("index.html".into(), page.into_bytes());
 
-    let worker = fs::read_to_string("sw.js")?;
-    let (before, after) = worker.split_once(EMPTY_SITE).ok_or("sw.js has no place for its list of files")?;
     let site = serde_json::json!({ "build": build, "files": integrity });
-    fs::write("sw.js", format!("{before}{site}{after}"))?;
+    fs::write("sw.js", splash::fill(&fs::read_to_string("sw.js")?, EMPTY_SITE, &site.to_string())?)?;
 
     let mut first_download = 0;
     for (_, bytes) in files.iter().filter(|(path, _)| is_needed_to_play(path)) {
@@ -63,15 +78,16 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-/// One file is one request. Later rules win, so those of the games come last.
-fn join_stylesheets(folder: &Path) -> io::Result<String> {
-    let mut paths =
-        Vec::from(["base.css", "shell.css", "play.css", "realtime.css"].map(|name| folder.join(name)));
+/// Those of the first screen, and the rest. Later rules win, so those of the games come last.
+fn join_stylesheets(folder: &Path) -> io::Result<[String; 2]> {
+    let join = |paths: &[PathBuf]| paths.iter().map(fs::read_to_string).collect::<io::Result<String>>();
+    let first = ["base.css", "welcome.css"].map(|name| folder.join(name));
+    let mut paths = Vec::from(["shell.css", "play.css", "realtime.css"].map(|name| folder.join(name)));
     let mut of_games =
         fs::read_dir(folder.join("games"))?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
     of_games.sort();
     paths.extend(of_games);
-    paths.iter().map(fs::read_to_string).collect()
+    Ok([join(&first)?, join(&paths)?])
 }
 
 /// An installed app remembers these addresses.

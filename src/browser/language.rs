@@ -40,6 +40,7 @@ pub async fn load(language: &'static Language) -> Option<&'static Phrasebook> {
 }
 
 async fn fetch_text(address: &str) -> Option<String> {
-    let response: Response = JsFuture::from(window().fetch_with_str(address)).await.ok()?.unchecked_into();
+    let fetching = page::early_fetch(address).unwrap_or_else(|| window().fetch_with_str(address));
+    let response: Response = JsFuture::from(fetching).await.ok()?.unchecked_into();
     JsFuture::from(response.text().ok()?).await.ok()?.as_string()
 }

@@ -4,6 +4,7 @@ pub mod archive;
 pub mod canvas;
 pub mod clock;
 pub mod files;
+pub mod first_screen;
 pub mod frames;
 pub mod host;
 pub mod input;

@@ -1,8 +1,8 @@
 //! The document around the game: its address, events, focus and attributes.
 
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
-use js_sys::{Function, Promise};
-use wasm_bindgen::{JsValue, UnwrapThrowExt};
+use js_sys::{Function, Map, Promise, Reflect};
+use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Element, Event, ScrollIntoViewOptions, ScrollLogicalPosition};
 
@@ -58,6 +58,14 @@ pub fn set_root_attribute(name: &str, value: &str) {
 /// The address of a file of this build. boot.js knows their folder.
 pub fn build_file(path: &str) -> String {
     document().document_element().and_then(|root| root.get_attribute("data-build")).unwrap_or_default() + path
+}
+
+/// Takes the request for a file, if boot.js has begun it. WebKit would download a preloaded one again.
+pub fn early_fetch(address: &str) -> Option<Promise> {
+    let fetches: Map = Reflect::get(&window(), &"bullpenFetches".into()).ok()?.dyn_into().ok()?;
+    let fetching = fetches.get(&address.into()).dyn_into().ok();
+    fetches.delete(&address.into());
+    fetching
 }
 
 fn matches(media_query: &str) -> bool {

@@ -1,8 +1,11 @@
 //! Synthesised sound: every effect is a few gliding tones.
 
+use super::page;
 use crate::rules::{Ending, realtime::Cue};
+use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
-use std::cell::{Cell, OnceCell};
+use js_sys::Reflect;
+use std::cell::{Cell, RefCell};
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, OscillatorType};
 
@@ -25,7 +28,7 @@ const REST_AFTER_MILLIS: u32 = 4000;
 thread_local! {
     static IS_MUTED: Cell<bool> = const { Cell::new(false) };
     static NEXT_REST: Cell<Option<Timeout>> = const { Cell::new(None) };
-    static CONTEXT: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
+    static CONTEXT: RefCell<Option<AudioContext>> = const { RefCell::new(None) };
 }
 
 pub fn mute(is_muted: bool) {
@@ -55,11 +58,40 @@ fn play(sound: &Sound) {
         return;
     }
     // Browsers allow a context only once the player has done something.
-    CONTEXT.with(|context| {
-        if let Some(context) = context.get_or_init(|| AudioContext::new().ok()) {
+    CONTEXT.with_borrow_mut(|context| {
+        *context = context
+            .take()
+            .filter(|context| state_of(context) != "closed")
+            .or_else(|| AudioContext::new().ok());
+        if let Some(context) = context {
             let _ = schedule(context, sound);
         }
     });
+}
+
+/// As text, since web-sys knows no "interrupted".
+fn state_of(context: &AudioContext) -> String {
+    Reflect::get(context, &"state".into()).ok().and_then(|state| state.as_string()).unwrap_or_default()
+}
+
+fn resume(context: &AudioContext) {
+    // It is refused for as long as an interruption lasts.
+    if let Ok(resuming) = context.resume() {
+        page::when_settled(resuming, |_| {});
+    }
+}
+
+/// After a call or an alarm, iOS lets the sound return only on a press. Most cues come between presses.
+pub fn recover_on_presses() -> [EventListener; 2] {
+    ["pointerup", "keydown"].map(|name| {
+        page::listen(name, |_| {
+            if let Some(context) =
+                CONTEXT.with_borrow(Clone::clone).filter(|context| state_of(context) == "interrupted")
+            {
+                resume(&context);
+            }
+        })
+    })
 }
 
 fn schedule(context: &AudioContext, sound: &Sound) -> Result<(), JsValue> {
@@ -67,7 +99,7 @@ fn schedule(context: &AudioContext, sound: &Sound) -> Result<(), JsValue> {
         Sound::Soft(tones) => (OscillatorType::Triangle, 0.2, tones),
         Sound::Rough(tones) => (OscillatorType::Sawtooth, 0.09, tones),
     };
-    let _ = context.resume()?;
+    resume(context);
     let mut start = context.current_time();
     for &Tone(from, to, millis) in *tones {
         let end = start + f64::from(millis) / 1000.0;

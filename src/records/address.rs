@@ -1,7 +1,7 @@
 //! What follows the `?` in a game's address. Bookmarks and links depend on it.
 
 use super::{id::Id, link};
-use crate::rules::{Game, Transcript};
+use crate::rules::{Game, Transcript, typing};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Address {
@@ -21,12 +21,28 @@ pub enum Address {
     },
 }
 
+/// What a chat app may take along with a link that ends a sentence or stands in brackets. A token
+/// can itself end with a dash or an underscore.
+fn is_punctuation(c: char) -> bool {
+    match typing::narrow(c) {
+        '-' | '_' => false,
+        '«' | '»' | '‘'..='…' | '、'..='〟' => true,
+        c => c.is_ascii_punctuation() || typing::is_blank(c),
+    }
+}
+
+/// A name in an address: in any case, and up to whatever follows its letters.
+pub fn word_in(text: &str) -> String {
+    text.chars().take_while(char::is_ascii_alphabetic).map(|letter| letter.to_ascii_lowercase()).collect()
+}
+
 impl Address {
     /// The first parameter that means something. `pages` names the game's own.
     pub fn parse(query: &str, pages: &[&'static str]) -> Address {
         let parse_parameter = |parameter: &str| {
             let (name, value) = parameter.split_once('=').unwrap_or((parameter, ""));
-            Some(match name {
+            let (name, value) = (word_in(name), value.trim_end_matches(is_punctuation));
+            Some(match name.as_str() {
                 "daily" => Address::Daily,
                 "link" => Address::Link(value.into()),
                 "practice" => Address::Practice(value.into()),

@@ -54,10 +54,10 @@ pub fn decode(game: Game, token: &str) -> Result<Transcript, LinkError> {
     if token.len() > MAX_TOKEN_BYTES {
         return Err(LinkError::TooLong);
     }
-    // Mail programs wrap long lines, and a link often ends a sentence.
-    let token: String = token.chars().filter(|&c| !typing::is_blank(c)).collect();
-    let token = token.trim_end_matches(['.', ',', ')', '!', '。', '，']);
-    let mut bytes = Base64UrlUnpadded::decode_vec(token).map_err(|_| LinkError::Damaged)?;
+    // Mail programs wrap long lines, and chat apps take along what follows a link.
+    let is_base64 = |c: &char| c.is_ascii_alphanumeric() || matches!(c, '-' | '_');
+    let token: String = token.chars().filter(|&c| !typing::is_blank(c)).take_while(is_base64).collect();
+    let mut bytes = Base64UrlUnpadded::decode_vec(&token).map_err(|_| LinkError::Damaged)?;
     let (stated, payload) = bytes.split_first_chunk_mut().ok_or(LinkError::Damaged)?;
     let stated = u32::from_be_bytes(*stated);
     scramble(payload, stated);

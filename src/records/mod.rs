@@ -29,7 +29,7 @@ mod transfer;
 mod upkeep;
 mod visit;
 
-pub use address::Address;
+pub use address::{Address, word_in};
 pub use entry::{Player, SavedStage};
 pub use host::Host;
 pub use id::{Id, NotAnId};

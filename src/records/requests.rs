@@ -89,6 +89,8 @@ pub enum Failure {
     TooLarge,
     NotAnExport,
     CutOff,
+    /// An export that is no longer JSON, from this line on.
+    Malformed(usize),
     Newer,
     /// With the key of the file's entry.
     Damaged(String),

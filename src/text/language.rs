@@ -24,7 +24,10 @@ impl Language {
     fn serving(tag: &str) -> Option<&'static Language> {
         let mut beginning = tag;
         loop {
-            if let Some(language) = LANGUAGES.iter().find(|language| language.matches.contains(&beginning)) {
+            if let Some(language) = LANGUAGES
+                .iter()
+                .find(|language| language.matches.iter().any(|tag| tag.eq_ignore_ascii_case(beginning)))
+            {
                 return Some(language);
             }
             beginning = beginning.rsplit_once('-')?.0;

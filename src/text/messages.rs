@@ -20,6 +20,7 @@ pub fn failure(failure: &Failure) -> String {
         Failure::TooLarge => common::file_too_large(MAX_IMPORT_BYTES / 1_000_000),
         Failure::NotAnExport => common::import_wrong().into(),
         Failure::CutOff => common::import_cut_off().into(),
+        Failure::Malformed(line) => common::import_malformed(*line),
         Failure::Newer => common::import_newer().into(),
         Failure::Damaged(key) => common::import_damaged(key),
     }

@@ -4,5 +4,5 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
-  { files: ["assets/site/{sw,coach-worker}.js"], languageOptions: { globals: globals.serviceworker } },
+  { files: ["assets/site/{sw,*-worker}.js"], languageOptions: { globals: { ...globals.serviceworker, ...globals.worker } } },
 ];

@@ -22,13 +22,15 @@ const TYPES = {
 };
 
 /** Serves `site.folder` under `base`. Like many hosts, it redirects index.html to the folder. The file `site.unavailable` gets a 503, and
- * the archive's worker runs `site.archivePrelude` first. */
+ * the archive's worker runs `site.archivePrelude` first. `site.before(name)` can hold a file back. */
 export async function serve(base = "/") {
-  const site = { folder: DIST, unavailable: null, refusals: 0, archivePrelude: "" };
+  const site = { folder: DIST, unavailable: null, refusals: 0, archivePrelude: "", requests: [], before: async () => {} };
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, "http://localhost").pathname;
     if (path === `${base}index.html`) return response.writeHead(308, { Location: base }).end();
     const name = path.slice(base.length) || "index.html";
+    site.requests.push(name);
+    await site.before(name);
     if (site.unavailable && name.endsWith(site.unavailable)) return site.refusals++, response.writeHead(503).end();
     const body = path.startsWith(base) && (await readFile(join(site.folder, name)).catch(() => null));
     if (!body) return response.writeHead(404).end();

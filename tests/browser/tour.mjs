@@ -1,9 +1,12 @@
-// Visits every screen and dialog, in either language.
+// Visits every screen and dialog, in any language.
 
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { fixture, plant } from "./samples.mjs";
 import { ROOT } from "./site.mjs";
+import { expect } from "./support.mjs";
+
+export const CONTROLS = ":is(a[href], button, input, select, textarea, [tabindex='0']):not([inert] *, :disabled)";
 
 const LANGUAGES = join(ROOT, "src/text/languages");
 /** For each language, its phrases by section and key. */
@@ -42,9 +45,27 @@ export async function* tour(page) {
     return `#/${game}?game=${key.slice("result.".length)}`;
   };
 
-  await visit("", ".welcome");
+  await visit("#/numbers?link=cut", "#name");
+  yield "invited";
+  await type("A newcomer with a name of many words");
+  await visit("#/", ".menu");
+  yield "first-menu";
+  await visit("#/numbers?secret=1358", "#guess");
+  await type("1583");
+  await see(".lesson");
+  yield "first-numbers";
+  await visit("#/numbers?daily", ".mode time");
+  yield "numbers-daily";
+  for (const game of ["eggs", "blocks", "tanks"]) {
+    await visit(`#/${game}?daily`, `[data-game=${game}] .lesson`);
+    yield `first-${game}`;
+  }
+  await visit("#/", ".menu");
+  await press("Exit");
+  await press("Done");
   await plant(page, sample);
   await page.reload();
+  await see("#name");
   await type(" ");
   yield "name";
   await type("Ann");
@@ -132,4 +153,11 @@ export async function* tour(page) {
   yield "exit";
   await page.evaluate(() => dispatchEvent(new Event("bullpen-panic")));
   yield "crash";
+}
+
+/** Gathers `look`'s complaints about every screen, and expects none. */
+export async function expectNothingOnTour(page, look) {
+  const complaints = [];
+  for await (const stop of tour(page)) complaints.push(...(await look(page)).map((complaint) => `${stop}: ${complaint}`));
+  expect(complaints).toEqual([]);
 }

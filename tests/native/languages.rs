@@ -46,6 +46,10 @@ fn the_setting_decides_and_then_the_first_of_the_browsers_languages_on_offer() {
         ("", &["fr-FR", "zh-SG", "en"][..], "zh", "zh-SG"),
         ("en", &["zh-CN", "en-IN"], "en", "en-IN"),
         ("zh", &["en-GB"], "zh", "zh-Hans"),
+        ("", &["zh-TW"], "zh-Hant", "zh-TW"),
+        ("", &["zh-hk"], "zh-Hant", "zh-hk"),
+        ("", &["zh-Hant-SG"], "zh-Hant", "zh-Hant-SG"),
+        ("", &["zh-Hans-HK"], "zh", "zh-Hans-HK"),
         ("klingon", &["de"], "en", "en"),
     ] {
         let tags: Vec<String> = tags.iter().map(|&tag| tag.into()).collect();

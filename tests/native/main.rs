@@ -1,5 +1,6 @@
 //! The rules, the coach, the records and the screens' states, tested without a browser.
 
+mod addresses;
 mod archive;
 mod blocks;
 mod blocks_player;
@@ -11,6 +12,7 @@ mod database;
 mod eggs;
 mod exhaustive;
 mod formats;
+mod input;
 mod languages;
 mod layers;
 mod merging;

@@ -81,7 +81,10 @@ fn importing_merges_once_and_says_which_go_at_a_daily_counts() {
         let there = imported(&file).0;
         assert_eq!(here.import(&file), Ok(Imported { games: 2, earlier_goes: 1, ..Imported::default() }));
         let before = here.device.snapshot();
-        assert_eq!(here.import(&format!("\u{FEFF}{}", file.replace('\n', "\r\n"))), Ok(Imported::default()));
+        assert_eq!(
+            here.import(&format!("\u{FEFF}My records:\n```\n{}```", file.replace('\n', "\r\n"))),
+            Ok(Imported::default())
+        );
         assert_eq!(here.device.snapshot(), before);
         let stats = stats(&here.device.tab(), here.player, Kind::Daily);
         assert_eq!((stats.played, stats.streak, stats.totals.mean_guesses()), (4, 4, Some(3.5)));
@@ -100,6 +103,7 @@ fn a_refused_import_changes_nothing() {
         assert_eq!(here.import("name,score"), Err(Failure::NotAnExport));
         assert_eq!(here.import(r#"{"a":1}"#), Err(Failure::NotAnExport));
         assert_eq!(here.import(&file[..file.len() / 2]), Err(Failure::CutOff));
+        assert_eq!(here.import(&file.replacen("},\n", "},,\n", 1)), Err(Failure::Malformed(2)));
         assert_eq!(here.import(&file.replacen("\"v\":1", "\"v\":2", 1)), Err(Failure::Newer));
         assert!(matches!(here.import(&file.replace("\"score\":3", "\"score\":1")), Err(Failure::Damaged(_))));
         here.device.quota.replace(here.device.used() + 400);

@@ -2,6 +2,7 @@
 
 use super::{
     dialogs::PlayDialogs,
+    guard::use_ending_guard,
     header::{GameHeader, HeaderNote},
     play_view::PlayView,
     state::{PlayAction, PlayDialog},
@@ -27,8 +28,10 @@ pub fn GameFrame(
     GameFrameProps { play, class, ways_to_play, shared_lines, children }: &GameFrameProps,
 ) -> Html {
     let &PlayView { game, viewer, owner, is_todays_daily, .. } = play;
+    let is_over = play.outcome.is_some();
+    let is_guarded = use_ending_guard(is_over);
     html! {
-        <div class={classes!("screen", "play", class.clone())} data-game={game.rules().name()}>
+        <div class={classes!("screen", "play", class.clone(), is_over.then_some("over"), is_guarded.then_some("guarded"))} data-game={game.rules().name()}>
             <GameHeader
                 {game}
                 on_daily={play.is_at_daily_address.then(|| play.sends(PlayAction::GoTo(Address::Daily)))}
@@ -60,7 +63,13 @@ pub fn ModeButton(ModeButtonProps { play }: &ModeButtonProps) -> Html {
             aria-label={format!("{label}: {}", common::ways_to_play())}
             onclick={play.sends(PlayAction::Open(PlayDialog::WaysToPlay))}
         >
-            <span><span>{label}</span><Icon name="more" /></span>
+            <span class="words">
+                {play.game.mode_name(&play.mode)}
+                if let Some(date) = play.date {
+                    {" "}<time>{date.to_string()}</time>
+                }
+            </span>
+            <Icon name="more" />
         </button>
     }
 }

@@ -25,6 +25,8 @@ pub trait GameUi: 'static {
     const PAGES: &'static [&'static str] = &[];
 
     fn title() -> &'static str;
+    /// The generic name that people know the game by.
+    fn known_as() -> &'static str;
     fn tagline() -> &'static str;
     fn help() -> Html;
     /// For the menu, given the game that waits to be resumed.
@@ -63,6 +65,10 @@ impl<G: GameUi> AnyGameUi for PhantomData<G> {
 
     fn title(&self) -> &'static str {
         G::title()
+    }
+
+    fn known_as(&self) -> &'static str {
+        G::known_as()
     }
 
     fn tagline(&self) -> &'static str {

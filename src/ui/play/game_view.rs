@@ -17,6 +17,7 @@ pub trait AnyGameUi {
     fn rules(&self) -> Game;
     fn pages(&self) -> &'static [&'static str];
     fn title(&self) -> &'static str;
+    fn known_as(&self) -> &'static str;
     fn tagline(&self) -> &'static str;
     fn help(&self) -> Html;
     fn picture(&self, waiting: Option<&Transcript>) -> Html;

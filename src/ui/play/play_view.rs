@@ -1,5 +1,6 @@
 use super::{
     game_view::GameView,
+    records::use_records,
     state::{Play, PlayAction, PlayDialog},
 };
 use crate::{
@@ -62,4 +63,10 @@ impl PlayView {
     pub fn label(&self) -> String {
         self.game.game_name(&self.mode, self.date)
     }
+}
+
+/// Whether the player has yet to finish a game of this kind, and is to be shown how it goes.
+#[hook]
+pub fn use_is_first_game(play: &PlayView) -> bool {
+    use_records().read().career(play.viewer, play.mode.game).played() == 0
 }

@@ -1,5 +1,9 @@
 //! Where a replay stands on its timeline, in every game that has one.
 
+use crate::records::Library;
+
+/// The setting that keeps the speed last chosen.
+const SPEED: &str = "replay-speed";
 /// In percent of the game's own speed.
 const SPEEDS: [u32; 5] = [100, 200, 400, 800, 50];
 
@@ -20,8 +24,9 @@ pub struct Playback {
 }
 
 impl Playback {
-    pub fn new(length: u32) -> Playback {
-        Playback { position: 0, length, is_playing: true, speed: 0 }
+    pub fn new(length: u32, library: &Library) -> Playback {
+        let speed = SPEEDS.iter().position(|&speed| library.setting(SPEED).parse() == Ok(speed)).unwrap_or(0);
+        Playback { position: 0, length, is_playing: true, speed }
     }
 
     pub fn percent_speed(&self) -> u32 {
@@ -33,7 +38,7 @@ impl Playback {
         self.is_playing &= self.position < self.length;
     }
 
-    pub fn reduce(&mut self, action: ReplayAction) {
+    pub fn reduce(&mut self, action: ReplayAction, library: &mut Library) {
         match action {
             ReplayAction::PlayOrPause => {
                 self.is_playing = !self.is_playing;
@@ -41,7 +46,10 @@ impl Playback {
                     self.position = 0;
                 }
             }
-            ReplayAction::Faster => self.speed = (self.speed + 1) % SPEEDS.len(),
+            ReplayAction::Faster => {
+                self.speed = (self.speed + 1) % SPEEDS.len();
+                library.set_setting(SPEED, &self.percent_speed().to_string());
+            }
             ReplayAction::Seek(position) => {
                 self.position = position.min(self.length);
                 self.is_playing = false;

@@ -2,7 +2,7 @@
 
 use super::screen::{Effect, Surroundings};
 use crate::{
-    records::{Address, Change, Choice, OpenGame},
+    records::{Address, Change, Choice, Library, OpenGame},
     rules::{Game, GameOutcome, Rules},
 };
 
@@ -94,6 +94,18 @@ impl<R: Rules> Play<R> {
     pub fn offer_challenge(&mut self, game: &R, around: &mut Surroundings) {
         let address = around.library.make_link(self.game.viewer(), Game::of::<R>(), &game.transcript());
         self.dialog = Some(PlayDialog::Challenge(address));
+    }
+
+    /// Keeps a switch of the game's screen, such as a tool, for as long as this game lasts.
+    pub fn switch(&self, library: &mut Library, name: &str, is_on: bool) {
+        let game = if is_on { self.game.record().id.to_string() } else { String::new() };
+        library.set_personal(self.game.viewer(), name, &game);
+    }
+
+    pub fn is_switched_on(&self, library: &Library, name: &str) -> bool {
+        library
+            .personal(self.game.viewer(), name)
+            .is_some_and(|game| game.parse() == Ok(self.game.record().id))
     }
 
     /// Whether the player last asked for just another game, rather than choosing a mode.

@@ -12,8 +12,8 @@ use super::{
     settings::Settings,
 };
 use crate::{
-    browser::page,
-    records::Id,
+    browser::{first_screen, input::buttons, page, sound},
+    records::{Address, Id},
     text::Language,
     ui::{
         play::{Records, use_records},
@@ -32,6 +32,7 @@ pub struct AppProps {
 #[component]
 pub fn App(props: &AppProps) -> Html {
     use_memo((), |_| (props.records.watch(), props.records.keep_up_archive()));
+    use_memo((), |_| (buttons::listen(), sound::recover_on_presses()));
     html! {
         <ContextProvider<Records> context={props.records.clone()}>
             <Router ..props.clone() />
@@ -68,6 +69,8 @@ fn Router(props: &AppProps) -> Html {
     };
 
     let (route, player) = (Route::parse(&hash), records.read().visit().player);
+    // The name form takes over from the plain one by itself.
+    use_memo(player.is_some(), |has_player| has_player.then(first_screen::hand_over));
     let is_on_menu = route == Route::Menu;
     // A screen starts afresh for each address and player. Only those that offer the choice of
     // language keep their state through it.
@@ -77,7 +80,9 @@ fn Router(props: &AppProps) -> Html {
         (Some((player, visit)), ..) => {
             html! { <Farewell {player} {visit} on_done={setter(&ended).reform(|()| None)} /> }
         }
-        (None, None, _) => html! { <NameForm /> },
+        (None, None, route) => {
+            html! { <NameForm is_invited={matches!(route, Route::Game(_, Address::Link(_)))} /> }
+        }
         (None, Some(player), Route::Menu) => html! { <Menu {player} {on_exit} /> },
         (None, Some(player), Route::Scores) => {
             let dispatcher = place.dispatcher();

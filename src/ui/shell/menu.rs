@@ -29,8 +29,8 @@ pub fn Menu(&MenuProps { player, ref on_exit }: &MenuProps) -> Html {
     let shows_unfinished = use_state(|| false);
     use_listeners(|| {
         let (records, on_exit) = (records.clone(), on_exit.clone());
-        vec![input::listen_to_keys(move |key| {
-            match input::digit_of(key) {
+        vec![input::listen_to_keys(move |key, _| {
+            match key.digit() {
                 Some(EXIT_KEY) => on_exit.emit(()),
                 Some(SCORES_KEY) => page::go(SCORES),
                 Some(SETTINGS_KEY) => page::go(SETTINGS),
@@ -39,9 +39,9 @@ pub fn Menu(&MenuProps { player, ref on_exit }: &MenuProps) -> Html {
                     let waiting = waiting_game(&records.read(), player, game);
                     page::go(&game.hash(&waiting.map_or(Address::Current, |(_, address)| address)))
                 }
-                _ => return,
+                _ => return false,
             }
-            key.prevent_default();
+            true
         })]
     });
     let library = records.read();
@@ -113,12 +113,12 @@ fn GameCard(&GameCardProps { game, player, digit }: &GameCardProps) -> Html {
         <section class={classes!("card", "game", is_headline.then_some("headline"))} aria-label={game.title()}>
             <div class="picture" aria-hidden="true">{game.picture(waiting.as_ref().map(|(record, _)| &record.transcript))}</div>
             <h2><a href={game.hash(address)}>{game.title()}</a></h2>
-            <p class="soft">{best.flatten().map_or(game.tagline().into(), |(_, rank)| common::best(format::rank(rank)))}</p>
+            <p class="soft">
+                {game.known_as()}{" · "}{best.flatten().map_or(game.tagline().into(), |(_, rank)| common::best(format::rank(rank)))}
+            </p>
             {key_cap(digit)}
             <div class="actions">
-                if is_headline || waiting.is_some() {
-                    <a class={classes!("button", is_headline.then_some("primary"))} href={game.hash(address)}>{label}</a>
-                }
+                <a class={classes!("button", is_headline.then_some("primary"))} href={game.hash(address)}>{label}</a>
                 <a class={classes!("button", daily_class)} href={game.hash(&Address::Daily)}>{daily_label}</a>
             </div>
         </section>

@@ -3,27 +3,41 @@ use super::{
     records_card::{Task, TaskReport, import_button},
 };
 use crate::{
+    browser::first_screen::{self, EarlyName},
     text::{common, messages},
     ui::{
         play::use_records,
-        widgets::{Alert, Form, ScreenTitle, TextField, setter, use_focus},
+        widgets::{Alert, Form, ScreenTitle, TextField, setter},
     },
 };
+use web_sys::HtmlInputElement;
 use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct NameFormProps {
+    /// The address is a link from a friend.
+    pub is_invited: bool,
+}
 
 /// Asks who is playing.
 #[component]
-pub fn NameForm() -> Html {
+pub fn NameForm(&NameFormProps { is_invited }: &NameFormProps) -> Html {
     let records = use_records();
-    let (name, error, node) = (use_state(String::new), use_state(|| None), use_focus(()));
+    let (name, error, node) = (use_state(String::new), use_state(|| None), use_node_ref());
     let importing = use_state(Task::default);
-    let on_submit = {
-        let (name, error) = (name.clone(), error.clone());
-        records.changes(move |library, ()| match library.enrol(&name) {
+    let enrol = {
+        let error = error.clone();
+        records.changes(move |library, name: String| match library.enrol(&name) {
             Ok(player) => library.switch_to(Some(player)),
             Err(cause) => error.set(Some(cause)),
         })
     };
+    let (field, on_change, on_submit) = (node.clone(), setter(&name), enrol.clone());
+    use_effect_with((), move |()| take_over(&field, &on_change, &on_submit));
+    // From the field itself: on a slow device Enter can come before the render for the last letter.
+    let field = node.clone();
+    let on_submit =
+        enrol.reform(move |()| field.cast().as_ref().map(HtmlInputElement::value).unwrap_or_default());
     let choose = |player| records.changes(move |library, _| library.switch_to(Some(player)));
     let library = records.read();
     let players = library.players();
@@ -31,7 +45,11 @@ pub fn NameForm() -> Html {
         <div class="screen narrow welcome">
             <img src="icons/icon.svg" alt="" />
             <ScreenTitle />
-            <p class="soft">{common::welcome()}</p>
+            if is_invited {
+                <p class="invited">{common::invited()}</p>
+            } else {
+                <p class="soft">{common::welcome()}</p>
+            }
             <Form class="card" {on_submit}>
                 <TextField id="name" label={common::your_name()} value={(*name).clone()} on_change={setter(&name)} {node} />
                 if let Some(error) = *error {
@@ -56,5 +74,19 @@ pub fn NameForm() -> Html {
             </div>
             <TaskReport task={(*importing).clone()} />
         </div>
+    }
+}
+
+/// Goes on from the plain form in one step, so that no key falls between the two.
+fn take_over(field: &NodeRef, on_change: &Callback<String>, on_submit: &Callback<String>) {
+    let (early, Some(field)) = (first_screen::hand_over(), field.cast::<HtmlInputElement>()) else { return };
+    let _ = field.focus();
+    if let Some(EarlyName { text, selection: [start, end], is_submitted }) = early {
+        field.set_value(&text);
+        let _ = field.set_selection_range(start, end);
+        on_change.emit(text.clone());
+        if is_submitted {
+            on_submit.emit(text);
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! The addresses. Bookmarks and links depend on them.
 
 use crate::{
-    records::Address,
+    records::{Address, word_in},
     ui::{games::GAMES, play::GameView},
 };
 
@@ -20,7 +20,7 @@ pub enum Route {
 impl Route {
     pub fn parse(hash: &str) -> Route {
         let (path, query) = hash.split_once('?').unwrap_or((hash, ""));
-        let path = path.trim_matches(['#', '/']).to_ascii_lowercase();
+        let path = word_in(path.trim_start_matches(['#', '/']));
         match (path.as_str(), GAMES.iter().find(|game| game.rules().name() == path)) {
             (_, Some(&game)) => Route::Game(game, Address::parse(query, game.pages())),
             ("scores", None) => Route::Scores,

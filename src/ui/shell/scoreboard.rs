@@ -62,7 +62,7 @@ fn Ranking(RankingProps { game, mode, chosen, on_choose }: &RankingProps) -> Htm
     let records = use_records();
     let library = records.read();
     html! {
-        <div class="card">
+        <div class="card standings">
             <table class="ranking" aria-label={game.title()}>
                 <thead>
                     <tr>

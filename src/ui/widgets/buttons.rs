@@ -98,5 +98,5 @@ pub fn FileButton(&FileButtonProps { ref label, ref on_choose, disabled }: &File
             on_choose.emit(file);
         }
     };
-    html! { <label class="button">{label}<input type="file" class="unseen" {disabled} {onchange} /></label> }
+    html! { <label class={classes!("button", disabled.then_some("disabled"))}>{label}<input type="file" class="unseen" {disabled} {onchange} /></label> }
 }

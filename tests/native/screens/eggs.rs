@@ -4,6 +4,7 @@ use crate::{
     support::{Device, HOST, pass},
 };
 use bullpen::{
+    browser::input::cells::Gesture,
     records::Address,
     rules::{
         Game, Rules,
@@ -12,7 +13,7 @@ use bullpen::{
     ui::{
         games::eggs::{
             layout::Step,
-            state::{Action, EggsState, Gesture, Obstacle, Tool},
+            state::{Action, EggsState, Obstacle, Tool},
         },
         play::{PlayAction, PlayDialog},
     },
@@ -99,4 +100,13 @@ fn the_arrows_follow_a_field_that_stands_upright() {
         page.send(Action::Step(Step::of_key(key).unwrap()));
         assert_eq!(page.state.cursor, cursor);
     }
+}
+
+#[test]
+fn the_tool_lasts_through_a_reload_and_no_egg_is_chosen_at_first() {
+    let mut page = begun_daily();
+    page.send(Action::ChooseTool(Tool::Flag));
+    let [same, other] = [Address::Daily, Address::Current].map(|address| at(&page.device, address).state);
+    assert_eq!([same.tool, other.tool], [Tool::Flag, Tool::Hammer]);
+    assert!(page.state.is_cursor_chosen && !same.is_cursor_chosen);
 }

@@ -21,7 +21,7 @@ use bullpen::{
 };
 
 fn at(address: Address) -> Page<NumbersState> {
-    Page::open(|library, ann| NumbersState::new(open(library, ann, &address)))
+    Page::open(|library, ann| NumbersState::new(open(library, ann, &address), library))
 }
 
 fn secret_1358() -> Page<NumbersState> {

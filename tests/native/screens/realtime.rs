@@ -1,6 +1,7 @@
 use super::Page;
 use crate::{bots::open, support::Device};
 use bullpen::{
+    browser::input::Key,
     records::{Address, Choice},
     rules::{
         Game, Rules,
@@ -11,7 +12,7 @@ use bullpen::{
         games::blocks::FallingBlocks,
         play::{
             PlayAction, PlayDialog, ReplayAction,
-            realtime::{Action, Bindings, Command, Held, RealtimeUi, Session, Source, Ticker},
+            realtime::{Action, Bindings, Clash, Command, Held, RealtimeUi, Session, Source, Ticker},
         },
     },
 };
@@ -19,7 +20,7 @@ use bullpen::{
 type BlocksPage = Page<Session<FallingBlocks>>;
 
 fn at(device: &Device, address: Address) -> BlocksPage {
-    Page::open_on(device, |library, ann| Session::new(open(library, ann, &address), library, Vec::new()))
+    Page::open_on(device, |library, ann| Session::new(open(library, ann, &address), library, &[]))
 }
 
 fn started() -> BlocksPage {
@@ -132,12 +133,21 @@ fn a_linked_replay_plays_by_itself_and_seeks() {
 }
 
 #[test]
-fn binding_a_key_leaves_no_control_without_one() {
+fn binding_a_key_keeps_its_label_names_a_clash_and_leaves_no_control_without_one() {
     let (mut library, game) = (Device::new().tab(), Game::of::<Run<Blocks>>());
-    Bindings::load(&library, game, FallingBlocks::BINDINGS).bind(&mut library, 0, "Space");
+    let mut bind = |control, code: &str, name: &str| {
+        let key = Key { code: code.into(), name: name.into(), ..Key::default() };
+        Bindings::load(&library, game, FallingBlocks::BINDINGS).bind(&mut library, control, &key)
+    };
+    assert_eq!(bind(0, "Space", " "), Some(Clash::Control(Control::HardDrop as u8)));
+    assert_eq!(
+        [bind(1, "KeyQ", "a"), bind(2, "KeyP", "p"), bind(0, "MetaLeft", "Meta")],
+        [None, Some(Clash::Pause), Some(Clash::System)]
+    );
     let bindings = Bindings::load(&library, game, FallingBlocks::BINDINGS);
     assert_eq!(
         ["Space", "ArrowLeft"].map(|key| bindings.control(key)),
         [Some(0), Some(Control::HardDrop as u8)]
     );
+    assert_eq!((bindings.label("KeyQ"), bindings.pause_keys()), (Some("A"), vec!["Escape".into()]));
 }

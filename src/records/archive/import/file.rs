@@ -1,13 +1,10 @@
 //! Reading an export file.
 
-use crate::{
-    records::{
-        entries::Entries,
-        entry::{ASIDE, Entry, Key, VERSION},
-        id::Id,
-        requests::Failure,
-    },
-    rules::typing,
+use crate::records::{
+    entries::Entries,
+    entry::{ASIDE, Entry, Key, VERSION},
+    id::Id,
+    requests::Failure,
 };
 use serde::Deserialize;
 use serde_json::value::RawValue;
@@ -25,10 +22,16 @@ struct File<'a> {
 }
 
 pub(super) fn read(text: &str) -> Result<Entries, Failure> {
-    let text = text.trim_matches(typing::is_blank);
-    let file: File = serde_json::from_str(text).map_err(|error| {
-        if error.is_eof() && text.starts_with('{') { Failure::CutOff } else { Failure::NotAnExport }
-    })?;
+    // An export that travelled in a note or a message may have other text around it.
+    let (before, json) = text.split_at(text.find('{').ok_or(Failure::NotAnExport)?);
+    let file =
+        File::deserialize(&mut serde_json::Deserializer::from_str(json)).map_err(|error| match error {
+            _ if error.is_eof() => Failure::CutOff,
+            _ if json.contains("\"bullpen\"") => {
+                Failure::Malformed(before.matches('\n').count() + error.line())
+            }
+            _ => Failure::NotAnExport,
+        })?;
     if file.format != "bullpen" {
         return Err(Failure::NotAnExport);
     }

@@ -1,7 +1,7 @@
 //! The keys, gamepad buttons and touch pad.
 
 use crate::{
-    browser::input::PAD_CROSS,
+    browser::input::gamepads::CROSS,
     rules::blocks::Control,
     text::{blocks, common},
     ui::{
@@ -13,10 +13,10 @@ use yew::prelude::*;
 
 /// The game's own controls, then the one that asks for a hint.
 pub const BINDINGS: [Binding; 9] = [
-    Binding { name: common::left, keys: &["ArrowLeft"], buttons: 1 << PAD_CROSS[3] },
-    Binding { name: common::right, keys: &["ArrowRight"], buttons: 1 << PAD_CROSS[1] },
-    Binding { name: blocks::soft_drop, keys: &["ArrowDown"], buttons: 1 << PAD_CROSS[2] },
-    Binding { name: blocks::hard_drop, keys: &["Space"], buttons: 1 << PAD_CROSS[0] | 1 << 3 },
+    Binding { name: common::left, keys: &["ArrowLeft"], buttons: 1 << CROSS[3] },
+    Binding { name: common::right, keys: &["ArrowRight"], buttons: 1 << CROSS[1] },
+    Binding { name: blocks::soft_drop, keys: &["ArrowDown"], buttons: 1 << CROSS[2] },
+    Binding { name: blocks::hard_drop, keys: &["Space"], buttons: 1 << CROSS[0] | 1 << 3 },
     Binding { name: blocks::clockwise, keys: &["ArrowUp", "KeyX"], buttons: 1 << 1 },
     Binding { name: blocks::anticlockwise, keys: &["KeyZ"], buttons: 1 << 0 | 1 << 2 },
     Binding { name: blocks::hold, keys: &["KeyC"], buttons: 1 << 4 | 1 << 5 },

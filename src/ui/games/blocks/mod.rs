@@ -22,7 +22,7 @@ use crate::{
     ui::{
         play::{
             GameUi, best_figure,
-            realtime::{Binding, RealtimeScreen, RealtimeUi},
+            realtime::{Binding, Lesson, RealtimeScreen, RealtimeUi},
         },
         widgets::{Figure, Paragraphs},
     },
@@ -38,6 +38,10 @@ impl GameUi for FallingBlocks {
 
     fn title() -> &'static str {
         blocks::title()
+    }
+
+    fn known_as() -> &'static str {
+        blocks::known_as()
     }
 
     fn tagline() -> &'static str {
@@ -116,6 +120,10 @@ impl RealtimeUi for FallingBlocks {
 
     fn captions() -> Vec<&'static str> {
         vec![blocks::hold(), blocks::next()]
+    }
+
+    fn lesson() -> Lesson {
+        Lesson { goal: blocks::goal(), by_touch: blocks::by_touch(), controls: 7 }
     }
 
     fn touch_pad() -> Html {

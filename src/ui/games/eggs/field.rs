@@ -1,20 +1,26 @@
 //! The field, and the mouse, fingers and keys on it.
 
 use super::{
-    gestures,
-    grid::Grid,
+    grid::{Grid, cell_of},
     layout::Step,
     looks::Look,
-    state::{Action, EggsState, Gesture},
+    state::{Action, EggsState},
 };
 use crate::{
-    browser::{input, page},
+    browser::{
+        input::{
+            self, Focus, Key,
+            cells::{self, Gesture},
+        },
+        page,
+    },
     ui::{
         play::{PlayAction, ScreenHandle},
         widgets::use_listeners,
     },
 };
-use std::cell::RefCell;
+use gloo_timers::callback::Timeout;
+use std::{cell::RefCell, rc::Rc};
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
@@ -24,23 +30,25 @@ pub fn use_field(screen: &ScreenHandle<EggsState>, looks: Vec<Look>) -> NodeRef 
     let (node, grid) = (use_node_ref(), use_mut_ref(Grid::default));
     let state = screen.read();
     use_listeners(|| {
-        let mut listeners = gestures::listen(screen.callback(Action::Gesture));
+        let on_gesture = screen.callback(Action::Gesture);
+        let mut listeners = cells::listen(cell_of, move |gesture| on_gesture.emit(gesture));
         let (screen, node, grid) = (screen.clone(), node.clone(), grid.clone());
-        listeners.push(input::listen_to_keys(move |key| take_key(key, &screen, &node, &grid)));
+        listeners.push(input::listen_to_keys(move |key, event| {
+            take_key(key, cell_of(event), &screen, &node, &grid)
+        }));
         listeners
     });
     {
         let (node, grid, layout, cursor) = (node.clone(), grid.clone(), state.layout(), state.cursor);
         use_effect(move || {
             if let Some(host) = node.cast::<HtmlElement>() {
-                let mut grid = grid.borrow_mut();
-                let _ = grid.draw(&host, layout, &looks);
-                grid.move_cursor(cursor);
+                let _ = grid.borrow_mut().show(&host, layout, looks, cursor);
+                draw_in_parts(&grid);
             }
         });
     }
     use_effect_with((state.pointed_at(), node.clone()), move |(cell, node)| {
-        if let Some(element) = cell.and_then(|cell| grid.borrow().element(cell).cloned()) {
+        if let Some(element) = cell.and_then(|cell| grid.borrow_mut().element(cell)) {
             page::reveal(&element);
             if has_focus(node) {
                 let _ = element.focus();
@@ -54,28 +62,48 @@ fn has_focus(field: &NodeRef) -> bool {
     field.cast().is_some_and(|field| page::is_focus_within(&field))
 }
 
-fn take_key(key: &KeyboardEvent, screen: &ScreenHandle<EggsState>, field: &NodeRef, grid: &RefCell<Grid>) {
-    let (name, cursor) = (key.key(), screen.read().cursor);
-    if let Some(step) = Step::of_key(&name).filter(|_| !input::is_in_field(key)) {
-        key.prevent_default();
+/// Draws what one task has time for, and leaves the rest of a large field to the next.
+fn draw_in_parts(grid: &Rc<RefCell<Grid>>) {
+    let next = Rc::downgrade(grid);
+    let mut grid = grid.borrow_mut();
+    grid.next_part = (grid.draw_part() == Ok(false)).then(|| {
+        Timeout::new(0, move || {
+            if let Some(grid) = next.upgrade() {
+                draw_in_parts(&grid);
+            }
+        })
+    });
+}
+
+/// `focused` is the cell that has the focus. Says whether the key was used.
+fn take_key(
+    key: &Key,
+    focused: Option<usize>,
+    screen: &ScreenHandle<EggsState>,
+    field: &NodeRef,
+    grid: &RefCell<Grid>,
+) -> bool {
+    if let Some(step) = Step::of_key(&key.name).filter(|_| key.focus != Focus::Field) {
         // The first press only brings the focus to the field.
         if has_focus(field) {
             screen.dispatch(Action::Step(step));
         }
-        if let Some(element) = grid.borrow().element(screen.read().cursor) {
+        let element = grid.borrow_mut().element(screen.read().cursor);
+        if let Some(element) = element {
             let _ = element.focus();
         }
-        return;
+        return true;
     }
-    let action = match name.as_str() {
-        _ if key.repeat() => return,
-        "h" | "H" => Action::Hint,
-        "F2" => Action::Play(PlayAction::NewGame),
-        _ if input::is_on_control(key) => return,
-        _ if key.code() == "KeyF" => Action::Gesture(Gesture::Flag(cursor)),
-        "Enter" | " " => Action::Gesture(Gesture::Use(cursor)),
-        _ => return,
+    let chosen = screen.read().is_cursor_chosen.then(|| screen.read().cursor).or(focused);
+    let action = match (key.name.as_str(), chosen) {
+        _ if key.is_repeat => return false,
+        ("h" | "H", _) => Action::Hint,
+        ("F2", _) => Action::Play(PlayAction::NewGame),
+        _ if key.focus != Focus::Page => return false,
+        (_, Some(cell)) if key.code == "KeyF" => Action::Gesture(Gesture::Flag(cell)),
+        ("Enter" | " ", Some(cell)) => Action::Gesture(Gesture::Use(cell)),
+        _ => return false,
     };
-    key.prevent_default();
     screen.dispatch(action);
+    true
 }

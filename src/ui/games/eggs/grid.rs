@@ -4,14 +4,17 @@
 use super::{layout::Layout, looks::Look, words};
 use crate::{
     browser::{host::HOST, input, page},
-    rules::eggs::Cell,
+    rules::{Dice, eggs::Cell},
     text::format,
 };
+use gloo_timers::callback::Timeout;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Event, HtmlElement};
 
 /// More animations than this at once would cost frames.
 const MOST_CRACKS_SHOWN: u32 = 20;
+/// A task draws whole rows until it has changed this many cells.
+const CELLS_A_TASK: usize = 600;
 const EGG_COLOURS: [&str; 6] = ["peach", "mint", "rose", "straw", "sky", "lilac"];
 const ID_PREFIX: &str = "egg-";
 
@@ -26,105 +29,151 @@ struct DrawnCell {
     look: Option<Look>,
 }
 
+impl DrawnCell {
+    fn new(cell: usize, dice: &mut Dice) -> Result<DrawnCell, JsValue> {
+        let element = part("gridcell")?;
+        element.set_id(&format!("{ID_PREFIX}{cell}"));
+        element.set_tab_index(-1);
+        Ok(DrawnCell { element, colour: EGG_COLOURS[dice.below(EGG_COLOURS.len())], look: None })
+    }
+
+    fn draw(
+        &mut self,
+        look: Look,
+        place: impl FnOnce() -> String,
+        cracks_left: &mut u32,
+    ) -> Result<(), JsValue> {
+        let before = self.look.replace(look);
+        let was_egg = before.is_some_and(|before| before.cell == Cell::Egg);
+        let shape = match look.cell {
+            Cell::Egg => "egg",
+            Cell::Flag => "egg flag",
+            Cell::WrongFlag => "egg flag wrong",
+            Cell::Bone => "bone",
+            Cell::Struck => "bone struck",
+            Cell::Open(_) if was_egg && *cracks_left > 0 => {
+                *cracks_left -= 1;
+                "open cracked"
+            }
+            Cell::Open(_) => "open",
+        };
+        let element = &self.element;
+        element.set_class_name(&[self.colour, shape, look.mark].join(" "));
+        match number_shown(look) {
+            Some(number) => element.set_attribute("data-shows", &number.to_string())?,
+            None => element.remove_attribute("data-shows")?,
+        }
+        if before.map(|before| before.cell) != Some(look.cell) {
+            element.set_attribute("aria-label", &[place(), words::cell(look.cell)].join(": "))?;
+        }
+        if before.and_then(|before| before.odds) != look.odds {
+            element.set_title(
+                &look.odds.map(|odds| format::chance(f64::from(odds) / 1000.0)).unwrap_or_default(),
+            );
+        }
+        Ok(())
+    }
+}
+
+/// A row on screen. Its cells are made when it is first drawn.
+struct Row {
+    element: HtmlElement,
+    cells: Vec<DrawnCell>,
+}
+
 #[derive(Default)]
 pub struct Grid {
-    built_for: Option<Layout>,
-    cells: Vec<DrawnCell>,
+    layout: Option<Layout>,
+    rows: Vec<Row>,
+    /// As the cells are to be.
+    looks: Vec<Look>,
+    cracks_left: u32,
     /// The one cell that Tab stops at.
     cursor: Option<usize>,
+    /// It goes on drawing, unless it is replaced or dropped.
+    pub next_part: Option<Timeout>,
+}
+
+fn part(role: &str) -> Result<HtmlElement, JsValue> {
+    let element = page::document().create_element("div")?;
+    element.set_attribute("role", role)?;
+    Ok(element.unchecked_into())
 }
 
 impl Grid {
-    pub fn draw(&mut self, host: &HtmlElement, layout: Layout, looks: &[Look]) -> Result<(), JsValue> {
-        if self.built_for != Some(layout) {
-            self.build(host, layout)?;
+    /// Says what [`Grid::draw_part`] is to draw.
+    pub fn show(
+        &mut self,
+        host: &HtmlElement,
+        layout: Layout,
+        looks: Vec<Look>,
+        cursor: usize,
+    ) -> Result<(), JsValue> {
+        if self.layout != Some(layout) {
+            *self = Grid { layout: Some(layout), ..Grid::default() };
+            let (rows, columns) = layout.rows_and_columns();
+            host.set_text_content(None);
+            host.style().set_css_text(&format!("--rows:{rows};--columns:{columns}"));
+            for _ in 0..rows {
+                let element = part("row")?;
+                host.append_child(&element)?;
+                self.rows.push(Row { element, cells: Vec::new() });
+            }
         }
-        let mut cracks_left = MOST_CRACKS_SHOWN;
-        for (cell, (drawn, &look)) in self.cells.iter_mut().zip(looks).enumerate() {
-            let before = drawn.look.replace(look);
-            if before == Some(look) {
-                continue;
-            }
-            let was_egg = before.is_some_and(|before| before.cell == Cell::Egg);
-            let shape = match look.cell {
-                Cell::Egg => "egg",
-                Cell::Flag => "egg flag",
-                Cell::WrongFlag => "egg flag wrong",
-                Cell::Bone => "bone",
-                Cell::Struck => "bone struck",
-                Cell::Open(_) if was_egg && cracks_left > 0 => {
-                    cracks_left -= 1;
-                    "open cracked"
-                }
-                Cell::Open(_) => "open",
-            };
-            let element = &drawn.element;
-            element.set_class_name(&[drawn.colour, shape, look.mark].join(" "));
-            match number_shown(look) {
-                Some(number) => element.set_attribute("data-shows", &number.to_string())?,
-                None => element.remove_attribute("data-shows")?,
-            }
-            if before.map(|before| before.cell) != Some(look.cell) {
-                element.set_attribute(
-                    "aria-label",
-                    &[words::place(layout, cell), words::cell(look.cell)].join(": "),
-                )?;
-            }
-            if before.and_then(|before| before.odds) != look.odds {
-                element.set_title(
-                    &look.odds.map(|odds| format::chance(f64::from(odds) / 1000.0)).unwrap_or_default(),
-                );
+        (self.looks, self.cracks_left) = (looks, MOST_CRACKS_SHOWN);
+        let before = self.cursor.replace(cursor);
+        for (cell, tab_index) in
+            [(before, -1), (Some(cursor), 0)].into_iter().filter(|_| before != Some(cursor))
+        {
+            if let Some(element) = cell.and_then(|cell| self.element(cell)) {
+                element.set_tab_index(tab_index);
             }
         }
         Ok(())
     }
 
-    pub fn move_cursor(&mut self, cell: usize) {
-        let before = self.cursor.replace(cell);
-        if before != Some(cell) {
-            if let Some(element) = before.and_then(|before| self.element(before)) {
-                element.set_tab_index(-1);
+    /// From the cursor's row outwards, where the player is looking. Says whether all is drawn.
+    pub fn draw_part(&mut self) -> Result<bool, JsValue> {
+        let (Some(layout), Some(cursor)) = (self.layout, self.cursor) else { return Ok(true) };
+        let (first, mut changed) = (layout.row_and_column(cursor).0, 0);
+        let outwards = (0..self.rows.len()).flat_map(|away| [first.wrapping_sub(away), first + away + 1]);
+        let count = self.rows.len();
+        for row in outwards.filter(|&row| row < count) {
+            if changed >= CELLS_A_TASK {
+                return Ok(false);
             }
-            if let Some(element) = self.element(cell) {
-                element.set_tab_index(0);
-            }
+            changed += self.draw_row(layout, row)?;
         }
+        Ok(true)
     }
 
-    pub fn element(&self, cell: usize) -> Option<&HtmlElement> {
-        self.cells.get(cell).map(|drawn| &drawn.element)
+    /// Its row is drawn first, if that has yet to be.
+    pub fn element(&mut self, cell: usize) -> Option<HtmlElement> {
+        let layout = self.layout.filter(|_| cell < self.looks.len())?;
+        let (row, column) = layout.row_and_column(cell);
+        self.draw_row(layout, row).ok()?;
+        Some(self.rows[row].cells[column].element.clone())
     }
 
-    fn build(&mut self, host: &HtmlElement, layout: Layout) -> Result<(), JsValue> {
-        let (document, mut dice) = (page::document(), HOST.dice());
-        let part = |role| -> Result<HtmlElement, JsValue> {
-            let element = document.create_element("div")?;
-            element.set_attribute("role", role)?;
-            Ok(element.unchecked_into())
-        };
-        *self = Grid::default();
-        for cell in 0..layout.size.cells() {
-            let element = part("gridcell")?;
-            element.set_id(&format!("{ID_PREFIX}{cell}"));
-            element.set_tab_index(-1);
-            self.cells.push(DrawnCell {
-                element,
-                colour: EGG_COLOURS[dice.below(EGG_COLOURS.len())],
-                look: None,
-            });
-        }
-        let (rows, columns) = layout.rows_and_columns();
-        host.set_text_content(None);
-        for row in 0..rows {
-            let line = part("row")?;
-            for column in 0..columns {
-                line.append_child(&self.cells[layout.cell_at(row, column)].element)?;
+    /// Says how many cells changed.
+    fn draw_row(&mut self, layout: Layout, row: usize) -> Result<usize, JsValue> {
+        let (Row { element, cells }, mut changed) = (&mut self.rows[row], 0);
+        if cells.is_empty() {
+            let mut dice = HOST.dice();
+            for column in 0..layout.rows_and_columns().1 {
+                let drawn = DrawnCell::new(layout.cell_at(row, column), &mut dice)?;
+                element.append_child(&drawn.element)?;
+                cells.push(drawn);
             }
-            host.append_child(&line)?;
         }
-        host.style().set_css_text(&format!("--rows:{rows};--columns:{columns}"));
-        self.built_for = Some(layout);
-        Ok(())
+        for (column, drawn) in cells.iter_mut().enumerate() {
+            let cell = layout.cell_at(row, column);
+            if drawn.look != Some(self.looks[cell]) {
+                drawn.draw(self.looks[cell], || words::place(layout, cell), &mut self.cracks_left)?;
+                changed += 1;
+            }
+        }
+        Ok(changed)
     }
 }
 

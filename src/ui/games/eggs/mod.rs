@@ -3,7 +3,6 @@
 mod advice;
 mod clock;
 mod field;
-mod gestures;
 mod grid;
 pub mod layout;
 mod looks;
@@ -37,6 +36,10 @@ impl GameUi for EggsAndBones {
 
     fn title() -> &'static str {
         eggs::title()
+    }
+
+    fn known_as() -> &'static str {
+        eggs::known_as()
     }
 
     fn tagline() -> &'static str {

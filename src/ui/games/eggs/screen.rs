@@ -17,7 +17,7 @@ use crate::{
     ui::{
         play::{
             CoachCard, CoachWait, GameFrame, ModeButton, Opened, OwnRecord, PlayAction, PlayView, ReplayBar,
-            ScreenHandle, use_callback_of, use_coach, use_screen,
+            ScreenHandle, use_callback_of, use_coach, use_is_first_game, use_screen,
         },
         widgets::{Alert, Button, IconButton, LiveFigure, use_listeners},
     },
@@ -67,8 +67,15 @@ pub fn EggsScreen(opened: &Opened<Round>) -> Html {
     let stopwatch =
         if state.playback.is_some() { Stopwatch::new(shown.millis(), None) } else { state.stopwatch };
     let (size, is_covered) = (shown.variant().size, game.is_at_stake() && state.is_hidden);
+    let is_crowded = play.hinted || game.is_over() || state.advice.is_some() || state.wants_first_hint;
+    let class = classes!(
+        "eggs",
+        (play.hinted && !game.is_over()).then_some("hinted"),
+        is_crowded.then_some("crowded")
+    );
+    let is_first_game = use_is_first_game(&play);
     html! {
-        <GameFrame play={play.clone()} class={classes!("eggs", (play.hinted && !game.is_over()).then_some("hinted"))} {ways_to_play}>
+        <GameFrame play={play.clone()} {class} {ways_to_play}>
             <div class="toolbar">
                 <LiveFigure class="chip bones" label={eggs::bones()} value={format::whole(shown.bones_left())} />
                 <ModeButton play={play.clone()} />
@@ -82,7 +89,7 @@ pub fn EggsScreen(opened: &Opened<Round>) -> Html {
                 {coach(&screen)}
                 <OwnRecord game={play.game} player={play.viewer} mode={play.mode.clone()} />
             </aside>
-            <div class="below">{below(&screen, play, on_action)}</div>
+            <div class="below">{below(&screen, play, is_first_game, on_action)}</div>
             <p class="unseen" role="status">
                 {(!game.is_over()).then(|| eggs::opened(shown.opened(), size.cells() - size.bones()))}
             </p>
@@ -108,7 +115,7 @@ fn coach(screen: &Handle) -> Html {
     html! { <CoachCard on_close={screen.callback(|()| Action::CloseCoach)}>{content}</CoachCard> }
 }
 
-fn below(screen: &Handle, play: PlayView, on_action: Callback<Action>) -> Html {
+fn below(screen: &Handle, play: PlayView, is_first_game: bool, on_action: Callback<Action>) -> Html {
     let state = screen.read();
     let (round, layout) = (state.round(), state.layout());
     if let Some(playback) = state.playback {
@@ -134,7 +141,25 @@ fn below(screen: &Handle, play: PlayView, on_action: Callback<Action>) -> Html {
             } else if round.field().is_some() && !round.has_begun() {
                 <p class="soft">{words::how_to_begin(round, layout)}</p>
             }
+            if is_first_game && !play.hinted {
+                {lesson(round.has_begun())}
+            }
             <Tools tool={state.tool} {on_action} />
         </div>
+    }
+}
+
+/// The rule takes the goal's place, so that the field stays where it is.
+fn lesson(has_begun: bool) -> Html {
+    html! {
+        <p class="lesson">
+            if has_begun {
+                <span>{eggs::lesson()}</span>
+            } else {
+                <b>{eggs::goal()}</b>
+                <span class="by-touch">{eggs::by_touch()}</span>
+                <span class="by-mouse">{eggs::by_mouse()}</span>
+            }
+        </p>
     }
 }

@@ -5,6 +5,7 @@ use super::{
     stopwatch::Stopwatch,
 };
 use crate::{
+    browser::input::cells::Gesture,
     coach::eggs::{Hint, HintQuestion, Reason},
     records::{Change, Choice, Library, MoveError, OpenGame},
     rules::{
@@ -20,22 +21,14 @@ const DEALING_MILLIS: f64 = 1000.0;
 /// A replay does not sit through a long think.
 const LONGEST_REPLAY_PAUSE_MILLIS: u32 = 2000;
 
+/// The switch that keeps the tool.
+const FLAGGING: &str = "flagging";
+
 /// What a tap on an egg does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tool {
     Hammer,
     Flag,
-}
-
-/// What the player meant by a mouse button, a finger or a key.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Gesture {
-    /// The chosen tool on an egg, a chord on a number.
-    Use(usize),
-    Flag(usize),
-    Chord(usize),
-    /// What is held down, if anything.
-    Press(Option<usize>),
 }
 
 pub enum Action {
@@ -71,8 +64,10 @@ pub struct EggsState {
     pub play: Play<Round>,
     pub stopwatch: Stopwatch,
     pub tool: Tool,
-    /// The cell that the keyboard acts on.
+    /// Where the keyboard is on the field.
     pub cursor: usize,
+    /// Whether the player or a hint put it there. Until then no key acts on it from outside the field.
+    pub is_cursor_chosen: bool,
     pub pressed: Option<usize>,
     pub obstacle: Option<Obstacle>,
     /// A hint or, for a lost game, what there was to see before the last click.
@@ -102,8 +97,11 @@ impl Screen for EggsState {
                 self.play.choose(Choice::Variant(variant), around);
             }
             Action::Gesture(gesture) => self.follow_gesture(gesture, around),
-            Action::Step(step) => self.cursor = self.layout().step(self.cursor, step),
-            Action::ChooseTool(tool) => self.tool = tool,
+            Action::Step(step) => self.choose(self.layout().step(self.cursor, step)),
+            Action::ChooseTool(tool) => {
+                self.tool = tool;
+                self.play.switch(around.library, FLAGGING, tool == Tool::Flag);
+            }
             Action::DealOrdinary => {
                 if let Some(Obstacle::TooDense(cell)) = self.obstacle {
                     let lay = self.round().deal_ordinary_around(cell, &mut around.library.host.dice());
@@ -118,7 +116,7 @@ impl Screen for EggsState {
             Action::Coached(reply) => {
                 let hint = self.advice.as_mut().and_then(|advice| advice.receive(reply));
                 if let Some(target) = hint.and_then(target_of) {
-                    self.cursor = target;
+                    self.choose(target);
                     self.play.game.note_hint(around.library);
                 }
             }
@@ -140,11 +138,12 @@ impl Screen for EggsState {
                 }
             }
             Action::ShowReplay(is_shown) => {
-                self.playback = is_shown.then(|| Playback::new(self.round().clicks().len() as u32));
+                self.playback =
+                    is_shown.then(|| Playback::new(self.round().clicks().len() as u32, around.library));
             }
             Action::Replay(action) => {
                 if let Some(playback) = &mut self.playback {
-                    playback.reduce(action);
+                    playback.reduce(action, around.library);
                 }
             }
             Action::ReplayStep => {
@@ -183,6 +182,7 @@ impl EggsState {
             stopwatch: Stopwatch::default(),
             tool: Tool::Hammer,
             cursor: 0,
+            is_cursor_chosen: false,
             pressed: None,
             obstacle: None,
             advice: None,
@@ -224,6 +224,11 @@ impl EggsState {
         Some(next.saturating_sub(last).min(LONGEST_REPLAY_PAUSE_MILLIS) * 100 / playback.percent_speed())
     }
 
+    fn choose(&mut self, cell: usize) {
+        self.cursor = cell;
+        self.is_cursor_chosen = true;
+    }
+
     fn follow_gesture(&mut self, gesture: Gesture, around: &mut Surroundings) {
         self.pressed = None;
         let (action, cell) = match gesture {
@@ -237,7 +242,7 @@ impl EggsState {
             },
         };
         if cell < self.round().cells().len() {
-            self.cursor = cell;
+            self.choose(cell);
             self.click(action, cell, around);
         }
     }
@@ -300,7 +305,8 @@ impl EggsState {
         });
         if change == Change::Replaced {
             self.cursor = round.marked_start().unwrap_or(0);
-            self.tool = Tool::Hammer;
+            self.is_cursor_chosen = false;
+            self.tool = if self.play.is_switched_on(library, FLAGGING) { Tool::Flag } else { Tool::Hammer };
         }
         self.obstacle = None;
         self.playback = None;

@@ -70,7 +70,7 @@ pub struct TilesProps {
 #[component]
 pub fn Tiles(TilesProps { places, text, caret }: &TilesProps) -> Html {
     html! {
-        <span class="tiles">
+        <span class={classes!("tiles", (*places > 4).then_some("many"), caret.is_some_and(|caret| caret >= *places).then_some("full"))}>
             for place in 0..*places {
                 <span class={(*caret == Some(place)).then_some("caret")}>{text.chars().nth(place)}</span>
             }

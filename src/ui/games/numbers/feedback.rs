@@ -1,4 +1,7 @@
-use crate::rules::numbers::Clue;
+use crate::{
+    rules::numbers::{Clue, Feedback as Answer},
+    text::numbers,
+};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -20,5 +23,15 @@ pub fn Feedback(FeedbackProps { clue }: &FeedbackProps) -> Html {
             </span>
             <b><span class="a">{format!("{a}A")}</span><span class="b">{format!("{b}B")}</span></b>
         </span>
+    }
+}
+
+/// An answer in words, for a player's first.
+pub fn explain(Answer { a, b }: Answer) -> Html {
+    html! {
+        <p class="lesson">
+            <span><b class="a">{format!("{a}A")}</b>{" "}{numbers::lesson_a(a)}</span>
+            <span><b class="b">{format!("{b}B")}</b>{" "}{numbers::lesson_b(b)}</span>
+        </p>
     }
 }

@@ -47,6 +47,10 @@ impl GameUi for GuessNumbers {
         numbers::title()
     }
 
+    fn known_as() -> &'static str {
+        numbers::known_as()
+    }
+
     fn tagline() -> &'static str {
         numbers::tagline()
     }

@@ -1,5 +1,6 @@
 use super::{
     board::{GuessBoard, GuessField},
+    feedback,
     hints::HintCard,
     keypad::Keypad,
     review::Review,
@@ -15,7 +16,7 @@ use crate::{
     ui::{
         play::{
             GameFrame, GameResult, ModeButton, Opened, OwnRecord, PlayAction, PlayDialog, PlayView,
-            ScreenHandle, use_callback_of, use_coach, use_screen,
+            ScreenHandle, use_callback_of, use_coach, use_is_first_game, use_screen,
         },
         widgets::{Alert, Button, Toggle, focus, use_focus, use_listeners},
     },
@@ -26,7 +27,7 @@ type Handle = ScreenHandle<NumbersState>;
 
 #[component]
 pub fn NumbersScreen(opened: &Opened<Round>) -> Html {
-    let screen = use_screen(|_| NumbersState::new(opened.open_game()));
+    let screen = use_screen(|library| NumbersState::new(opened.open_game(), library));
     let state = screen.read();
     let field = use_focus(state.play.game.record().id);
     let on_action = use_callback_of(&screen, Action::Play);
@@ -36,6 +37,7 @@ pub fn NumbersScreen(opened: &Opened<Round>) -> Html {
     use_coach(state.review.as_ref(), screen.callback(Action::Reviewed));
 
     let (play, round) = (PlayView::of(&state.play, opened.game, on_action), state.round());
+    let is_first_game = use_is_first_game(&play);
     let is_playing = !state.play.game.is_over();
     let ways_to_play = html! {
         <WaysToPlay
@@ -56,7 +58,7 @@ pub fn NumbersScreen(opened: &Opened<Round>) -> Html {
                 }
             </div>
             <div class="board" tabindex="0" role="group" aria-label={common::board()}>
-                {board(&screen, &field, &on_edit)}
+                {board(&screen, &field, &on_edit, is_first_game)}
             </div>
             <aside>
                 {coach(&screen, &field)}
@@ -72,9 +74,12 @@ pub fn NumbersScreen(opened: &Opened<Round>) -> Html {
     }
 }
 
-fn board(screen: &Handle, field: &NodeRef, on_edit: &Callback<Action>) -> Html {
+fn board(screen: &Handle, field: &NodeRef, on_edit: &Callback<Action>, is_first_game: bool) -> Html {
     let state = screen.read();
     let (clues, variant) = (state.round().clues().to_vec(), state.round().variant());
+    // The first answer is explained in the room of a row to come.
+    let lesson = clues.first().filter(|_| is_first_game && clues.len() == 1).map(|clue| clue.feedback);
+    let blank_rows = state.round().turns_left().saturating_sub(1 + usize::from(lesson.is_some()));
     match &state.review {
         Some(review) => html! {
             <Review
@@ -87,7 +92,8 @@ fn board(screen: &Handle, field: &NodeRef, on_edit: &Callback<Action>) -> Html {
         },
         None if state.play.game.is_over() => html! { <GuessBoard {clues} places={variant.places()} /> },
         None => html! {
-            <GuessBoard {clues} places={variant.places()} blank_rows={state.round().turns_left().saturating_sub(1)}>
+            <GuessBoard {clues} places={variant.places()} {blank_rows}>
+                {lesson.map(feedback::explain)}
                 <GuessField
                     places={variant.places()}
                     typed={state.typed.clone()}

@@ -3,7 +3,7 @@
 use super::typed_guess::TypedGuess;
 use crate::{
     coach::numbers::{HintQuestion, ReviewQuestion},
-    records::{Change, Choice, MoveError, OpenGame},
+    records::{Change, Choice, Library, MoveError, OpenGame},
     rules::{
         Rules,
         numbers::{Code, Move, Refusal, Round, Variant},
@@ -11,6 +11,9 @@ use crate::{
     },
     ui::play::{Consultation, Effect, Play, PlayAction, Reply, Screen, Surroundings},
 };
+
+/// The switch that keeps Notes on.
+const NOTING: &str = "noting";
 
 pub enum Action {
     Play(PlayAction),
@@ -61,7 +64,10 @@ impl Screen for NumbersState {
             Action::Digit(digit) => self.typed.insert(digit),
             Action::Erase => self.typed.erase(),
             Action::Submit => self.submit(around),
-            Action::ToggleNotes => self.is_noting = !self.is_noting,
+            Action::ToggleNotes => {
+                self.is_noting = !self.is_noting;
+                self.play.switch(around.library, NOTING, self.is_noting);
+            }
             Action::Hint => self.step_hint(),
             Action::Coached(reply) => {
                 if self.hint.as_mut().is_some_and(|hint| hint.receive(reply).is_some()) {
@@ -96,12 +102,13 @@ impl Screen for NumbersState {
 }
 
 impl NumbersState {
-    pub fn new(game: OpenGame<Round>) -> NumbersState {
+    pub fn new(game: OpenGame<Round>, library: &Library) -> NumbersState {
+        let play = Play::new(game);
         NumbersState {
-            play: Play::new(game),
+            is_noting: play.is_switched_on(library, NOTING),
+            play,
             typed: TypedGuess::default(),
             refusal: None,
-            is_noting: false,
             review: None,
             hint: None,
             wants_advice: false,

@@ -5,7 +5,7 @@ use super::{
     typed_guess::TypedGuess,
 };
 use crate::{
-    browser::input,
+    browser::input::{self, Focus},
     ui::{play::ScreenHandle, widgets::focus},
 };
 use gloo_events::EventListener;
@@ -39,15 +39,15 @@ pub fn editor(screen: &ScreenHandle<NumbersState>, field: &NodeRef) -> Callback<
 
 /// Typing works wherever the focus is.
 pub fn listen(on_edit: Callback<Action>, field: NodeRef) -> EventListener {
-    input::listen_to_keys(move |key| {
-        let action = match (key.key().as_str(), input::digit_of(key)) {
-            ("Enter", _) if !input::is_on_control(key) => Action::Submit,
+    input::listen_to_keys(move |key, _| {
+        let action = match (key.name.as_str(), key.digit()) {
+            ("Enter", _) if key.focus == Focus::Page => Action::Submit,
             ("Backspace", _) => Action::Erase,
             (_, Some(digit)) => Action::Digit(digit),
-            _ => return,
+            _ => return false,
         };
-        key.prevent_default();
         focus(&field);
         on_edit.emit(action);
+        true
     })
 }

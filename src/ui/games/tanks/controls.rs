@@ -1,7 +1,7 @@
 //! The keys, gamepad buttons and touch pad.
 
 use crate::{
-    browser::input::PAD_CROSS,
+    browser::input::gamepads::CROSS,
     rules::tanks::Control,
     text::{common, tanks},
     ui::play::realtime::{Binding, PadButton},
@@ -9,10 +9,10 @@ use crate::{
 use yew::prelude::*;
 
 pub const BINDINGS: [Binding; 10] = [
-    Binding { name: tanks::up, keys: &["ArrowUp"], buttons: 1 << PAD_CROSS[0] },
-    Binding { name: common::right, keys: &["ArrowRight"], buttons: 1 << PAD_CROSS[1] },
-    Binding { name: tanks::down, keys: &["ArrowDown"], buttons: 1 << PAD_CROSS[2] },
-    Binding { name: common::left, keys: &["ArrowLeft"], buttons: 1 << PAD_CROSS[3] },
+    Binding { name: tanks::up, keys: &["ArrowUp"], buttons: 1 << CROSS[0] },
+    Binding { name: common::right, keys: &["ArrowRight"], buttons: 1 << CROSS[1] },
+    Binding { name: tanks::down, keys: &["ArrowDown"], buttons: 1 << CROSS[2] },
+    Binding { name: common::left, keys: &["ArrowLeft"], buttons: 1 << CROSS[3] },
     Binding { name: tanks::fire, keys: &["Space"], buttons: 0b1111_1111 },
     Binding { name: tanks::up_2, keys: &["KeyW"], buttons: 0 },
     Binding { name: tanks::right_2, keys: &["KeyD"], buttons: 0 },

@@ -28,12 +28,9 @@ pub fn Editor(&PageProps { game, player }: &PageProps) -> Html {
     let on_action = use_callback_of(&screen, |action| action);
     use_listeners(|| {
         let choose_brush = screen.callback(Action::ChooseBrush);
-        vec![input::listen_to_keys(move |key| {
-            if let Some(&ground) =
-                input::digit_of(key).and_then(|digit| Ground::ALL.get(usize::from(digit.checked_sub(1)?)))
-            {
-                choose_brush.emit(ground);
-            }
+        vec![input::listen_to_keys(move |key, _| {
+            let ground = key.digit().and_then(|digit| Ground::ALL.get(usize::from(digit.checked_sub(1)?)));
+            ground.inspect(|&&ground| choose_brush.emit(ground)).is_some()
         })]
     });
 

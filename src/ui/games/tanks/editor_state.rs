@@ -12,6 +12,8 @@ use crate::{
 
 /// Its parameter in the game's address.
 pub const PAGE: &str = "edit";
+/// The personal setting that keeps the brush.
+const BRUSH: &str = "brush";
 const GAME: Game = Game::of::<Run<Battle>>();
 
 pub enum Action {
@@ -101,7 +103,10 @@ impl Screen for EditorState {
             Action::EndStroke => self.sketch.end_stroke(),
             Action::Step(direction) => self.sketch.step(direction.step().0, direction.step().1),
             Action::PaintAtCursor => self.paint_to(self.sketch.cursor),
-            Action::ChooseBrush(ground) => self.sketch.brush = ground,
+            Action::ChooseBrush(ground) => {
+                self.sketch.brush = ground;
+                library.set_personal(self.player, BRUSH, &(ground as usize).to_string());
+            }
             Action::Undo => {
                 self.sketch.undo();
                 self.refusal = None;
@@ -145,9 +150,13 @@ impl Screen for EditorState {
 
 impl EditorState {
     pub fn open(library: &Library, player: Id) -> EditorState {
+        let mut sketch = Sketch::of(draft(library, player));
+        let brush = library.personal(player, BRUSH).and_then(|number| number.parse().ok());
+        sketch.brush =
+            Ground::ALL.into_iter().find(|&ground| Some(ground as usize) == brush).unwrap_or(sketch.brush);
         EditorState {
             player,
-            sketch: Sketch::of(draft(library, player)),
+            sketch,
             typed_name: String::new(),
             dialog: None,
             question: None,

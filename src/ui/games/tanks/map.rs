@@ -4,13 +4,13 @@ use super::{editor_state::Action, scenery};
 use crate::{
     browser::{
         canvas::{Canvas, Painter},
-        input, page,
+        input::{Key, Phase, Pointer},
+        page,
     },
     rules::tanks::{BLOCKS, Direction, FIELD, Stage},
     text::tanks,
     ui::widgets::{use_focus, use_listeners},
 };
-use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -26,18 +26,18 @@ pub fn Map(&MapProps { stage, cursor, ref on_action }: &MapProps) -> Html {
     let (node, render) = (use_focus(()), use_force_update());
     // On the window, since a stroke goes on beyond the canvas.
     use_listeners(|| {
-        let on = |name, action: fn(usize) -> Action| {
+        let on = |name, phase, action: fn(usize) -> Action| {
             let (node, on_action) = (node.clone(), on_action.clone());
             page::listen(name, move |event| {
-                if let Some(block) = block_under(&node, event.unchecked_ref()) {
+                if let Some(block) = block_under(&node, &Pointer::of(phase, event)) {
                     on_action.emit(action(block));
                 }
             })
         };
         vec![
-            on("pointermove", Action::StrokeTo),
-            on("pointerup", |_| Action::EndStroke),
-            on("pointercancel", |_| Action::EndStroke),
+            on("pointermove", Phase::Move, Action::StrokeTo),
+            on("pointerup", Phase::Up, |_| Action::EndStroke),
+            on("pointercancel", Phase::Cancel, |_| Action::EndStroke),
             page::listen("resize", move |_| render.force_update()),
         ]
     });
@@ -50,10 +50,13 @@ pub fn Map(&MapProps { stage, cursor, ref on_action }: &MapProps) -> Html {
         }
     });
     let canvas = node.clone();
-    let onpointerdown =
-        on_action.filter_reform(move |pointer| block_under(&canvas, &pointer).map(Action::BeginStroke));
-    let onkeydown =
-        on_action.filter_reform(|key: KeyboardEvent| action_of(&key).inspect(|_| key.prevent_default()));
+    let onpointerdown = on_action.filter_reform(move |event: PointerEvent| {
+        let press = Some(Pointer::of(Phase::Down, &event)).filter(Pointer::is_main_press)?;
+        block_under(&canvas, &press).map(Action::BeginStroke)
+    });
+    let onkeydown = on_action.filter_reform(|event: KeyboardEvent| {
+        action_of(&Key::of(&event)?).inspect(|_| event.prevent_default())
+    });
     html! {
         <div class="stage">
             <canvas
@@ -69,17 +72,17 @@ pub fn Map(&MapProps { stage, cursor, ref on_action }: &MapProps) -> Html {
 }
 
 /// Beyond the canvas, the nearest one.
-fn block_under(canvas: &NodeRef, pointer: &PointerEvent) -> Option<usize> {
+fn block_under(canvas: &NodeRef, pointer: &Pointer) -> Option<usize> {
     let bounds = canvas.cast::<Element>()?.get_bounding_client_rect();
     let line = |place: i32, start: f64| {
         (((f64::from(place) - start) / bounds.width() * BLOCKS as f64) as usize).min(BLOCKS - 1)
     };
-    Some(line(pointer.client_y(), bounds.top()) * BLOCKS + line(pointer.client_x(), bounds.left()))
+    Some(line(pointer.y, bounds.top()) * BLOCKS + line(pointer.x, bounds.left()))
 }
 
-fn action_of(key: &KeyboardEvent) -> Option<Action> {
-    Some(match key.key().as_str() {
-        _ if input::has_modifier(key) => return None,
+fn action_of(key: &Key) -> Option<Action> {
+    Some(match key.name.as_str() {
+        _ if !key.is_for_screen() => return None,
         "ArrowUp" => Action::Step(Direction::Up),
         "ArrowDown" => Action::Step(Direction::Down),
         "ArrowLeft" => Action::Step(Direction::Left),

@@ -24,7 +24,7 @@ use crate::{
     ui::{
         play::{
             GameUi, PageProps, best_figure,
-            realtime::{Binding, RealtimeScreen, RealtimeUi},
+            realtime::{Binding, Lesson, RealtimeScreen, RealtimeUi},
         },
         widgets::{Figure, Paragraphs},
     },
@@ -43,6 +43,10 @@ impl GameUi for Tanks {
 
     fn title() -> &'static str {
         tanks::title()
+    }
+
+    fn known_as() -> &'static str {
+        tanks::known_as()
     }
 
     fn tagline() -> &'static str {
@@ -114,6 +118,10 @@ impl RealtimeUi for Tanks {
 
     fn banner(readout: &Readout) -> String {
         readout.banner()
+    }
+
+    fn lesson() -> Lesson {
+        Lesson { goal: tanks::goal(), by_touch: tanks::by_touch(), controls: 5 }
     }
 
     fn touch_pad() -> Html {

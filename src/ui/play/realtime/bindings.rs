@@ -1,6 +1,13 @@
 //! Which keys work which controls.
 
-use crate::{records::Library, rules::Game};
+use crate::{
+    browser::input::{Key, PAUSE_KEYS},
+    records::Library,
+    rules::Game,
+};
+
+/// The setting that has what is printed on the keys of all games: `KeyQ=A KeyW=Z`.
+const LABELS: &str = "key-labels";
 
 /// A control's name, and what works it unless the player says otherwise.
 pub struct Binding {
@@ -16,6 +23,18 @@ pub struct Binding {
 pub struct Bindings {
     game: Game,
     keys: Vec<Vec<String>>,
+    labels: String,
+}
+
+/// What else a key was for, when it was to be bound.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Clash {
+    /// It was taken from this control.
+    Control(u8),
+    /// It no longer pauses.
+    Pause,
+    /// It was not bound: while Meta is down, a Mac tells of no other key's release.
+    System,
 }
 
 fn setting(game: Game) -> String {
@@ -31,7 +50,7 @@ impl Bindings {
             keys =
                 defaults.iter().map(|binding| binding.keys.iter().map(|&key| key.into()).collect()).collect();
         }
-        Bindings { game, keys }
+        Bindings { game, keys, labels: library.setting(LABELS).into() }
     }
 
     pub fn reset(&self, library: &mut Library) {
@@ -39,8 +58,14 @@ impl Bindings {
     }
 
     /// Gives a control one key. Another control left without any gets the old ones in exchange.
-    pub fn bind(&mut self, library: &mut Library, control: u8, code: &str) {
-        let other = self.control(code).filter(|&other| other != control);
+    pub fn bind(&mut self, library: &mut Library, control: u8, key: &Key) -> Option<Clash> {
+        let code = key.code.as_str();
+        if key.name == "Meta" {
+            return Some(Clash::System);
+        }
+        let (other, paused) =
+            (self.control(code).filter(|&other| other != control), self.pause_keys().contains(&key.code));
+        self.note_label(library, key);
         let old_keys = std::mem::replace(&mut self.keys[usize::from(control)], vec![code.into()]);
         if let Some(other) = other {
             let others_keys = &mut self.keys[usize::from(other)];
@@ -51,6 +76,43 @@ impl Bindings {
         }
         let stored: Vec<String> = self.keys.iter().map(|keys| keys.join(" ")).collect();
         library.set_setting(&setting(self.game), &stored.join(","));
+        other.map(Clash::Control).or(paused.then_some(Clash::Pause))
+    }
+
+    /// Keeps what is printed on a key, which depends on the keyboard's layout.
+    pub fn note_label(&mut self, library: &mut Library, key: &Key) {
+        let (code, label) = (&key.code, key.label());
+        let printed = code.strip_prefix("Key").or(code.strip_prefix("Digit"));
+        let others = self
+            .labels
+            .split(' ')
+            .filter(|pair| pair.split_once('=').is_some_and(|(other, _)| other != code));
+        let own =
+            label.filter(|label| Some(label.as_str()) != printed).map(|label| format!("{code}={label}"));
+        let labels = others.chain(own.as_deref()).collect::<Vec<_>>().join(" ");
+        if labels != self.labels {
+            library.set_setting(LABELS, &labels);
+            self.labels = labels;
+        }
+    }
+
+    pub fn label(&self, code: &str) -> Option<&str> {
+        self.labels.split(' ').find_map(|pair| pair.strip_prefix(code)?.strip_prefix('='))
+    }
+
+    /// Those that are not bound to a control.
+    pub fn pause_keys(&self) -> Vec<String> {
+        PAUSE_KEYS.iter().filter(|code| self.control(code).is_none()).map(|&code| code.into()).collect()
+    }
+
+    pub fn unlabelled_keys(&self) -> Vec<String> {
+        self.keys
+            .iter()
+            .flatten()
+            .cloned()
+            .chain(self.pause_keys())
+            .filter(|code| self.label(code).is_none())
+            .collect()
     }
 
     pub fn control(&self, code: &str) -> Option<u8> {

@@ -11,6 +11,7 @@ use yew::prelude::*;
 pub struct CoverProps {
     pub play: PlayView,
     pub has_begun: bool,
+    pub lesson: Option<Html>,
     pub on_resume: Callback<()>,
     pub on_controls: Callback<()>,
     pub children: Html,
@@ -18,13 +19,14 @@ pub struct CoverProps {
 
 /// What lies over the board before the start and during a pause.
 #[component]
-pub fn Cover(CoverProps { play, has_begun, on_resume, on_controls, children }: &CoverProps) -> Html {
+pub fn Cover(CoverProps { play, has_begun, lesson, on_resume, on_controls, children }: &CoverProps) -> Html {
     let resume = use_focus(play.id);
     html! {
         <div class="card cover">
             if *has_begun {
                 <h2>{common::paused()}</h2>
             }
+            {lesson.clone()}
             <button type="button" id="resume" ref={resume} class="primary" onclick={on_resume.reform(drop)}>
                 {if *has_begun { common::resume() } else { common::start() }}
             </button>

@@ -8,83 +8,55 @@ use super::{
 };
 use crate::{
     browser::{
-        input::{self, Touched},
+        input::{self, Key, KeyMeaning, PlayKeys, pad},
         page,
     },
     ui::play::screen::ScreenHandle,
 };
 use gloo_events::EventListener;
-use wasm_bindgen::JsCast;
-use web_sys::{Event, KeyboardEvent, PointerEvent};
-
-const MODIFIER_KEYS: [&str; 4] = ["ControlLeft", "ControlRight", "AltLeft", "AltRight"];
+use std::{cell::RefCell, rc::Rc};
+use web_sys::Event;
 
 pub fn listen<G: RealtimeUi>(screen: &ScreenHandle<Session<G>>) -> Vec<EventListener> {
-    let on = |name, interpret: fn(&Session<G>, &Event) -> Option<Action<G>>| {
-        let screen = screen.clone();
+    let keys = Rc::new(RefCell::new(PlayKeys::default()));
+    let on = |name, interpret: fn(&Session<G>, &mut PlayKeys, &Event) -> Option<Action<G>>| {
+        let (screen, keys) = (screen.clone(), keys.clone());
         page::listen(name, move |event| {
-            let action = interpret(&screen.read(), event);
+            let action = interpret(&screen.read(), &mut keys.borrow_mut(), event);
             if let Some(action) = action {
                 screen.dispatch(action);
             }
         })
     };
     let mut listeners = vec![
-        on("keydown", |session, event| key_down(session, event.dyn_ref()?)),
-        on("keyup", |_, event| {
-            Some(Action::Hold(Source::Key(event.dyn_ref::<KeyboardEvent>()?.code()), None))
+        on("keydown", key_down),
+        on("keyup", |_, keys, event| {
+            let key = Key::of(event)?;
+            keys.release(&key);
+            Some(Action::Hold(Source::Key(key.code), None))
         }),
         // Elements lose the focus too, which is no reason to pause.
-        on("blur", |_, event| input::target_of(event).is_none().then_some(Action::Command(Command::Pause))),
-        on("visibilitychange", |_, _| Some(Action::Command(Command::Pause))),
-        page::listen("contextmenu", |event| {
-            if input::touched(event.unchecked_ref()).is_some() {
-                event.prevent_default();
-            }
+        on("blur", |_, _, event| {
+            input::target_of(event).is_none().then_some(Action::Command(Command::Pause))
         }),
+        on("visibilitychange", |_, _, _| Some(Action::Command(Command::Pause))),
     ];
-    for name in ["pointerdown", "pointermove", "pointerup", "pointercancel"] {
-        listeners.push(on(name, |session, event| {
-            let (source, control) = finger(event.unchecked_ref());
-            session.is_running.then_some(Action::Hold(source, control))
-        }));
-    }
+    let screen = screen.clone();
+    listeners
+        .extend(pad::listen(move |id, control| screen.dispatch(Action::Hold(Source::Finger(id), control))));
     listeners
 }
 
-fn key_down<G: RealtimeUi>(session: &Session<G>, key: &KeyboardEvent) -> Option<Action<G>> {
-    let code = key.code();
-    // A bound Control or Alt key is held along with other game keys.
-    let is_modifier_bound =
-        MODIFIER_KEYS.contains(&code.as_str()) || MODIFIER_KEYS.iter().any(|code| session.held.has_key(code));
-    if session.has_dialog() || input::has_modifier(key) && !is_modifier_bound {
-        return None;
-    }
-    let control = session.bindings.control(&code);
-    if control.is_some() && (session.is_running || !input::is_on_control(key)) {
-        key.prevent_default();
-    }
-    match control {
-        _ if key.repeat() => None,
-        Some(_) => Some(Action::Hold(Source::Key(code), control)),
-        None => matches!(code.as_str(), "Escape" | "KeyP").then_some(Action::Command(Command::TogglePause)),
-    }
-}
-
-/// What a finger now holds down. It also moves the stick's knob.
-fn finger(event: &PointerEvent) -> (Source, Option<u8>) {
-    let is_down = event.buttons() != 0 && matches!(event.type_().as_str(), "pointerdown" | "pointermove");
-    let touched = input::touched(event);
-    let control = match touched {
-        Some(Touched::Button(control) | Touched::Stick(Some(control))) if is_down => Some(control),
-        _ => None,
-    };
-    if touched.is_some() {
+fn key_down<G: RealtimeUi>(session: &Session<G>, keys: &mut PlayKeys, event: &Event) -> Option<Action<G>> {
+    let key = Key::of(event).filter(|_| !session.has_dialog())?;
+    let control = session.bindings.control(&key.code);
+    let meaning = keys.press(&key, control.is_some(), session.is_running);
+    if matches!(meaning, KeyMeaning::Hold | KeyMeaning::Swallow) {
         event.prevent_default();
     }
-    if let (Some(Touched::Stick(_)), Some(stick)) = (touched, input::target_of(event)) {
-        let _ = stick
-            .set_attribute("data-pushed", &control.map(|control| control.to_string()).unwrap_or_default());
+    match meaning {
+        KeyMeaning::Hold => Some(Action::Hold(Source::Key(key.code), control)),
+        KeyMeaning::TogglePause => Some(Action::Command(Command::TogglePause)),
+        KeyMeaning::Swallow | KeyMeaning::Pass => None,
     }
-    (Source::Finger(event.pointer_id()), control)
 }

@@ -7,7 +7,7 @@ pub enum Source {
     /// With its pointer's id.
     Finger(i32),
     /// The buttons of one gamepad that work one control.
-    Gamepad { index: usize, control: u8 },
+    Gamepad { seat: usize, control: u8 },
 }
 
 /// Which sources hold which controls down. A control goes up with the last of its sources.
@@ -27,9 +27,5 @@ impl Held {
         [released.map(|control| (control, false)), pressed.map(|control| (control, true))]
             .into_iter()
             .flatten()
-    }
-
-    pub fn has_key(&self, code: &str) -> bool {
-        self.0.iter().any(|(holder, _)| matches!(holder, Source::Key(held) if held == code))
     }
 }

@@ -1,39 +1,50 @@
 //! The keys of a game: the card that lists them, and the dialog that changes them.
 
-use super::bindings::Bindings;
+use super::{
+    bindings::{Bindings, Clash},
+    key_names::{key_caps, key_name},
+    traits::Lesson,
+};
 use crate::{
-    browser::page,
+    browser::{
+        input::{self, Key},
+        page,
+    },
     text::common,
     ui::{
         play::{preferences::SoundChoice, records::use_records},
-        widgets::{Card, Dialog, setter},
+        widgets::{Alert, Card, Dialog, setter},
     },
 };
 use gloo_events::EventListener;
 use std::{cell::Cell, rc::Rc};
-use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-/// What is printed on the key with a `KeyboardEvent.code`.
-fn key_name(code: &str) -> &str {
-    match code {
-        "ArrowLeft" => "←",
-        "ArrowRight" => "→",
-        "ArrowUp" => "↑",
-        "ArrowDown" => "↓",
-        "Escape" => "Esc",
-        "Space" => common::space(),
-        _ => code.strip_prefix("Key").or(code.strip_prefix("Digit")).unwrap_or(code),
-    }
+/// Has the keys that nobody bound labelled as on this keyboard, where the browser tells.
+#[hook]
+pub fn use_layout_labels(bindings: &Bindings) {
+    let (records, mut bindings) = (use_records(), bindings.clone());
+    use_effect_with((), move |()| {
+        spawn_local(async move {
+            for key in input::keyboard_layout(&bindings.unlabelled_keys()).await.unwrap_or_default() {
+                records.change(|library| bindings.note_label(library, &key));
+            }
+        });
+    });
 }
 
-fn key_caps(codes: &[impl AsRef<str>]) -> Html {
+pub fn first_lesson(lesson: Lesson, bindings: &Bindings, controls: &[(u8, &'static str)]) -> Html {
     html! {
-        <span>
-            for code in codes {
-                <kbd>{key_name(code.as_ref())}</kbd>
-            }
-        </span>
+        <div class="lesson">
+            <b>{lesson.goal}</b>
+            <span class="by-touch">{lesson.by_touch}</span>
+            <ul class="by-mouse">
+                for &(control, name) in controls.iter().take(lesson.controls) {
+                    <li>{key_caps(bindings, &bindings.keys(control)[..1])}{" "}{name}</li>
+                }
+            </ul>
+        </div>
     }
 }
 
@@ -51,9 +62,9 @@ pub fn KeyList(KeyListProps { bindings, controls }: &KeyListProps) -> Html {
             <Card title={common::keys()}>
                 <ul class="keys">
                     for &(control, name) in controls {
-                        <li class="binding"><span>{name}</span>{key_caps(bindings.keys(control))}</li>
+                        <li class="binding"><span>{name}</span>{key_caps(bindings, bindings.keys(control))}</li>
                     }
-                    <li class="binding"><span>{common::pause()}</span>{key_caps(&["Escape", "KeyP"])}</li>
+                    <li class="binding"><span>{common::pause()}</span>{key_caps(bindings, &bindings.pause_keys())}</li>
                 </ul>
             </Card>
         </div>
@@ -76,21 +87,28 @@ pub fn ControlsDialog(
     let records = use_records();
     // The control whose new key is about to be pressed.
     let waiting = use_state(|| None::<u8>);
+    // What the last key for a control clashed with.
+    let clash = use_state(|| None::<(u8, String)>);
     let bind = {
-        let (bindings, waiting) = (bindings.clone(), waiting.clone());
-        records.changes(move |library, (control, code): (u8, String)| {
-            if !matches!(code.as_str(), "Escape" | "Tab" | "") {
-                bindings.clone().bind(library, control, &code);
-            }
+        let (bindings, controls, waiting, clash) =
+            (bindings.clone(), controls.clone(), waiting.clone(), clash.clone());
+        records.changes(move |library, (control, key): (u8, Key)| {
+            let mut bindings = bindings.clone();
+            let cancels = matches!(key.code.as_str(), "Escape" | "Tab" | "");
+            let found = if cancels { None } else { bindings.bind(library, control, &key) };
+            clash.set(found.map(|found| (control, explain(found, &key, &bindings, &controls))));
             waiting.set(None);
         })
     };
     use_memo(*waiting, |waiting| {
-        waiting.map(|control| take_next_key(bind.reform(move |code| (control, code))))
+        waiting.map(|control| take_next_key(bind.reform(move |key| (control, key))))
     });
     let reset = {
-        let bindings = bindings.clone();
-        records.changes(move |library, _| bindings.reset(library))
+        let (bindings, clash) = (bindings.clone(), clash.clone());
+        records.changes(move |library, _| {
+            bindings.reset(library);
+            clash.set(None);
+        })
     };
     html! {
         <Dialog title={common::controls()} {on_close}>
@@ -108,10 +126,13 @@ pub fn ControlsDialog(
                             if *waiting == Some(control) {
                                 <span>{common::press_a_key()}</span>
                             } else {
-                                {key_caps(bindings.keys(control))}
+                                {key_caps(bindings, bindings.keys(control))}
                             }
                         </span>
                     </button>
+                    if let Some((_, message)) = (*clash).clone().filter(|&(clashed, _)| clashed == control) {
+                        <Alert {message} />
+                    }
                 }
             </div>
             <button type="button" onclick={reset}>{common::default_keys()}</button>
@@ -119,20 +140,33 @@ pub fn ControlsDialog(
     }
 }
 
+fn explain(clash: Clash, key: &Key, bindings: &Bindings, controls: &[(u8, &'static str)]) -> String {
+    let name = key_name(bindings, &key.code);
+    match clash {
+        Clash::Control(other) => {
+            let keys: Vec<String> =
+                bindings.keys(other).iter().map(|code| key_name(bindings, code)).collect();
+            common::key_taken(name, controls[usize::from(other)].1, keys.join(common::list_separator()))
+        }
+        Clash::Pause => common::key_paused(name),
+        Clash::System => common::key_reserved().into(),
+    }
+}
+
 /// Reports a key on its release, or Space would go on to press the button that asked for it.
-fn take_next_key(on_key: Callback<String>) -> [EventListener; 2] {
+fn take_next_key(on_key: Callback<Key>) -> [EventListener; 2] {
     // Enter presses that button on its way down, and its release is then no answer.
     let pressed = Rc::new(Cell::new(None));
     let released = pressed.clone();
     [
         page::listen("keydown", move |event| {
             event.prevent_default();
-            pressed.set(event.dyn_ref::<KeyboardEvent>().map(KeyboardEvent::code));
+            pressed.set(pressed.take().or(Key::of(event).filter(|key| !key.is_repeat)));
         }),
         page::listen("keyup", move |event| {
             event.prevent_default();
-            if let Some(code) = released.take() {
-                on_key.emit(code);
+            if let Some(key) = released.take() {
+                on_key.emit(key);
             }
         }),
     ]

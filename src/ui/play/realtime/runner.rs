@@ -9,7 +9,8 @@ use crate::{
     browser::{
         canvas::{Canvas, Painter},
         frames::Frames,
-        input, page,
+        input::gamepads,
+        page,
     },
     ui::{play::screen::ScreenHandle, widgets::use_listeners},
 };
@@ -46,7 +47,7 @@ impl<G: RealtimeUi> Runner<G> {
     }
 
     fn run_frame(&self, now: f64) {
-        self.screen.dispatch(Action::Gamepads(input::gamepads()));
+        self.screen.dispatch(Action::Gamepads(gamepads::read()));
         self.screen.dispatch(Action::Frame(now));
         self.paint();
         if self.screen.read().is_moving() {
@@ -63,9 +64,9 @@ impl<G: RealtimeUi> Runner<G> {
         self.frames.cancel();
         self.painter.borrow_mut().forget();
         self.paint();
-        if !self.screen.read().play.game.is_over() && !input::gamepads().is_empty() {
+        if !self.screen.read().play.game.is_over() && !gamepads::read().is_empty() {
             let screen = self.screen.clone();
-            let poll = move || screen.dispatch(Action::Gamepads(input::gamepads()));
+            let poll = move || screen.dispatch(Action::Gamepads(gamepads::read()));
             self.gamepad_polling.set(Some(Interval::new(GAMEPAD_REST_MILLIS, poll)));
         }
     }

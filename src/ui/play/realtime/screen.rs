@@ -6,7 +6,7 @@ use super::{
     view::{Phase, RealtimeView},
 };
 use crate::{
-    browser::input,
+    browser::input::gamepads,
     rules::{Rules, realtime::Run},
     text::common,
     ui::play::{
@@ -21,7 +21,7 @@ use yew::prelude::*;
 /// Runs a game's session, and hands the view what the game supplies.
 #[component]
 pub fn RealtimeScreen<G: RealtimeUi>(opened: &Opened<Run<G::World>>) -> Html {
-    let screen = use_screen(|library| Session::<G>::new(opened.open_game(), library, input::gamepads()));
+    let screen = use_screen(|library| Session::<G>::new(opened.open_game(), library, &gamepads::read()));
     let (session, canvas) = (screen.read(), use_node_ref());
     let on_action = use_callback_of(&screen, Action::Play);
     let on_command = use_callback_of(&screen, Action::Command);
@@ -66,6 +66,7 @@ pub fn RealtimeScreen<G: RealtimeUi>(opened: &Opened<Run<G::World>>) -> Html {
             {controls}
             {controls_in_use}
             settings={session.shows_controls.then(G::settings_view)}
+            lesson={G::lesson()}
             touch_pad={G::touch_pad()}
             link_back={G::link_back(game)}
             ways_to_play={play.dialog.is_some().then(|| G::ways_to_play(game, screen.callback(Action::Choose)))}

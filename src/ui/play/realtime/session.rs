@@ -7,7 +7,7 @@ use super::{
     traits::{Input, RealtimeUi},
 };
 use crate::{
-    browser::input::PAD_START,
+    browser::input::gamepads::{PadChange, Reading, START, Seats},
     records::{Change, Choice, Library, OpenGame, Owner},
     rules::{
         Game,
@@ -28,8 +28,7 @@ pub enum Action<G: RealtimeUi> {
     Frame(f64),
     /// What a key or a finger now holds down.
     Hold(Source, Option<u8>),
-    /// For each gamepad, a bit for each button that is down.
-    Gamepads(Vec<u32>),
+    Gamepads(Vec<Reading>),
     Coached(Reply<G::Hint>),
     Command(Command),
 }
@@ -55,8 +54,8 @@ pub struct Session<G: RealtimeUi> {
     pub hint: Option<(Consultation<G::Hint>, u32)>,
     pub shows_controls: bool,
     pub bindings: Bindings,
-    pub held: Held,
-    gamepads: Vec<u32>,
+    held: Held,
+    seats: Seats,
     ticker: Ticker,
     cues: Cues,
 }
@@ -91,7 +90,7 @@ impl<G: RealtimeUi> Screen for Session<G> {
 
 impl<G: RealtimeUi> Session<G> {
     /// Buttons that are already down in `gamepads` do not count as pressed.
-    pub fn new(game: OpenGame<Run<G::World>>, library: &Library, gamepads: Vec<u32>) -> Self {
+    pub fn new(game: OpenGame<Run<G::World>>, library: &Library, gamepads: &[Reading]) -> Self {
         let mut session = Session {
             readout: G::readout(game.state().world()),
             play: Play::new(game),
@@ -101,12 +100,13 @@ impl<G: RealtimeUi> Session<G> {
             shows_controls: false,
             bindings: Self::load_bindings(library),
             held: Held::default(),
-            gamepads,
+            seats: Seats::default(),
             ticker: Ticker::default(),
             cues: Cues::default(),
         };
+        session.seats.follow(gamepads);
         if session.play.game.owner() == Owner::Sender {
-            session.show_replay(true);
+            session.show_replay(true, library);
             session.readout = G::readout(session.shown());
         }
         session
@@ -152,7 +152,7 @@ impl<G: RealtimeUi> Session<G> {
             Action::Choose(choice) => self.play.choose(choice, around),
             Action::Frame(now) => self.advance(now, library),
             Action::Hold(source, control) => self.hold(source, control, library),
-            Action::Gamepads(gamepads) => self.follow_gamepads(gamepads, library),
+            Action::Gamepads(gamepads) => self.follow_gamepads(&gamepads, library),
             Action::Coached(reply) => {
                 if self.hint.as_mut().is_some_and(|(hint, _)| hint.receive(reply).is_some()) {
                     self.play.game.note_hint(library);
@@ -173,15 +173,15 @@ impl<G: RealtimeUi> Session<G> {
                 }
             }
             Command::ShowControls(is_shown) => self.shows_controls = is_shown,
-            Command::ShowReplay(is_shown) => self.show_replay(is_shown),
-            Command::Replay(action) => self.control_replay(action),
+            Command::ShowReplay(is_shown) => self.show_replay(is_shown, library),
+            Command::Replay(action) => self.control_replay(action, library),
         }
     }
 
     fn toggle_pause(&mut self, library: &mut Library) {
         match self {
             _ if self.has_dialog() => {}
-            Session { replay: Some(_), .. } => self.control_replay(ReplayAction::PlayOrPause),
+            Session { replay: Some(_), .. } => self.control_replay(ReplayAction::PlayOrPause, library),
             Session { is_running: true, .. } => self.pause(library),
             Session { is_running: false, .. } => self.resume(library),
         }
@@ -251,7 +251,7 @@ impl<G: RealtimeUi> Session<G> {
         if !self.is_running {
             return;
         }
-        let gamepad = if let Source::Gamepad { index, .. } = source { index } else { 0 };
+        let gamepad = if let Source::Gamepad { seat, .. } = source { seat } else { 0 };
         let control = control.and_then(|control| G::route(self.shown(), control, gamepad));
         if control.is_some() && control == G::HINT_CONTROL {
             return self.ask_for_hint();
@@ -261,17 +261,19 @@ impl<G: RealtimeUi> Session<G> {
         }
     }
 
-    fn follow_gamepads(&mut self, gamepads: Vec<u32>, library: &mut Library) {
-        let earlier = std::mem::replace(&mut self.gamepads, gamepads);
-        for index in 0..earlier.len().max(self.gamepads.len()) {
-            let [before, now] = [&earlier, &self.gamepads].map(|pads| pads.get(index).copied().unwrap_or(0));
-            if (now & !before) >> PAD_START & 1 == 1 {
+    fn follow_gamepads(&mut self, gamepads: &[Reading], library: &mut Library) {
+        for change in self.seats.follow(gamepads) {
+            let PadChange::Buttons { seat, before, now } = change else {
+                self.pause(library);
+                continue;
+            };
+            if (now & !before) >> START & 1 == 1 {
                 self.toggle_pause(library);
             }
             for (control, binding) in (0..).zip(G::BINDINGS) {
                 if (now ^ before) & binding.buttons != 0 {
                     let is_down = now & binding.buttons != 0;
-                    self.hold(Source::Gamepad { index, control }, is_down.then_some(control), library);
+                    self.hold(Source::Gamepad { seat, control }, is_down.then_some(control), library);
                 }
             }
         }
@@ -282,15 +284,15 @@ impl<G: RealtimeUi> Session<G> {
         self.hint = G::hint_question(world).map(|question| (Consultation::new(question), G::turn(world)));
     }
 
-    fn show_replay(&mut self, is_shown: bool) {
+    fn show_replay(&mut self, is_shown: bool, library: &Library) {
         let run = self.play.game.state();
         self.ticker = Ticker::default();
-        self.replay = is_shown.then(|| (Playback::new(run.tape().last_moment()), Replay::of(run)));
+        self.replay = is_shown.then(|| (Playback::new(run.tape().last_moment(), library), Replay::of(run)));
     }
 
-    fn control_replay(&mut self, action: ReplayAction) {
+    fn control_replay(&mut self, action: ReplayAction, library: &mut Library) {
         if let Some((playback, replay)) = &mut self.replay {
-            playback.reduce(action);
+            playback.reduce(action, library);
             replay.seek(playback.position);
             self.ticker = Ticker::default();
         }

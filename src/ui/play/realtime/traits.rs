@@ -13,6 +13,15 @@ pub(super) type Input<G> = <<G as RealtimeUi>::World as Simulation>::Input;
 pub(super) type Outcome<G> = <<G as RealtimeUi>::World as Simulation>::Outcome;
 pub(super) type Answer<G> = <<G as RealtimeUi>::Hint as Question>::Answer;
 
+/// What a player is told before their first game.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Lesson {
+    pub goal: &'static str,
+    pub by_touch: &'static str,
+    /// So many of the first controls are shown with their keys.
+    pub controls: usize,
+}
+
 /// What a real-time game supplies to its screen.
 pub trait RealtimeUi: 'static {
     type World: Simulation;
@@ -53,6 +62,8 @@ pub trait RealtimeUi: 'static {
     fn captions() -> Vec<&'static str> {
         Vec::new()
     }
+
+    fn lesson() -> Lesson;
 
     fn touch_pad() -> Html;
 

@@ -3,10 +3,11 @@
 use super::{
     bindings::Bindings,
     cover::Cover,
-    keys::{ControlsDialog, KeyList},
+    keys::{ControlsDialog, KeyList, first_lesson, use_layout_labels},
     replay_file::OpenReplay,
     session::Command,
     stage::{Stage, StageContent},
+    traits::Lesson,
 };
 use crate::{
     records::Kind,
@@ -15,7 +16,7 @@ use crate::{
         play::{
             frame::{GameFrame, ModeButton},
             history::OwnRecord,
-            play_view::PlayView,
+            play_view::{PlayView, use_is_first_game},
             playback::Playback,
             replay_bar::ReplayBar,
             result::GameResult,
@@ -54,6 +55,7 @@ pub struct RealtimeViewProps {
     pub controls_in_use: Vec<(u8, &'static str)>,
     /// The game's part of the dialog of controls, while that is open.
     pub settings: Option<Html>,
+    pub lesson: Lesson,
     pub touch_pad: Html,
     pub link_back: Html,
     pub ways_to_play: Option<Html>,
@@ -69,6 +71,8 @@ pub fn RealtimeView(props: &RealtimeViewProps) -> Html {
             focus(canvas);
         }
     });
+    use_layout_labels(&props.bindings);
+    let is_first_game = use_is_first_game(play);
     let sends = |command| on_command.reform(move |()| command);
     let ways_to_play = html! {
         <>
@@ -77,7 +81,7 @@ pub fn RealtimeView(props: &RealtimeViewProps) -> Html {
         </>
     };
     html! {
-        <GameFrame play={play.clone()} class="realtime" {ways_to_play}>
+        <GameFrame play={play.clone()} class={classes!("realtime", matches!(phase, Phase::Replay(_)).then_some("replaying"))} {ways_to_play}>
             <div class="toolbar">
                 <ModeButton play={play.clone()} />
                 if *phase == (Phase::Running { has_help: true }) {
@@ -94,6 +98,7 @@ pub fn RealtimeView(props: &RealtimeViewProps) -> Html {
                     <Cover
                         play={play.clone()}
                         {has_begun}
+                        lesson={(is_first_game && !has_begun).then(|| first_lesson(props.lesson, &props.bindings, &props.controls))}
                         on_resume={sends(Command::TogglePause)}
                         on_controls={sends(Command::ShowControls(true))}
                     >

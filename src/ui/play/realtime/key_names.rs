@@ -1,0 +1,61 @@
+//! What to call a key.
+
+use super::bindings::Bindings;
+use crate::text::common;
+use yew::prelude::*;
+
+/// As on a US keyboard, for keys that were bound without a label.
+const SIGNS: [(&str, &str); 17] = [
+    ("ArrowLeft", "←"),
+    ("ArrowRight", "→"),
+    ("ArrowUp", "↑"),
+    ("ArrowDown", "↓"),
+    ("Escape", "Esc"),
+    ("Backquote", "`"),
+    ("Minus", "-"),
+    ("Equal", "="),
+    ("BracketLeft", "["),
+    ("BracketRight", "]"),
+    ("Backslash", "\\"),
+    ("IntlBackslash", "<"),
+    ("Semicolon", ";"),
+    ("Quote", "'"),
+    ("Comma", ","),
+    ("Period", "."),
+    ("Slash", "/"),
+];
+const NUMBER_PAD_SIGNS: [(&str, &str); 5] =
+    [("Add", "+"), ("Subtract", "-"), ("Multiply", "*"), ("Divide", "/"), ("Decimal", ".")];
+
+fn sign<'a>(signs: &[(&str, &'a str)], code: &str) -> Option<&'a str> {
+    signs.iter().find(|&&(known, _)| known == code).map(|&(_, sign)| sign)
+}
+
+/// `code` is a `KeyboardEvent.code`.
+pub fn key_name(bindings: &Bindings, code: &str) -> String {
+    let letter = code.strip_prefix("Key").or(code.strip_prefix("Digit"));
+    let modifier = |side| code.strip_suffix(side).map(|name| if name == "Control" { "Ctrl" } else { name });
+    if let Some(label) = bindings.label(code).or(sign(&SIGNS, code)).or(letter) {
+        label.into()
+    } else if let Some(name) = code.strip_prefix("Numpad") {
+        common::number_pad_key(sign(&NUMBER_PAD_SIGNS, name).unwrap_or(name))
+    } else if let Some(name) = modifier("Left") {
+        common::left_key(name)
+    } else if let Some(name) = modifier("Right") {
+        common::right_key(name)
+    } else if code == "Space" {
+        common::space().into()
+    } else {
+        code.into()
+    }
+}
+
+pub fn key_caps(bindings: &Bindings, codes: &[String]) -> Html {
+    html! {
+        <span>
+            for code in codes {
+                <kbd>{key_name(bindings, code)}</kbd>
+            }
+        </span>
+    }
+}

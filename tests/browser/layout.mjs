@@ -1,0 +1,68 @@
+// What can be wrong with a screen's layout. Each check runs in the page, and returns its complaints.
+
+import { CONTROLS } from "./tour.mjs";
+
+/** Controls that are too small for a finger, or cannot be scrolled into view and hit, and a page that scrolls sideways. */
+export const badControls = (page) =>
+  page.evaluate((selector) => {
+    const name = (part) => `${part.tagName}.${part.className} "${part.ariaLabel ?? part.textContent.slice(0, 30)}"`;
+    const controls = [...(document.querySelector("dialog[open]") ?? document).querySelectorAll(selector)].filter((control) => control.checkVisibility());
+    const complaints = [...document.querySelectorAll("html, main, dialog")].filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => `${name(box)} scrolls sideways`);
+    for (const control of controls) {
+      // A card's title stands for the whole card.
+      const target = control.closest("label") ?? (control.matches(".game h2 a") ? control.closest(".game") : control);
+      target.scrollIntoView({ block: "nearest" });
+      const { x, y, width, height } = target.getBoundingClientRect();
+      if (!target.contains(document.elementFromPoint(x + width / 2, y + height / 2))) complaints.push(`${name(control)} is out of reach`);
+      if (Math.min(width, height) < 43.9 && !control.closest("#eggs")) complaints.push(`${name(control)} is ${width.toFixed()}×${height.toFixed()}`);
+    }
+    return complaints;
+  }, CONTROLS);
+
+/** Words that are broken, cut off, outside their control, or on top of others. */
+export const badText = (page) =>
+  page.evaluate(() => {
+    const [complaints, lines] = [[], []];
+    const walker = document.createTreeWalker(document.querySelector("dialog[open]") ?? document.body, NodeFilter.SHOW_TEXT);
+    const isScroller = (box) => /auto|scroll/.test(getComputedStyle(box).overflowY);
+    while (walker.nextNode()) {
+      const [text, range] = [walker.currentNode, new Range()];
+      const owner = text.parentElement;
+      if (!text.data.trim() || !owner.checkVisibility({ checkOpacity: true }) || owner.closest(".unseen, script, option, textarea, thead th:first-child")) continue;
+      const say = (what) => complaints.push(`"${text.data.trim().slice(0, 30)}" ${what}`);
+      for (const { 0: word, index } of text.data.matchAll(/[a-z]{2,}|\d[\d,.]*\d/gi)) {
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        if (new Set([...range.getClientRects()].filter(({ width }) => width > 0).map(({ top }) => Math.round(top))).size > 1) say(`breaks within "${word}"`);
+      }
+      range.selectNodeContents(text);
+      // The menu shortens a long name on purpose.
+      if (owner.closest(".menu header .pill")) continue;
+      for (const { left, right, top, bottom, height } of range.getClientRects()) {
+        // A line's box is taller than its letters.
+        const line = { left, right, top: top + height / 4, bottom: bottom - height / 4, text, layer: owner.closest(".cover, .ended, .editor .alert") };
+        let isScrolled = false;
+        for (let box = owner; box; box = box.parentElement) {
+          const bounds = box.getBoundingClientRect();
+          if (isScroller(box)) [line.top, line.bottom, isScrolled] = [Math.max(line.top, bounds.top), Math.min(line.bottom, bounds.bottom), true];
+          if (!box.matches("html, button, .button, .chip, th, td") && getComputedStyle(box).overflowX === "visible") continue;
+          const sticksOut = left < bounds.left - 1 || right > bounds.right + 1 || (!isScrolled && !box.matches("html") && (line.top < bounds.top || line.bottom > bounds.bottom));
+          if (sticksOut && !box.matches(".eggs .board")) say(`sticks out of ${box.tagName}.${box.className}`);
+        }
+        const overlaps = (other) => Math.min(line.right, other.right) - Math.max(line.left, other.left) > 1 && Math.min(line.bottom, other.bottom) > Math.max(line.top, other.top);
+        const under = lines.find((other) => other.text !== text && other.layer === line.layer && overlaps(other));
+        if (under && !owner.closest(".farewell > button")) say(`lies on "${under.text.data.slice(0, 30)}"`);
+        lines.push(line);
+      }
+    }
+    return complaints;
+  });
+
+/** A game that has to be scrolled to reach its controls, or whose board is too small to play on. */
+export const badBoard = (page) =>
+  page.evaluate(() => {
+    const [main, canvas] = [document.querySelector("#app main"), document.querySelector("canvas")];
+    if (!document.querySelector(".play")) return [];
+    const complaints = main.scrollHeight > main.clientHeight + 1 ? [`the game is ${main.scrollHeight} px high`] : [];
+    return canvas && Math.min(canvas.clientWidth, canvas.clientHeight) < 150 ? [...complaints, `the canvas is ${canvas.clientWidth}×${canvas.clientHeight}`] : complaints;
+  });
