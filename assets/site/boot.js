@@ -152,22 +152,27 @@ async function keepOffline() {
     if (touched) dispatchEvent(new Event("bullpen-update"));
     else location.reload();
   });
-  await started;
+  // Under the name that sw.js will use. Without this, a browser with no HTTP cache downloads it again.
+  const wasm = await started;
+  if (wasm) await (await caches.open(`bullpen ${new URL("./", location.href)} ${build}`)).put(wasm.url, wasm);
   workers.controller?.postMessage(build);
   const registration = await workers.register("sw.js");
   // An installed game can stay open for weeks without the navigation that looks for a new build.
   document.addEventListener("visibilitychange", () => registration.update().catch(() => {}));
 }
 
+/** @returns {Promise<Response | null | void>} The wasm, if it was downloaded. */
 async function start() {
   if (typeof WebAssembly !== "object") return explain("unsupported");
   const [wasm, game] = await Promise.all([fetch(`${BUILD}bullpen_bg.wasm`), import(`${BUILD}bullpen.js`), loadStyles()]);
-  // From the offline cache there is no wait to show, and a copy would only slow the start.
-  if (!navigator.serviceWorker?.controller) showProgress(wasm.clone()).catch(() => {});
+  // From the offline cache there is no wait to show, and copies would only slow the start.
+  const copy = navigator.serviceWorker?.controller ? null : wasm.clone();
+  if (copy) showProgress(copy.clone()).catch(() => {});
   const starting = game.default({ module_or_path: wasm });
   // The first use of Intl is slow, and until the wasm arrives there is nothing else to do.
   new Intl.NumberFormat(root.lang).format(0);
   await starting;
+  return copy;
 }
 
 root.dataset.theme = setting("theme");

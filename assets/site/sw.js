@@ -16,10 +16,12 @@ async function install() {
   const page = await (await fetch(HOME, { cache: "reload" })).text();
   if (!page.includes(SITE.build)) throw new Error("The host serves the page of another build.");
   const cache = await caches.open(CACHE);
+  const stored = (await cache.keys()).map(({ url }) => url);
+  const missing = Object.entries(SITE.files).filter(([path]) => !stored.includes(HOME + path));
   /** @param {RequestCache} mode For the build's own files, which never change. */
   const addFiles = (mode) =>
     cache.addAll(
-      Object.entries(SITE.files).map(([path, integrity]) => new Request(path, { integrity, cache: path.startsWith(SITE.build) ? mode : "reload" })),
+      missing.map(([path, integrity]) => new Request(path, { integrity, cache: path.startsWith(SITE.build) ? mode : "reload" })),
     );
   // The page has just downloaded most of them. The browser may also have kept an error, though.
   await addFiles("force-cache").catch(() => addFiles("reload"));

@@ -44,6 +44,20 @@ const play = (page, games, moves) =>
     [games, moves],
   );
 
+/** The longest task between asking for the waiting field and its last egg, or 0 if none takes 50 ms. */
+const longestTask = (page) =>
+  page.evaluate(async () => {
+    location.hash = "#/";
+    await window.painted(".menu");
+    const [observer, tasks] = [new PerformanceObserver((list) => tasks.push(...list.getEntries())), []];
+    observer.observe({ type: "longtask" });
+    location.hash = "#/eggs";
+    await window.painted("#egg-9999");
+    await new Promise((later) => setTimeout(later, 300));
+    observer.disconnect();
+    return Math.max(0, ...tasks.map(({ duration }) => duration));
+  });
+
 export async function eggs(page) {
   await watchPaints(page);
   await openPlanted(page, { game: "eggs", variant: "30x16x99" });
@@ -52,6 +66,9 @@ export async function eggs(page) {
   report("30×16, hint", expert.hint);
   report("30×16, click", expert.click);
   await openPlanted(page, { game: "eggs", variant: "100x100x2000" });
+  const longest = [];
+  while (longest.length < 9) longest.push(await longestTask(page));
+  report("100×100, longest task while it opens (0 is under 50 ms)", longest);
   const largest = await play(page, 5, 40);
   report("100×100, first click with its no-guess deal", largest.deal);
   report("100×100, hint", largest.hint);

@@ -6,8 +6,9 @@ use super::{
     record::{Fingerprint, Finish, Kind, LAST_ORDER, Record},
 };
 use crate::rules::{self, ParseError, StoredOutcome, Transcript};
+use fnv::FnvHasher;
 use serde::{Deserialize, Serialize};
-use std::{borrow::Cow, fmt, rc::Rc, str::FromStr};
+use std::{borrow::Cow, fmt, hash::Hasher, rc::Rc, str::FromStr};
 
 pub const VERSION: u32 = 1;
 
@@ -47,6 +48,20 @@ pub struct SavedStage {
     pub name: String,
     /// Only its game can read it.
     pub map: String,
+}
+
+impl SavedStage {
+    /// Tells this version of the stage from its others, on any device.
+    pub(super) fn version(&self) -> Id {
+        let mut hasher = FnvHasher::default();
+        hasher.write(format!("{}|{}", self.id, self.map).as_bytes());
+        Id::from_random(hasher.finish())
+    }
+
+    /// The personal setting that exists once its player has saved over this version.
+    pub(super) fn replaced_key(&self) -> Key {
+        Key::Personal(self.player, format!("replaced-{}", self.version()))
+    }
 }
 
 #[derive(Clone, PartialEq)]

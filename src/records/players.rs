@@ -79,6 +79,7 @@ impl Library {
         for key in keys {
             self.store.remove(&key);
         }
+        self.visit.player.take_if(|playing| *playing == id);
         self.store.forget_recalled();
         self.archive.is_halted = false;
     }

@@ -73,6 +73,8 @@ pub struct Imported {
     /// Those that were later, and do not count.
     pub later_goes: usize,
     pub unfinished: usize,
+    /// Of games that were here without.
+    pub replays: usize,
     pub stages: usize,
     pub settings_taken: bool,
     pub settings_left_out: bool,

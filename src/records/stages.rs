@@ -29,7 +29,11 @@ impl Library {
     /// Replaces the player's stage of the same name, if there is one.
     pub fn save_stage(&mut self, player: Id, typed_name: &str, map: String) -> Result<Id, NameError> {
         let name = self.read_name(typed_name)?;
-        let id = self.stage_named(player, &name).map_or_else(|| self.host.new_id(), |saved| saved.id);
+        let old = self.stage_named(player, &name).cloned();
+        let id = old.as_ref().map_or_else(|| self.host.new_id(), |old| old.id);
+        if let Some(old) = old.filter(|old| old.map != map) {
+            self.store.put(old.replaced_key(), Entry::Text(String::new()));
+        }
         self.store.put(Key::Stage(id), Entry::Stage(Box::new(SavedStage { id, player, name, map })));
         Ok(id)
     }

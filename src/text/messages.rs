@@ -34,6 +34,7 @@ pub fn imported(imported: Imported) -> String {
         of_count(imported.earlier_goes, common::imported_earlier_goes),
         of_count(imported.later_goes, common::imported_later_goes),
         of_count(imported.unfinished, common::imported_unfinished),
+        of_count(imported.replays, common::imported_replays),
         of_count(imported.stages, common::imported_stages),
         imported.settings_taken.then(|| common::imported_settings().into()),
         imported.settings_left_out.then(|| common::kept_settings().into()),

@@ -103,13 +103,14 @@ test("each card has Play, and the name that its game is known by", async ({ page
     await expect(card).toContainText(known);
     await expect(link(card, "Play")).toBeInViewport();
   }
+  await expect(button(page, "Exit")).toBeInViewport({ ratio: 1 });
 });
 
 test("the first answer of a first game is explained under its row", async ({ page }) => {
   const lesson = page.locator(".lesson");
   await enter(page, "#/numbers?secret=1358");
   await guess(page, "1583");
-  await expect(lesson).toHaveText("1A 1 of your digits is in the right place.3B 3 are in the secret, but elsewhere.");
+  await expect(lesson).toHaveText("1A: 1 of your digits is in the right place.3B: 3 are in the secret, but elsewhere.");
   await guess(page, "1234");
   await expect(lesson).toBeHidden();
   await page.goto("#/numbers");

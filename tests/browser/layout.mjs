@@ -43,6 +43,7 @@ export const badText = (page) =>
         const line = { left, right, top: top + height / 4, bottom: bottom - height / 4, text, layer: owner.closest(".cover, .ended, .editor .alert") };
         let isScrolled = false;
         for (let box = owner; box; box = box.parentElement) {
+          if (getComputedStyle(box).display === "contents") continue;
           const bounds = box.getBoundingClientRect();
           if (isScroller(box)) [line.top, line.bottom, isScrolled] = [Math.max(line.top, bounds.top), Math.min(line.bottom, bounds.bottom), true];
           if (!box.matches("html, button, .button, .chip, th, td") && getComputedStyle(box).overflowX === "visible") continue;

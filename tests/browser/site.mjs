@@ -22,9 +22,10 @@ const TYPES = {
 };
 
 /** Serves `site.folder` under `base`. Like many hosts, it redirects index.html to the folder. The file `site.unavailable` gets a 503, and
- * the archive's worker runs `site.archivePrelude` first. `site.before(name)` can hold a file back. */
+ * the archive's worker runs `site.archivePrelude` first. `site.before(name)` can hold a file back, and
+ * `site.encode(body, response)` compress it. */
 export async function serve(base = "/") {
-  const site = { folder: DIST, unavailable: null, refusals: 0, archivePrelude: "", requests: [], before: async () => {} };
+  const site = { folder: DIST, unavailable: null, refusals: 0, archivePrelude: "", requests: [], encode: (body) => body, before: async () => {} };
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, "http://localhost").pathname;
     if (path === `${base}index.html`) return response.writeHead(308, { Location: base }).end();
@@ -34,7 +35,8 @@ export async function serve(base = "/") {
     if (site.unavailable && name.endsWith(site.unavailable)) return site.refusals++, response.writeHead(503).end();
     const body = path.startsWith(base) && (await readFile(join(site.folder, name)).catch(() => null));
     if (!body) return response.writeHead(404).end();
-    response.writeHead(200, { "Content-Type": TYPES[extname(name)] }).end(name.endsWith("archive-worker.js") ? site.archivePrelude + body : body);
+    response.setHeader("Content-Type", TYPES[extname(name)]);
+    response.end(site.encode(name.endsWith("archive-worker.js") ? site.archivePrelude + body : body, response));
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   site.url = `http://127.0.0.1:${server.address().port}${base}`;

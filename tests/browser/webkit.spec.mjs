@@ -18,7 +18,7 @@ test("WebKit plays all four games, with hints, reloads and the records", async (
     await type(`Ann${KEYS.Enter}`);
     await find(".menu");
     await expect.poll(() => run(() => navigator.serviceWorker.controller?.state), { timeout: 30_000 }).toBe("activated");
-    expect(site.requests.filter((name) => /bullpen_bg.wasm|en.json/.test(name))).toHaveLength(2);
+    expect(site.requests.filter((name) => name.endsWith("bullpen_bg.wasm"))).toHaveLength(1);
 
     await visit("#/numbers?secret=1358", ".keypad");
     await type(["1426", "3426", "1530", ""].join(KEYS.Enter));

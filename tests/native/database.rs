@@ -59,6 +59,10 @@ impl Transaction for Open<'_> {
             .collect())
     }
 
+    async fn names(&self, names: Range<String>) -> Result<Vec<String>, Failure> {
+        Ok(self.database.rows.borrow().range(names).map(|(name, _)| name.clone()).collect())
+    }
+
     async fn listed(&self, keys: Range<String>, limit: u32) -> Result<Vec<Row>, Failure> {
         assert!(keys.start < keys.end, "IndexedDB refuses an empty range");
         let rows = self.database.rows.borrow();

@@ -173,12 +173,23 @@ fn a_newcomer_who_took_a_players_old_name_is_someone_else() {
 }
 
 #[test]
-fn an_edited_stage_or_draft_is_kept_beside_the_other_version() {
+fn an_edit_of_a_stage_arrives_and_the_version_before_it_never_comes_back() {
     let (mut here, mut there) = (Desk::new("Ann"), Desk::new("Ann"));
-    there.library.save_stage(there.player, "Moat", "old".into()).unwrap();
+    for map in ["first", "second", "third"] {
+        there.library.save_stage(there.player, "Moat", map.into()).unwrap();
+        assert_eq!([there.take_from(&mut here).stages, here.take_from(&mut there).stages], [0, 1]);
+        assert_eq!([here.stages(), there.stages()], [[("Moat", map)]; 2]);
+    }
+}
+
+#[test]
+fn a_stage_or_draft_that_was_edited_on_both_devices_is_kept_in_both_versions() {
+    let (mut here, mut there) = (Desk::new("Ann"), Desk::new("Ann"));
+    there.library.save_stage(there.player, "Moat", "first".into()).unwrap();
     there.library.set_draft(there.player, Some("sketch"));
     assert_eq!(here.take_from(&mut there).stages, 1);
     assert_eq!(here.library.draft(here.player), Some("sketch"));
+    here.library.save_stage(here.player, "Moat", "old".into()).unwrap();
     there.library.save_stage(there.player, "Moat", "new".into()).unwrap();
     there.library.set_draft(there.player, Some("more"));
     assert_eq!([(); 2].map(|()| here.take_from(&mut there).stages), [2, 0]);
@@ -191,6 +202,23 @@ fn an_edited_stage_or_draft_is_kept_beside_the_other_version() {
         let mut maps: Vec<&str> = desk.stages().iter().map(|&(_, map)| map).collect();
         maps.sort_unstable();
         assert_eq!(maps, ["more", "new", "old", "sketch"]);
+    }
+}
+
+#[test]
+fn deleted_replays_that_come_back_are_counted() {
+    for device in [Device::new(), Device::without_database()] {
+        let mut here = Desk::on(device, "Ann");
+        for _ in 0..3 {
+            let mut game = open::<eggs::Round>(&mut here.library, here.player, &Address::Current);
+            play_a_little(&mut game, &mut here.library);
+            game.give_up(&mut here.library);
+        }
+        let file = here.export();
+        pass(200 * HOUR);
+        let (_, request) = here.library.delete_old_replays();
+        let _ = here.device.ask::<usize>(&request);
+        assert_eq!([(); 2].map(|()| here.import(&file).unwrap().replays), [3, 0]);
     }
 }
 

@@ -118,6 +118,11 @@ impl Transaction for OpenTransaction {
         self.rows(async || self.store.get_all(query(names)?, Some(limit))?.await).await
     }
 
+    async fn names(&self, names: Range<String>) -> Result<Vec<String>, Failure> {
+        let read = async || self.store.get_all_keys(query(names)?, None)?.await;
+        Ok(read().await.map_err(|_| self.failure())?.iter().filter_map(JsValue::as_string).collect())
+    }
+
     async fn listed(&self, keys: Range<String>, limit: u32) -> Result<Vec<Row>, Failure> {
         self.rows(async || self.store.index(INDEX)?.get_all(query(keys)?, Some(limit))?.await).await
     }

@@ -55,6 +55,11 @@ impl Presses {
         self.has_added_click.then_some(Correction::AddClick)
     }
 
+    /// The player has gone over to the keyboard.
+    pub fn end_run(&mut self) {
+        self.last = None;
+    }
+
     /// For how long the presses may still be meant for a game that has ended, and not for whatever
     /// has appeared under them.
     pub fn millis_to_guard(&self, ended_at: f64, now: f64) -> Option<u32> {
@@ -87,7 +92,8 @@ pub fn listen() -> Vec<EventListener> {
             }
         })
     };
-    Phase::EVENTS.into_iter().filter(is_followed).map(listen).collect()
+    let on_key = page::listen("keydown", |_| PRESSES.with_borrow_mut(Presses::end_run));
+    Phase::EVENTS.into_iter().filter(is_followed).map(listen).chain([on_key]).collect()
 }
 
 /// See [`Presses::millis_to_guard`].

@@ -118,10 +118,10 @@ pub fn listen(
         let (pointers, on_gesture, hold_timer) = (pointers.clone(), on_gesture.clone(), RefCell::new(None));
         listeners.push(page::listen(name, move |event| {
             let (pointer, cell) = (Pointer::of(phase, event), cell_of(event));
-            // A touch would also send mouse events, and the middle button would start scrolling.
+            // A touch would also send mouse events, the middle button scroll, and a side button choose a cell.
             if cell.is_some()
                 && (pointer.is_touch && phase == Phase::Down
-                    || phase == Phase::MouseDown && pointer.button == MIDDLE)
+                    || phase == Phase::MouseDown && !matches!(pointer.button, LEFT | RIGHT))
             {
                 event.prevent_default();
             }

@@ -22,6 +22,7 @@ pub trait Transaction {
     async fn get(&self, names: &[String]) -> Result<Vec<Option<Row>>, Failure>;
     /// In the order of their names.
     async fn named(&self, names: Range<String>, limit: u32) -> Result<Vec<Row>, Failure>;
+    async fn names(&self, names: Range<String>) -> Result<Vec<String>, Failure>;
     /// In the order of the keys, and once for each key in the range.
     async fn listed(&self, keys: Range<String>, limit: u32) -> Result<Vec<Row>, Failure>;
     fn put(&self, row: Row) -> Result<(), Failure>;

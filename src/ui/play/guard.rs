@@ -7,7 +7,11 @@ use yew::prelude::*;
 /// that have appeared in its place.
 #[hook]
 pub fn use_ending_guard(is_over: bool) -> bool {
-    let ended_at = use_memo(is_over, |is_over| Cell::new(is_over.then(clock::steady)));
+    let was_playing = use_mut_ref(|| false);
+    let ended_at = use_memo(is_over, |&is_over| {
+        let has_just_ended = was_playing.replace(!is_over) && is_over;
+        Cell::new(has_just_ended.then(clock::steady))
+    });
     let millis_left = ended_at.get().and_then(|ended_at| buttons::millis_to_guard(ended_at, clock::steady()));
     if millis_left.is_none() {
         ended_at.set(None);

@@ -29,7 +29,8 @@ impl Union<'_> {
         let mut added = 0;
         for result in self.file.games(Key::Result, &|_| true) {
             let (id, position) = (result.id, result.position());
-            added += usize::from(self.add_if_new(Key::Result(id), Entry::Game(self.as_played_here(result))));
+            let is_new = self.add_if_new(Key::Result(id), Entry::Game(self.as_played_here(result)));
+            added += usize::from(is_new);
             // A game that was carried over unfinished can have ended differently on each device.
             let is_same_ending = self
                 .here
@@ -37,7 +38,8 @@ impl Union<'_> {
                 .and_then(Entry::game)
                 .is_some_and(|here| here.position() == position);
             if let Some(replay) = self.file.get(&Key::Replay(id)).filter(|_| is_same_ending) {
-                self.add_if_new(Key::Replay(id), replay.clone());
+                let is_back = self.add_if_new(Key::Replay(id), replay.clone()) && !is_new;
+                self.imported.replays += usize::from(is_back);
             }
         }
         let newly_counted = self.counted().filter(|result| !counted_before.contains(&result.id)).count();

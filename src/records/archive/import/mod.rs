@@ -6,7 +6,11 @@ mod players;
 mod possessions;
 mod union;
 
-use super::{database::Transaction, state::Archive, surroundings::Surroundings};
+use super::{
+    database::{Transaction, under},
+    state::Archive,
+    surroundings::Surroundings,
+};
 use crate::records::{
     entries::Entries,
     entry::{Entry, Key},
@@ -32,6 +36,11 @@ pub(super) async fn merge(
         archive
             .read_all("result.", |row| drop(row.entry().map(|(key, entry)| here.insert(key, entry))))
             .await?;
+        // It is enough to know which replays are there.
+        for key in archive.database.names(under("replay.")).await?.iter().filter_map(|name| name.parse().ok())
+        {
+            here.insert(key, Entry::Text(String::new()));
+        }
     }
 
     let mut union = Union::new(here, &file);

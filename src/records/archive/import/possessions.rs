@@ -7,31 +7,36 @@ use crate::records::{
     names::clean_name,
     settings::{DRAFT, LOCAL_SETTINGS},
 };
-use fnv::FnvHasher;
-use std::hash::Hasher;
-
-/// The same on every device, so that a copy which comes back is known.
-fn id_of_copy(stage: &SavedStage) -> Id {
-    let mut hasher = FnvHasher::default();
-    hasher.write(format!("{}|{}", stage.id, stage.map).as_bytes());
-    Id::from_random(hasher.finish())
-}
 
 impl Union<'_> {
     fn stages_of(&self, player: Id) -> impl Iterator<Item = &SavedStage> {
         self.here.family(Key::Stage).filter_map(Entry::stage).filter(move |stage| stage.player == player)
     }
 
-    /// Nothing says which of two versions of a map is the later, so both are kept. A draft that
-    /// differs from the one here becomes a stage.
+    /// A version of a stage that was saved over another takes its place. Where nothing says which is
+    /// the later, both are kept, and a draft that differs from the one here becomes a stage.
     pub fn add_stages(&mut self, draft_name: &str) {
         let stages_before: Vec<SavedStage> =
             self.here.family(Key::Stage).filter_map(Entry::stage).cloned().collect();
         let file = self.file;
         for stage in file.family(Key::Stage).filter_map(Entry::stage) {
-            let player = self.local_id(stage.player);
-            if !stages_before.iter().any(|here| here.player == player && here.map == stage.map) {
-                self.add_stage(SavedStage { player, ..stage.clone() });
+            let (theirs, stage) =
+                (stage.player, SavedStage { player: self.local_id(stage.player), ..stage.clone() });
+            let ours = stages_before.iter().find(|here| here.id == stage.id && here.player == stage.player);
+            let is_earlier = ours.is_some() && self.here.get(&stage.replaced_key()).is_some();
+            let is_later = ours.is_some_and(|ours| {
+                file.get(&SavedStage { player: theirs, ..ours.clone() }.replaced_key()).is_some()
+            });
+            let is_here =
+                stages_before.iter().any(|here| here.player == stage.player && here.map == stage.map);
+            match (is_earlier, is_later) {
+                _ if is_here => {}
+                (true, false) => {}
+                (false, true) => self.put_stage(SavedStage {
+                    name: ours.map_or(stage.name, |ours| ours.name.clone()),
+                    ..stage
+                }),
+                _ => self.add_stage(stage),
             }
         }
         for player in file.family(Key::Player).filter_map(Entry::player) {
@@ -46,17 +51,22 @@ impl Union<'_> {
                 && !self.stages_of(player).any(|stage| stage.map == *map)
             {
                 let draft = SavedStage { id, player, name, map: map.clone() };
-                self.add_stage(SavedStage { id: id_of_copy(&draft), ..draft });
+                self.add_stage(SavedStage { id: draft.version(), ..draft });
             }
         }
     }
 
+    /// A copy's id is the same on every device.
     fn add_stage(&mut self, mut stage: SavedStage) {
         while self.here.get(&Key::Stage(stage.id)).is_some() {
-            stage.id = id_of_copy(&stage);
+            stage.id = stage.version();
         }
         stage.name =
             free_name(&stage.name, |name| self.stages_of(stage.player).any(|other| other.name == name));
+        self.put_stage(stage);
+    }
+
+    fn put_stage(&mut self, stage: SavedStage) {
         self.add(Key::Stage(stage.id), Entry::Stage(Box::new(stage)));
         self.imported.stages += 1;
     }

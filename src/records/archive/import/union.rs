@@ -52,9 +52,12 @@ impl Union<'_> {
 
 /// The name itself, or else the first of "Name (2)", "Name (3)" and so on that is free.
 pub(super) fn free_name(name: &str, is_taken: impl Fn(&str) -> bool) -> String {
+    let is_number =
+        |ending: &str| ending.strip_suffix(')').is_some_and(|number| number.parse::<u32>().is_ok());
+    let stem = name.rsplit_once(" (").filter(|(_, ending)| is_number(ending)).map_or(name, |(stem, _)| stem);
     let numbered = (2..).map(|number| {
         let ending = format!(" ({number})");
-        name.chars().take(MAX_NAME_CHARS - ending.len()).collect::<String>().trim_end().to_owned() + &ending
+        stem.chars().take(MAX_NAME_CHARS - ending.len()).collect::<String>().trim_end().to_owned() + &ending
     });
     [name.to_owned()].into_iter().chain(numbered).find(|name| !is_taken(name)).expect("an endless list")
 }

@@ -30,8 +30,8 @@ pub fn Feedback(FeedbackProps { clue }: &FeedbackProps) -> Html {
 pub fn explain(Answer { a, b }: Answer) -> Html {
     html! {
         <p class="lesson">
-            <span><b class="a">{format!("{a}A")}</b>{" "}{numbers::lesson_a(a)}</span>
-            <span><b class="b">{format!("{b}B")}</b>{" "}{numbers::lesson_b(b)}</span>
+            <span><b class="a">{format!("{a}A:")}</b>{" "}{numbers::lesson_a(a)}</span>
+            <span><b class="b">{format!("{b}B:")}</b>{" "}{numbers::lesson_b(b)}</span>
         </p>
     }
 }

@@ -87,11 +87,13 @@ pub fn saved_copy(library: &Library, player: Id, stage: Stage) -> Option<Id> {
 impl Screen for EditorState {
     type Action = Action;
     const CATCH_UP: Action = Action::CatchUp;
+    const LEAVE: Option<Action> = Some(Action::EndStroke);
 
     fn reduce(&mut self, action: Action, around: &mut Surroundings) -> bool {
         let library = &mut *around.library;
-        self.follow_other_tabs(library);
-        let before = self.sketch.stage;
+        if !self.sketch.is_stroking() {
+            self.follow_other_tabs(library);
+        }
         match action {
             Action::CatchUp => {}
             Action::BeginStroke(block) => {
@@ -140,7 +142,8 @@ impl Screen for EditorState {
                 None => {}
             },
         }
-        if self.sketch.stage != before {
+        // Only once a stroke ends: a warning of full storage would move the map under the finger.
+        if !self.sketch.is_stroking() && self.sketch.stage != draft(library, self.player) {
             let map = (self.sketch.stage != Stage::EMPTY).then(|| self.sketch.stage.to_string());
             library.set_draft(self.player, map.as_deref());
         }

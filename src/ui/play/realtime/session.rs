@@ -74,7 +74,7 @@ impl<G: RealtimeUi> Screen for Session<G> {
         if let Some(change) = self.play.take_change(around).filter(|&change| change != Change::Moved) {
             self.pause(around.library);
             self.hint = None;
-            self.replay = None;
+            self.show_replay(self.play.game.owner() == Owner::Sender, around.library);
             // A mode just chosen waits for Start; another go at the same one needs no wait.
             if change == Change::Replaced && asks_for_game && self.play.wants_another() {
                 self.resume(around.library);

@@ -17,8 +17,14 @@ use yew::prelude::*;
 pub fn RecordsCard() -> Html {
     let records = use_records();
     let (task, files, is_asking) = (use_state(Task::default), use_state(|| None), use_state(|| false));
+    let offer = files.setter();
+    use_effect_with(task.is_working(), move |&is_working| {
+        if is_working {
+            offer.set(None);
+        }
+    });
     let on_export = {
-        let (records, task, on_files) = (records.clone(), task.clone(), setter(&files));
+        let (records, task, on_files) = (records.clone(), task.clone(), setter(&files).reform(Some));
         move |_| {
             Task::run(&task, common::exporting(), |on_progress| {
                 export(records.clone(), on_progress, on_files.clone())
@@ -49,7 +55,7 @@ pub fn RecordsCard() -> Html {
                 <button type="button" disabled={task.is_working()} onclick={on_export}>{common::export()}</button>
                 {import_button(&records, &task)}
             </div>
-            <button type="button" class="quiet" disabled={task.is_working()} onclick={ask.reform(|_| true)}>
+            <button type="button" disabled={task.is_working()} onclick={ask.reform(|_| true)}>
                 {common::delete_old_replays()}
             </button>
             <TaskReport task={(*task).clone()} />

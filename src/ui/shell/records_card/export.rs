@@ -26,9 +26,8 @@ pub struct ExportFiles {
 pub async fn export(
     records: Records,
     on_progress: Box<dyn Fn(f64)>,
-    on_files: Callback<Option<ExportFiles>>,
+    on_files: Callback<ExportFiles>,
 ) -> Result<String, String> {
-    on_files.emit(None);
     let Exported { files, is_whole } =
         records.export(on_progress).await.map_err(|failure| messages::failure(&failure))?;
     let (stem, count) = (format!("bullpen-{}", (records.read().host.today)()), files.len());
@@ -41,7 +40,7 @@ pub async fn export(
     for (name, file) in &files {
         files::download(&format!("{name}.json"), file);
     }
-    on_files.emit(Some(ExportFiles { files, text }));
+    on_files.emit(ExportFiles { files, text });
     match count {
         _ if !is_whole => Err(common::exported_in_part().into()),
         1 => Ok(common::exported(format!("{stem}.json"))),
