@@ -24,6 +24,9 @@ use std::{cell::RefCell, rc::Rc};
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
+/// Between two parts of a field, so that the browser lays out each by itself.
+const FRAME_MILLIS: u32 = 16;
+
 /// Fills the returned element with the cells, and has the screen told what is done to them.
 #[hook]
 pub fn use_field(screen: &ScreenHandle<EggsState>, looks: Vec<Look>) -> NodeRef {
@@ -67,7 +70,7 @@ fn draw_in_parts(grid: &Rc<RefCell<Grid>>) {
     let next = Rc::downgrade(grid);
     let mut grid = grid.borrow_mut();
     grid.next_part = (grid.draw_part() == Ok(false)).then(|| {
-        Timeout::new(0, move || {
+        Timeout::new(FRAME_MILLIS, move || {
             if let Some(grid) = next.upgrade() {
                 draw_in_parts(&grid);
             }
