@@ -154,7 +154,8 @@ async function keepOffline() {
   });
   // Under the name that sw.js will use. Without this, a browser with no HTTP cache downloads it again.
   const wasm = await started;
-  if (wasm) await (await caches.open(`bullpen ${new URL("./", location.href)} ${build}`)).put(wasm.url, wasm);
+  const cache = `bullpen ${new URL("./", location.href)} ${build}`;
+  if (wasm) await caches.open(cache).then((cache) => cache.put(wasm.url, wasm)).catch(() => {});
   workers.controller?.postMessage(build);
   const registration = await workers.register("sw.js");
   // An installed game can stay open for weeks without the navigation that looks for a new build.
@@ -178,6 +179,7 @@ async function start() {
 root.dataset.theme = setting("theme");
 prepareLanguage();
 root.dataset.build = BUILD;
+document.title = "Bullpen";
 element("splash").dataset.state = "loading";
 if (!hasPlayer()) askForName();
 element("reload").onclick = () => location.reload();

@@ -195,7 +195,7 @@ test("deleting replays, a player and the crash screen's export all reach the arc
   expect(await archived(page, "replay")).toHaveLength(replays.length - 150);
   await button(page, "Delete Ann").click();
   await button(page, "Yes, delete").click();
-  await expect.poll(async () => (await archived(page, "result")).length).toBe((await stored(page, "result")).length);
+  await expect.poll(() => archived(page, "result")).toHaveLength(4);
   expect(await archived(page, "player")).toHaveLength(1);
 });
 

@@ -270,3 +270,12 @@ test("on a slow device, two guesses typed at once are both played", async ({ pag
   await expect(guesses(page)).toHaveText([/1426/, /3426/]);
   await expect(field(page, "Your guess")).toHaveValue("15");
 });
+
+test("the menu continues a challenge that has begun", async ({ page }) => {
+  await enter(page, challenges("numbers")[0]);
+  await miss(page);
+  await link(page, "Back to the menu").click();
+  await link(page, "Continue").click();
+  await expect(modeButton(page)).toContainText("Challenge");
+  await expect(guesses(page)).toHaveCount(1);
+});

@@ -64,6 +64,9 @@ export const badBoard = (page) =>
   page.evaluate(() => {
     const [main, canvas] = [document.querySelector("#app main"), document.querySelector("canvas")];
     if (!document.querySelector(".play")) return [];
-    const complaints = main.scrollHeight > main.clientHeight + 1 ? [`the game is ${main.scrollHeight} px high`] : [];
+    const isOverfull = (box) => box.scrollHeight > box.clientHeight + 2 || box.scrollWidth > box.clientWidth + 2;
+    const complaints = [main, ...document.querySelectorAll(".below, .toolbar")].filter(isOverfull).map((box) => `${box.tagName}.${box.className} is overfull`);
+    const [entry, board] = [".entry", ".board"].map((selector) => document.querySelector(selector)?.getBoundingClientRect());
+    if (entry && entry.bottom > board.bottom + 1) complaints.push("the row being typed is hidden");
     return canvas && Math.min(canvas.clientWidth, canvas.clientHeight) < 150 ? [...complaints, `the canvas is ${canvas.clientWidth}×${canvas.clientHeight}`] : complaints;
   });

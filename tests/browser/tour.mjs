@@ -54,12 +54,30 @@ export async function* tour(page) {
   await type("1583");
   await see(".lesson");
   yield "first-numbers";
+  for (let digit = 3; digit <= 8; digit++) await type(`012${digit}`);
+  await press("Hint");
+  await see(".places");
+  yield "numbers-last-try";
   await visit("#/numbers?daily", ".mode time");
   yield "numbers-daily";
   for (const game of ["eggs", "blocks", "tanks"]) {
     await visit(`#/${game}?daily`, `[data-game=${game}] .lesson`);
     yield `first-${game}`;
   }
+  await visit("#/numbers", "#guess");
+  await press("Ways to play");
+  await page.getByRole("dialog").getByRole("textbox").first().fill("6");
+  await press("Play custom");
+  await see(".many");
+  await type("123456");
+  yield "numbers-six";
+  await visit("#/eggs", "[role=gridcell]");
+  await press("Ways to play");
+  for (const [id, value] of [["width", "50"], ["height", "50"], ["bones", "1200"]]) await page.locator(`#${id}`).fill(value);
+  await page.getByRole("checkbox").check();
+  await press("Play custom");
+  await see("#egg-2499");
+  yield "eggs-custom";
   await visit("#/", ".menu");
   await press("Exit");
   await press("Done");

@@ -125,10 +125,12 @@ fn GameCard(&GameCardProps { game, player, digit }: &GameCardProps) -> Html {
     }
 }
 
-/// The latest regular game that has begun, and where it goes on.
+/// The latest regular game or challenge that has begun, and where it goes on.
 fn waiting_game(library: &Library, player: Id, game: GameView) -> Option<(Rc<Record>, Address)> {
     let unfinished = library.unfinished_games(player, game.rules());
-    let record = unfinished.into_iter().rfind(|record| record.kind == Kind::Regular && record.has_moves())?;
+    let record = unfinished
+        .into_iter()
+        .rfind(|record| matches!(record.kind, Kind::Regular | Kind::Challenge) && record.has_moves())?;
     let is_current =
         library.current_game(player, game.rules()).is_some_and(|current| current.id == record.id);
     let address = if is_current { Address::Current } else { Address::of_game(record.id) };

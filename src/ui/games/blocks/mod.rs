@@ -122,8 +122,8 @@ impl RealtimeUi for FallingBlocks {
         vec![blocks::hold(), blocks::next()]
     }
 
-    fn lesson() -> Lesson {
-        Lesson { goal: blocks::goal(), by_touch: blocks::by_touch(), controls: 7 }
+    fn lesson(_: &Blocks) -> Lesson {
+        Lesson { goal: blocks::goal(), by_touch: blocks::by_touch(), controls: Control::Undo as usize }
     }
 
     fn touch_pad() -> Html {

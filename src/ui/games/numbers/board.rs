@@ -20,10 +20,11 @@ pub struct GuessBoardProps {
 /// The guesses made, the next one, and the rows still to come.
 #[component]
 pub fn GuessBoard(GuessBoardProps { clues, places, blank_rows, children }: &GuessBoardProps) -> Html {
+    // The end of the rows, since all of them together can be higher than the board.
     let latest = use_reveal();
     html! {
         <div class="guess-board">
-            <div ref={latest} class="played">
+            <div class="played">
                 <ol aria-label={numbers::guesses()}>
                     for (turn, &clue) in (1..).zip(clues) {
                         <li>
@@ -33,6 +34,7 @@ pub fn GuessBoard(GuessBoardProps { clues, places, blank_rows, children }: &Gues
                     }
                 </ol>
                 {children.clone()}
+                <div ref={latest} />
             </div>
             <div class="to-come" aria-hidden="true">
                 for _ in 0..*blank_rows {

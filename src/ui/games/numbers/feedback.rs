@@ -28,6 +28,9 @@ pub fn Feedback(FeedbackProps { clue }: &FeedbackProps) -> Html {
 
 /// An answer in words, for a player's first.
 pub fn explain(Answer { a, b }: Answer) -> Html {
+    if a + b == 0 {
+        return html! { <p class="lesson"><span><b>{"0A0B: "}</b>{numbers::lesson_none()}</span></p> };
+    }
     html! {
         <p class="lesson">
             <span><b class="a">{format!("{a}A:")}</b>{" "}{numbers::lesson_a(a)}</span>

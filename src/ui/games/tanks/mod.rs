@@ -120,8 +120,12 @@ impl RealtimeUi for Tanks {
         readout.banner()
     }
 
-    fn lesson() -> Lesson {
-        Lesson { goal: tanks::goal(), by_touch: tanks::by_touch(), controls: 5 }
+    fn lesson(battle: &Battle) -> Lesson {
+        let (seats, by_touch) = match battle.setup.crew {
+            Crew::Two => (SEATS, tanks::by_touch_for_two()),
+            Crew::One | Crew::Ally => (1, tanks::by_touch()),
+        };
+        Lesson { goal: tanks::goal(), by_touch, controls: usize::from(seats * CONTROLS_A_SEAT) }
     }
 
     fn touch_pad() -> Html {

@@ -13,7 +13,7 @@ use crate::{
     text::common,
     ui::{
         play::{preferences::SoundChoice, records::use_records},
-        widgets::{Alert, Card, Dialog, setter},
+        widgets::{Alert, Card, Dialog, setter, use_reveal},
     },
 };
 use gloo_events::EventListener;
@@ -89,6 +89,7 @@ pub fn ControlsDialog(
     let waiting = use_state(|| None::<u8>);
     // What the last key for a control clashed with.
     let clash = use_state(|| None::<(u8, String)>);
+    let explanation = use_reveal();
     let bind = {
         let (bindings, controls, waiting, clash) =
             (bindings.clone(), controls.clone(), waiting.clone(), clash.clone());
@@ -103,6 +104,13 @@ pub fn ControlsDialog(
     use_memo(*waiting, |waiting| {
         waiting.map(|control| take_next_key(bind.reform(move |key| (control, key))))
     });
+    let ask = {
+        let clash = clash.clone();
+        setter(&waiting).reform(move |control| {
+            clash.set(None);
+            Some(control)
+        })
+    };
     let reset = {
         let (bindings, clash) = (bindings.clone(), clash.clone());
         records.changes(move |library, _| {
@@ -119,7 +127,7 @@ pub fn ControlsDialog(
                     <button
                         type="button"
                         aria-pressed={(*waiting == Some(control)).to_string()}
-                        onclick={setter(&waiting).reform(move |_| Some(control))}
+                        onclick={ask.reform(move |_| control)}
                     >
                         <span class="binding">
                             <span>{name}</span>
@@ -131,7 +139,7 @@ pub fn ControlsDialog(
                         </span>
                     </button>
                     if let Some((_, message)) = (*clash).clone().filter(|&(clashed, _)| clashed == control) {
-                        <Alert {message} />
+                        <div ref={&explanation}><Alert {message} /></div>
                     }
                 }
             </div>

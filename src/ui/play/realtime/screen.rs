@@ -66,7 +66,7 @@ pub fn RealtimeScreen<G: RealtimeUi>(opened: &Opened<Run<G::World>>) -> Html {
             {controls}
             {controls_in_use}
             settings={session.shows_controls.then(G::settings_view)}
-            lesson={G::lesson()}
+            lesson={G::lesson(world)}
             touch_pad={G::touch_pad()}
             link_back={G::link_back(game)}
             ways_to_play={play.dialog.is_some().then(|| G::ways_to_play(game, screen.callback(Action::Choose)))}

@@ -63,7 +63,7 @@ pub trait RealtimeUi: 'static {
         Vec::new()
     }
 
-    fn lesson() -> Lesson;
+    fn lesson(world: &Self::World) -> Lesson;
 
     fn touch_pad() -> Html;
 
