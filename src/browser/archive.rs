@@ -3,15 +3,19 @@
 use super::{page, storage};
 use crate::records::{Failure, Request};
 use gloo_events::EventListener;
+use gloo_timers::callback::Timeout;
 use js_sys::Array;
 use serde::de::DeserializeOwned;
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, MessageChannel, MessageEvent, Worker};
 
 /// A worker says nothing but these, and only when it is broken.
 const SIGNS_OF_FAILURE: [&str; 2] = ["message", "error"];
+
+/// A worker that is silent for this long is stuck, and holds up every tab's turn.
+const PATIENCE_MILLIS: u32 = 90_000;
 
 struct Archivist {
     worker: Worker,
@@ -62,8 +66,18 @@ async fn send(
         let settle = settle.clone();
         EventListener::new(&worker, name, move |_| drop(settle.call0(&JsValue::NULL)))
     });
+    let give_up = settle.clone();
+    let watch = move || {
+        let give_up = give_up.clone();
+        Timeout::new(PATIENCE_MILLIS, move || {
+            stop();
+            let _ = give_up.call0(&JsValue::NULL);
+        })
+    };
+    let watchdog = Cell::new(watch());
     let _on_message = EventListener::new(&channel.port1(), "message", move |event| {
         let data = event.unchecked_ref::<MessageEvent>().data();
+        watchdog.set(watch());
         match data.as_f64() {
             Some(share) => on_progress(share),
             None => drop(settle.call1(&JsValue::NULL, &data)),

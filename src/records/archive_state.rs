@@ -1,4 +1,4 @@
-use super::{entry::Key, id::Id, record::Record, requests::StoredEntry, stats::Statistics};
+use super::{entry::Key, id::Id, record::Record, requests::StoredEntry};
 use crate::rules::Game;
 use std::{collections::HashSet, rc::Rc};
 
@@ -7,8 +7,6 @@ use std::{collections::HashSet, rc::Rc};
 pub struct ArchiveState {
     /// The statistics in the store, as last read or written.
     pub statistics_text: Option<String>,
-    /// Everyone whom this tab has seen in the statistics, until the archive has forgotten them.
-    pub players: Vec<Id>,
     /// `None` until the archive has confirmed the statistics.
     pub players_sent: Option<Vec<StoredEntry>>,
     /// The entries of the store that the archive has seen.
@@ -30,14 +28,6 @@ pub struct FetchedHistory {
 }
 
 impl ArchiveState {
-    pub fn note_players(&mut self, statistics: &Statistics) {
-        for player in &statistics.players {
-            if !self.players.contains(player) {
-                self.players.push(*player);
-            }
-        }
-    }
-
     /// Has the next round send everything again.
     pub fn start_over(&mut self) {
         self.players_sent = None;

@@ -53,24 +53,22 @@ impl Library {
     /// Takes in all that other tabs did, after a time in which this one could not listen.
     pub fn notice_all_changes(&mut self) {
         self.store.reread_all();
-        self.reread_statistics();
+        self.take_in_statistics(self.store.read_statistics());
     }
 
     pub(super) fn reread_statistics(&mut self) {
         let text = self.store.read_statistics();
-        if text == self.archive.statistics_text {
-            return;
+        if text != self.archive.statistics_text {
+            self.take_in_statistics(text);
         }
+    }
+
+    fn take_in_statistics(&mut self, text: Option<String>) {
         self.archive.start_over();
-        match text.as_deref().map(Statistics::decode) {
-            Some(Some(statistics)) => {
-                self.archive.note_players(&statistics);
-                self.set_statistics(statistics);
-            }
-            // They are damaged, and the next round of upkeep replaces them.
-            Some(None) => {}
-            // The store has been cleared, which deletes nobody from the archive.
-            None => self.archive.players.clear(),
+        // A cleared store has none, and so deletes nobody from the archive. Damaged ones are
+        // replaced by the next round of upkeep.
+        if let Some(statistics) = text.as_deref().map_or(Some(Statistics::default()), Statistics::decode) {
+            self.set_statistics(statistics);
         }
         self.archive.statistics_text = text;
     }

@@ -81,7 +81,7 @@ impl Library {
         }
         self.visit.player.take_if(|playing| *playing == id);
         self.store.forget_recalled();
-        self.archive.is_halted = false;
+        self.archive.start_over();
     }
 
     /// This tab's visit. It loses its player if another tab deletes them.

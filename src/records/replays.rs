@@ -20,6 +20,8 @@ impl Library {
     pub(super) fn put_result(&mut self, record: &Record) {
         self.close_attempt(record);
         self.archive.is_halted = false;
+        // In a full store its last save stays, until the archive says that it is spent.
+        self.archive.sent.remove(&Key::Open(record.id));
         if record.game.has_few_moves() {
             return self.store.put(Key::Result(record.id), Entry::Game(Rc::new(record.clone())));
         }

@@ -19,7 +19,6 @@ const KNOWN_STARTS: usize = 200;
 pub struct Upkeep {
     pub request: Request,
     keys: Vec<Key>,
-    forgotten: Vec<Id>,
     /// Their text in the store as the round began.
     statistics: Option<String>,
 }
@@ -71,10 +70,10 @@ impl Library {
         }
         let stored =
             players.iter().cloned().chain(sending.iter().map(|(key, entry)| StoredEntry::of(key, entry)));
-        let request = Request::Keep { entries: stored.collect(), forget: forget.clone() };
+        let request = Request::Keep { entries: stored.collect(), forget };
         self.archive.players_sent = Some(players);
         let keys = sending.into_iter().map(|(key, _)| key).collect();
-        Some(Upkeep { request, keys, forgotten: forget, statistics: self.archive.statistics_text.clone() })
+        Some(Upkeep { request, keys, statistics: self.archive.statistics_text.clone() })
     }
 
     pub fn finish_upkeep(&mut self, round: Upkeep, reply: Result<Kept, Failure>) {
@@ -83,9 +82,6 @@ impl Library {
             self.archive.halt();
             return self.prune_replays();
         };
-        self.restore_players(&other_players);
-        self.archive.players.retain(|player| !round.forgotten.contains(player));
-        self.archive.note_players(&statistics);
         self.reread_statistics();
         // Without locks another tab may have stored later statistics meanwhile.
         if self.archive.statistics_text != round.statistics
@@ -93,6 +89,7 @@ impl Library {
         {
             return;
         }
+        self.restore_players(&other_players);
         self.adopt_statistics(statistics);
         self.archive.sent.extend(round.keys);
         let is_stored = self.store_statistics(&text);
@@ -106,9 +103,13 @@ impl Library {
         }
     }
 
+    fn archived_players(&self) -> &[Id] {
+        &self.store.entries().archived().players
+    }
+
     /// The archive's players whose entries are gone, whichever tab or release deleted them.
     fn deleted_players(&mut self) -> Vec<Id> {
-        let mut players = self.archive.players.clone();
+        let mut players = self.archived_players().to_vec();
         players.retain(|&player| self.store.is_absent(&Key::Player(player)));
         players
     }
@@ -116,7 +117,7 @@ impl Library {
     /// Brings back those who were never deleted: the store was cleared, or an import broke off.
     fn restore_players(&mut self, players: &[StoredEntry]) {
         for (key, entry) in players.iter().filter_map(StoredEntry::decode) {
-            let is_known = entry.player().is_some_and(|player| self.archive.players.contains(&player.id));
+            let is_known = entry.player().is_some_and(|player| self.archived_players().contains(&player.id));
             if !is_known && self.store.is_absent(&key) {
                 self.store.put(key, entry);
             }
@@ -126,8 +127,12 @@ impl Library {
     fn adopt_statistics(&mut self, statistics: Statistics) {
         let before = self.store.entries().archived();
         let has_less = statistics.played() < before.played() || statistics.replay_bytes < before.replay_bytes;
-        if before.archive != statistics.archive && has_less {
-            self.set_setting(ARCHIVE_LOST, "yes");
+        if before.archive != statistics.archive {
+            // A new archive has seen nothing that was sent before.
+            self.archive.sent.clear();
+            if has_less {
+                self.set_setting(ARCHIVE_LOST, "yes");
+            }
         }
         self.set_statistics(statistics);
     }
@@ -136,7 +141,7 @@ impl Library {
     fn store_statistics(&mut self, text: &str) -> bool {
         // Another tab would take a player who is in the statistics, but not in the store, for deleted.
         let has_unsaved_player =
-            self.archive.players.iter().any(|&player| self.store.is_unsaved(&Key::Player(player)));
+            self.archived_players().iter().any(|&player| self.store.is_unsaved(&Key::Player(player)));
         let is_stored = self.archive.statistics_text.as_deref() == Some(text)
             || !has_unsaved_player && self.store.write_statistics(text).is_ok();
         if is_stored {

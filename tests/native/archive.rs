@@ -237,6 +237,68 @@ fn deleting_a_player_covers_both_stores_whichever_release_does_it() {
     }
 }
 
+#[test]
+fn a_store_that_is_cleared_during_a_round_deletes_nobody() {
+    let (device, _) = device_with(600, 10);
+    let expected = contents(&device, &mut device.settled_tab());
+    let mut library = device.tab();
+    let round = library.begin_upkeep().unwrap();
+    let reply = device.ask(&round.request);
+    device.values.take();
+    library.notice_all_changes();
+    library.finish_upkeep(round, reply);
+    device.upkeep(&mut library);
+    assert_settles_to(&device, &expected);
+}
+
+#[test]
+fn an_archive_that_is_cleared_under_an_open_tab_gets_the_stores_results_again() {
+    let (device, [ann, _]) = device_with(600, 11);
+    let mut library = device.settled_tab();
+    device.database.rows.take();
+    play(&mut library, ann, Address::Current, 1, false);
+    device.upkeep(&mut library);
+    assert!(device.database.rows.borrow().len() > device.count_of("result"));
+    assert!(careers(&library).iter().map(Career::played).sum::<u32>() > 400);
+}
+
+#[test]
+fn a_deleted_player_who_is_imported_again_stays_whatever_a_sleeping_tab_knew() {
+    let (device, [ann, _]) = device_with(600, 12);
+    let (mut library, mut sleeper) = (device.settled_tab(), device.settled_tab());
+    let (file, expected) = (device.export(&mut library), contents(&device, &mut library));
+    library.delete_player(ann);
+    let merged = device.begin_import(&mut library, &file).unwrap();
+    sleeper.notice_all_changes();
+    device.upkeep(&mut sleeper);
+    library.finish_import(merged).unwrap();
+    device.upkeep(&mut library);
+    assert_settles_to(&device, &expected);
+}
+
+#[test]
+fn a_game_that_ends_in_a_full_store_stays_finished() {
+    let device = Device::new();
+    let mut library = device.tab();
+    let ann = sit(&mut library, "Ann");
+    let mut game = open::<numbers::Round>(&mut library, ann, &Address::Current);
+    play_a_little(&mut game, &mut library);
+    device.upkeep(&mut library);
+    device.quota.replace(device.used());
+    play_out(&mut game, &mut library);
+    device.upkeep(&mut library);
+    assert!(library.unfinished_games(ann, NUMBERS).is_empty());
+    assert_eq!(stats(&device.settled_tab(), ann, Kind::Regular).won, 1);
+}
+
+#[test]
+fn a_player_whose_entry_is_damaged_is_exported_whole() {
+    let (device, [ann, _]) = device_with(600, 13);
+    let expected = careers(&device.settled_tab());
+    device.clone().set(&format!("bullpen.player.{ann}"), "{oops").unwrap();
+    assert!(careers(&imported(&device.export(&mut device.tab())).0.tab()) == expected);
+}
+
 /// Makes the games so far older than those that the store keeps.
 fn bury(device: &Device) {
     let player = device.tab().enrol("Busy").unwrap();

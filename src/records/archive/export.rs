@@ -1,7 +1,7 @@
 //! The export file: every entry of both stores, under its key.
 
 use super::{
-    database::{BATCH, Transaction, just_after, under},
+    database::{ALL, BATCH, Transaction, just_after, under},
     state::Archive,
 };
 use crate::records::{
@@ -80,6 +80,14 @@ pub(super) async fn write(
         }
     }
     if let Some(archive) = archive {
+        // A player whose entry in the store is damaged must not lose their games from the file.
+        for row in archive.database.named(under("player."), ALL).await? {
+            if let Some((Key::Player(id), _)) = row.entry()
+                && of_page.contains_key(&aside(&row.name))
+            {
+                files.players.push((id, row.into()));
+            }
+        }
         let mut names = under("result.");
         let (mut done, all) = (0, archive.statistics.result_bytes + archive.statistics.replay_bytes);
         loop {

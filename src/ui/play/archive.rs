@@ -15,6 +15,9 @@ use yew::prelude::*;
 /// Leaves the moments after a start or a change to the page.
 const UPKEEP_DELAY_MILLIS: u32 = 300;
 
+/// An address opens without the archive if that keeps it waiting for longer.
+const RECALL_PATIENCE_MILLIS: u32 = 5000;
+
 pub struct Exported {
     pub files: Vec<Blob>,
     /// Not so if the archive has games but could not be reached.
@@ -97,6 +100,8 @@ pub fn use_recall(game: Game, viewer: Id, address: &Address) -> bool {
     use_effect_with((), move |()| {
         let Some(request) = Option::clone(&request) else { return };
         spawn_local(async move {
+            let late = ready.clone();
+            let _patience = Timeout::new(RECALL_PATIENCE_MILLIS, move || late.set(true));
             let entries: Vec<StoredEntry> = archive::ask(&request).await.unwrap_or_default();
             records.change(|library| library.take_recalled(&entries));
             ready.set(true);
