@@ -35,3 +35,6 @@ export FIREFOX
 # Safari's engine, as WebKitGTK has it. It needs a display, which Xvfb stands in for.
 has WebKitWebDriver && has xvfb-run || from_debian webkit2gtk-driver xvfb xauth ||
   echo "The WebKit test needs WebKitWebDriver and xvfb-run (Debian's webkit2gtk-driver and xvfb)." >&2
+
+# Without a Chinese font, the layout tests would measure empty boxes.
+! has fc-list || [ -n "$(fc-list :lang=zh)" ] || from_debian fonts-wqy-microhei || true

@@ -5,6 +5,8 @@ export default defineConfig({
   testDir: ".",
   fullyParallel: true,
   workers: 2,
+  // Some tests tap within fractions of a second, which a stall of the machine can spoil. The report names them.
+  retries: 1,
   timeout: 90_000,
   expect: { timeout: 10_000 },
   forbidOnly: Boolean(process.env.CI),
