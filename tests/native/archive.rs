@@ -340,13 +340,7 @@ fn archived_games_open_and_stay_finished<R: Bot>() {
     assert!(opened(bo, &link).unwrap().counts());
 }
 
-#[test]
-fn archived_games_of_every_game_open_and_stay_finished() {
-    archived_games_open_and_stay_finished::<numbers::Round>();
-    archived_games_open_and_stay_finished::<eggs::Round>();
-    archived_games_open_and_stay_finished::<Run<blocks::Blocks>>();
-    archived_games_open_and_stay_finished::<Run<tanks::Battle>>();
-}
+for_every_game!(archived_games_open_and_stay_finished);
 
 #[test]
 fn a_visits_games_are_all_in_its_figures() {

@@ -6,22 +6,6 @@ use bullpen::{
     rules::{Game, Rules, Transcript, blocks, eggs, numbers, realtime::Run, tanks},
 };
 
-macro_rules! for_every_game {
-    ($($test:ident),* $(,)?) => {$(
-        mod $test {
-            use super::*;
-            #[test]
-            fn numbers() { $test::<numbers::Round>() }
-            #[test]
-            fn eggs() { $test::<eggs::Round>() }
-            #[test]
-            fn blocks() { $test::<Run<blocks::Blocks>>() }
-            #[test]
-            fn tanks() { $test::<Run<tanks::Battle>>() }
-        }
-    )*};
-}
-
 for_every_game!(
     every_kind_resumes_and_counts_by_its_rule,
     leaving_counts_only_after_the_first_move,

@@ -152,13 +152,7 @@ fn unfinished_games_go_on<R: Bot>() {
     assert_eq!(library.recent_games(ann, Game::of::<R>()).len(), 6);
 }
 
-#[test]
-fn unfinished_games_of_version_1_go_on() {
-    unfinished_games_go_on::<numbers::Round>();
-    unfinished_games_go_on::<eggs::Round>();
-    unfinished_games_go_on::<Run<blocks::Blocks>>();
-    unfinished_games_go_on::<Run<tanks::Battle>>();
-}
+for_every_game!(unfinished_games_go_on);
 
 #[test]
 fn version_1_links_open_and_replay_to_their_scores() {

@@ -1,5 +1,8 @@
 //! The rules, the coach, the records and the screens' states, tested without a browser.
 
+#[macro_use]
+mod every_game;
+
 mod addresses;
 mod archive;
 mod blocks;

@@ -264,10 +264,4 @@ fn one_go_counts_across_devices<R: Bot>() {
     }
 }
 
-#[test]
-fn one_go_counts_across_devices_in_every_game() {
-    one_go_counts_across_devices::<numbers::Round>();
-    one_go_counts_across_devices::<eggs::Round>();
-    one_go_counts_across_devices::<Run<blocks::Blocks>>();
-    one_go_counts_across_devices::<Run<tanks::Battle>>();
-}
+for_every_game!(one_go_counts_across_devices);
