@@ -1,4 +1,5 @@
 // Runs the coach. Each question gets replies as JSON text, then null. An empty reply means failure.
+// A question inside an array is only thought about, and gets no reply.
 
 /* global wasm_bindgen */
 /** @typedef {(question: string, reply: (json: string) => void) => boolean} Answer */
@@ -16,6 +17,11 @@ const loading = loadCoach();
 loading.catch(() => postMessage(""));
 
 onmessage = async ({ data }) => {
+  if (Array.isArray(data)) {
+    // A failure shows again at the next question.
+    await loading.then((coach) => coach.answer(data[0], () => {})).catch(() => {});
+    return;
+  }
   try {
     const isAnswered = (await loading).answer(data, (json) => postMessage(json));
     postMessage(isAnswered ? null : "");

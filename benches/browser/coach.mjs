@@ -48,6 +48,44 @@ const ask = (page, variant, clues) =>
     JSON.stringify({ name: "numbers-hint", question: { variant, clues: clues.split(" ").filter(Boolean).map(readClue) } }),
   );
 
+/** A game of `careless` random guesses, and then of guesses that fit the answers. */
+function game(careless, random) {
+  const any = (codes) => codes[Math.floor(random() * codes.length)];
+  const [secret, words] = [any(CODES), []];
+  for (let left = CODES; words.length < 8 && !words.at(-1)?.endsWith("4A0B"); ) {
+    const guess = any(words.length < careless ? CODES : left);
+    left = left.filter((code) => answer(code, guess) === answer(secret, guess));
+    words.push(`${guess}:${answer(secret, guess)}`);
+  }
+  return words.map(readClue);
+}
+
+/** In a worker of its own, which has thought nothing ahead. */
+const review = (page, clues) =>
+  page.evaluate(async (clues) => {
+    const worker = new Worker(`${document.documentElement.dataset.build}coach-worker.js`);
+    const ask = (clues) =>
+      new Promise((done) => {
+        let last;
+        worker.onmessage = ({ data }) => (data === null ? done(JSON.parse(last)) : (last = data));
+        worker.postMessage(JSON.stringify({ name: "numbers-review", question: { variant: "4x10-8", clues, is_brief: false } }));
+      });
+    await ask([]);
+    const started = performance.now();
+    const { verdicts } = await ask(clues);
+    worker.terminate();
+    return verdicts.every(({ proven }) => proven) ? performance.now() - started : Infinity;
+  }, clues);
+
+const openPuzzle = (page, number) =>
+  page.evaluate(async (number) => {
+    const started = performance.now();
+    location.hash = `#/numbers?puzzle=${number}`;
+    while (document.querySelector(".mode .caption")?.textContent !== String(number)) await new Promise(requestAnimationFrame);
+    await new Promise(setTimeout);
+    return performance.now() - started;
+  }, number);
+
 export async function coach(page) {
   const random = seeded(1);
   const groups = {
@@ -72,4 +110,12 @@ export async function coach(page) {
   // Starting the module again only hands back its exports. Its memory never shrinks.
   const sizes = await Promise.all(page.workers().map((worker) => worker.evaluate("wasm_bindgen().then(({ memory }) => memory.buffer.byteLength)")));
   console.log(`  the worker's memory at its highest: ${(Math.max(...sizes) / 1e6).toFixed(0)} MB`);
+  for (const careless of [1, 3, 8]) {
+    const times = [];
+    for (let count = 0; count < 30; count++) times.push(await review(page, game(careless, random)));
+    report(`a whole review, after ${careless} random guesses`, times);
+  }
+  const times = [];
+  for (let number = 1; number <= 1000; number += 9) times.push(await openPuzzle(page, number));
+  report("opening a puzzle", times);
 }

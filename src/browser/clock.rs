@@ -1,4 +1,4 @@
-use super::page::window;
+use super::{calendar::LOCAL_CALENDAR, page::window};
 use crate::rules::Date;
 
 /// Milliseconds since 1970.
@@ -11,8 +11,6 @@ pub fn steady() -> f64 {
     window().performance().map_or(0.0, |performance| performance.now())
 }
 
-/// The date on the player's own calendar.
 pub fn today() -> Date {
-    let now = js_sys::Date::new_0();
-    Date::new(now.get_full_year(), now.get_month() + 1, now.get_date()).unwrap_or_default()
+    (LOCAL_CALENDAR.0)(now())
 }

@@ -1,6 +1,6 @@
 //! What the records need from the browser.
 
-use super::{clock, letters};
+use super::{calendar::LOCAL_CALENDAR, clock, letters};
 use crate::{records::Host, text::Phrasebook};
 use js_sys::JsString;
 use wasm_bindgen::UnwrapThrowExt;
@@ -8,7 +8,7 @@ use wasm_bindgen::UnwrapThrowExt;
 pub const HOST: Host = Host {
     now: clock::now,
     steady_millis: clock::steady,
-    today: clock::today,
+    calendar: LOCAL_CALENDAR,
     random: || getrandom::u64().unwrap_throw(),
     compose_name: |name| JsString::from(name).normalize("NFC").into(),
     fold_name: letters::fold_name,

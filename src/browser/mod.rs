@@ -1,6 +1,7 @@
 //! The browser's services, each behind a few plain functions.
 
 pub mod archive;
+mod calendar;
 pub mod canvas;
 pub mod clock;
 pub mod files;

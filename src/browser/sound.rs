@@ -20,6 +20,7 @@ enum Sound {
 
 const WIN: Sound =
     Sound::Soft(&[Tone(523, 523, 100), Tone(659, 659, 100), Tone(784, 784, 100), Tone(1047, 1047, 300)]);
+const DRAW: Sound = Sound::Soft(&[Tone(523, 523, 140), Tone(523, 523, 260)]);
 const LOSS: Sound = Sound::Soft(&[Tone(330, 310, 160), Tone(262, 247, 160), Tone(196, 150, 350)]);
 
 /// A running audio thread costs power even in silence.
@@ -49,6 +50,7 @@ pub fn play_cue(cue: Cue) {
 pub fn play_ending(ending: Ending) {
     play(match ending {
         Ending::Won => &WIN,
+        Ending::Drawn => &DRAW,
         Ending::Lost => &LOSS,
     });
 }

@@ -84,6 +84,15 @@ pub fn warm_up() {
     SPARE.set(Coach::ready());
 }
 
+/// Gives the spare worker a short task that has no reply. Its next question waits for that.
+pub fn think_ahead(question: &impl Question) {
+    SPARE.with_borrow(|coach| {
+        if let Some(coach) = coach {
+            let _ = coach.worker.post_message(&js_sys::Array::of1(&question.message().into()));
+        }
+    });
+}
+
 /// A question that the coach is working on. Dropping it cancels the work.
 pub struct Job {
     coach: Option<Coach>,

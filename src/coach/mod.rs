@@ -17,6 +17,9 @@ pub fn answer(message: &str, clock: Clock, reply: &mut dyn FnMut(String)) -> Res
     match message.name {
         numbers::HintQuestion::NAME => message.answer_as::<numbers::HintQuestion>(clock, reply),
         numbers::ReviewQuestion::NAME => message.answer_as::<numbers::ReviewQuestion>(clock, reply),
+        numbers::ThinkAhead::NAME => message.answer_as::<numbers::ThinkAhead>(clock, reply),
+        numbers::RivalQuestion::NAME => message.answer_as::<numbers::RivalQuestion>(clock, reply),
+        numbers::StepsQuestion::NAME => message.answer_as::<numbers::StepsQuestion>(clock, reply),
         eggs::HintQuestion::NAME => message.answer_as::<eggs::HintQuestion>(clock, reply),
         blocks::HintQuestion::NAME => message.answer_as::<blocks::HintQuestion>(clock, reply),
         _ => Err(Unanswerable::Malformed),

@@ -12,6 +12,8 @@ pub enum Address {
     Link(String),
     /// A start to play without counting, as a token.
     Practice(String),
+    /// One of the game's numbered starts, as typed.
+    Numbered(String),
     /// A game on this device, by its id.
     Game(String),
     /// A page of the game's own, such as an editor.
@@ -36,12 +38,17 @@ pub fn word_in(text: &str) -> String {
     text.chars().take_while(char::is_ascii_alphabetic).map(|letter| letter.to_ascii_lowercase()).collect()
 }
 
+fn parameters(query: &str) -> impl Iterator<Item = (String, &str)> {
+    query.split('&').map(|parameter| {
+        let (name, value) = parameter.split_once('=').unwrap_or((parameter, ""));
+        (word_in(name), value.trim_end_matches(is_punctuation))
+    })
+}
+
 impl Address {
     /// The first parameter that means something. `pages` names the game's own.
     pub fn parse(query: &str, pages: &[&'static str]) -> Address {
-        let parse_parameter = |parameter: &str| {
-            let (name, value) = parameter.split_once('=').unwrap_or((parameter, ""));
-            let (name, value) = (word_in(name), value.trim_end_matches(is_punctuation));
+        let parse_parameter = |(name, value): (String, &str)| {
             Some(match name.as_str() {
                 "daily" => Address::Daily,
                 "link" => Address::Link(value.into()),
@@ -50,7 +57,21 @@ impl Address {
                 _ => Address::Page { name: pages.iter().find(|&&page| page == name)?, value: value.into() },
             })
         };
-        query.split('&').find_map(parse_parameter).unwrap_or(Address::Current)
+        parameters(query).find_map(parse_parameter).unwrap_or(Address::Current)
+    }
+
+    /// `None` unless a parameter has the side game's name, as in `puzzle=12` or `duel&game=…`.
+    pub fn parse_for_side_game(query: &str, game: Game) -> Option<Address> {
+        let (_, number) = parameters(query).find(|(name, _)| name == game.name())?;
+        Some(match Address::parse(query, &[]) {
+            _ if game.numbered_starts() > 0 && !number.is_empty() => Address::Numbered(number.into()),
+            Address::Daily => Address::Current,
+            address => address,
+        })
+    }
+
+    pub fn numbered(number: u32) -> Address {
+        Address::Numbered(number.to_string())
     }
 
     pub fn link(game: Game, transcript: &Transcript) -> Address {
@@ -71,15 +92,20 @@ impl Address {
 
     /// The whole address from its `#` on.
     pub fn hash(&self, game: Game) -> String {
-        let path = format!("#/{}", game.name());
-        match self {
-            Address::Current => path,
-            Address::Daily => format!("{path}?daily"),
-            Address::Link(token) => format!("{path}?link={token}"),
-            Address::Practice(token) => format!("{path}?practice={token}"),
-            Address::Game(id) => format!("{path}?game={id}"),
-            Address::Page { name, value } if value.is_empty() => format!("{path}?{name}"),
-            Address::Page { name, value } => format!("{path}?{name}={value}"),
+        let (name, value) = match self {
+            Address::Current => ("", ""),
+            Address::Daily => ("daily", ""),
+            Address::Link(token) => ("link", token.as_str()),
+            Address::Practice(token) => ("practice", token.as_str()),
+            Address::Numbered(number) => return format!("#/{}?{}={number}", game.home(), game.name()),
+            Address::Game(id) => ("game", id.as_str()),
+            Address::Page { name, value } => (*name, value.as_str()),
+        };
+        let mut hash = format!("#/{}", game.home());
+        let names = [if game.is_side_game() { game.name() } else { "" }, name];
+        for (mark, name) in ['?', '&'].into_iter().zip(names.into_iter().filter(|name| !name.is_empty())) {
+            hash += &format!("{mark}{name}");
         }
+        if value.is_empty() { hash } else { format!("{hash}={value}") }
     }
 }

@@ -2,12 +2,13 @@
 
 use super::{
     address::Address,
+    entries::sort_games,
     entry::{Entry, Key},
     id::Id,
     library::Library,
     record::{Attempt, Fingerprint, Record},
 };
-use crate::rules::{Date, Game, Transcript};
+use crate::rules::{Date, Game, Transcript, family};
 use std::rc::Rc;
 
 impl Library {
@@ -18,7 +19,7 @@ impl Library {
 
     /// The games that a player can go on with, oldest first.
     pub fn unfinished_games(&self, player: Id, game: Game) -> Vec<Rc<Record>> {
-        let today = (self.host.today)();
+        let today = self.host.today();
         let is_spent = |record: &Record| {
             Attempt::of(record).is_some_and(|attempt| self.result_of(player, game, attempt).is_some())
         };
@@ -27,9 +28,16 @@ impl Library {
         games
     }
 
+    /// The same in a game and its side games.
+    pub fn unfinished_in_family(&self, player: Id, game: Game) -> Vec<Rc<Record>> {
+        let mut games = Vec::from_iter(family(game).flat_map(|game| self.unfinished_games(player, game)));
+        sort_games(&mut games);
+        games
+    }
+
     /// The date and the id of the player's latest unfinished daily before today's.
     pub fn earlier_daily(&self, player: Id, game: Game) -> Option<(Date, Id)> {
-        let (games, today) = (self.unfinished_games(player, game), (self.host.today)());
+        let (games, today) = (self.unfinished_games(player, game), self.host.today());
         games
             .iter()
             .filter_map(|record| Some((record.date?, record.id)))

@@ -6,7 +6,7 @@ use super::{
     record::{Attempt, Kind, Record},
     stats::Statistics,
 };
-use crate::rules::{GAMES, Game};
+use crate::rules::{Calendar, GAMES, Game};
 use std::{
     cell::OnceCell,
     collections::{BTreeMap, HashSet},
@@ -18,14 +18,11 @@ pub struct Entries {
     by_key: BTreeMap<Key, Entry>,
     /// Of the archive, which holds some of these results and all the older ones.
     archived: Statistics,
-    /// Made when first needed, since a screen reads it many times over.
-    counted: OnceCell<Counted>,
-}
-
-struct Counted {
-    /// In the order of [`GAMES`].
-    by_game: Vec<Vec<Rc<Record>>>,
-    statistics: Statistics,
+    calendar: Calendar,
+    /// These two are made when first needed, since a screen reads them many times over. The results
+    /// are in the order of [`GAMES`], each under its game's home.
+    counted: OnceCell<Vec<Vec<Rc<Record>>>>,
+    statistics: OnceCell<Statistics>,
 }
 
 /// Oldest first.
@@ -44,10 +41,20 @@ pub fn first_goes() -> impl FnMut(&Record) -> bool {
 }
 
 fn place_of(game: Game) -> usize {
-    GAMES.iter().position(|&listed| listed == game).expect("a stored game is listed")
+    GAMES.iter().position(|listed| listed.name() == game.home()).expect("a stored game is listed")
 }
 
 impl Entries {
+    pub fn new(calendar: Calendar) -> Entries {
+        Entries { calendar, ..Entries::default() }
+    }
+
+    pub fn take_all(&mut self) -> BTreeMap<Key, Entry> {
+        self.counted.take();
+        self.statistics.take();
+        std::mem::take(&mut self.by_key)
+    }
+
     pub fn get(&self, key: &Key) -> Option<&Entry> {
         self.by_key.get(key)
     }
@@ -89,25 +96,40 @@ impl Entries {
         record
     }
 
-    /// Every player's counted results in one game, oldest first.
+    /// Every player's counted results in a game and its side games, oldest first.
     pub fn results(&self, game: Game) -> &[Rc<Record>] {
-        &self.counted().by_game[place_of(game)]
+        &self.counted()[place_of(game)]
+    }
+
+    /// Those of all games.
+    pub fn all_results(&self) -> impl Iterator<Item = &Rc<Record>> {
+        self.counted().iter().flatten()
+    }
+
+    fn counted(&self) -> &[Vec<Rc<Record>>] {
+        self.counted.get_or_init(|| {
+            let (mut by_game, mut counts) = (vec![Vec::new(); GAMES.len()], first_goes());
+            for result in self.games(Key::Result, &|_| true).into_iter().filter(|result| counts(result)) {
+                by_game[place_of(result.game)].push(result);
+            }
+            by_game
+        })
     }
 
     /// Of all results, here or in the archive.
     pub fn statistics(&self) -> &Statistics {
-        &self.counted().statistics
-    }
-
-    fn counted(&self) -> &Counted {
-        self.counted.get_or_init(|| {
-            let (mut by_game, mut statistics) = (vec![Vec::new(); GAMES.len()], self.archived.clone());
-            let mut counts = first_goes();
-            for result in self.games(Key::Result, &|_| true).into_iter().filter(|result| counts(result)) {
-                statistics.career_mut(result.player, result.game).add(&result);
-                by_game[place_of(result.game)].push(result);
+        self.statistics.get_or_init(|| {
+            let mut statistics = self.archived.clone();
+            for result in self.all_results() {
+                let career = statistics.career_mut(result.player, result.game);
+                career.add(result, self.calendar);
+                if career.unrated.contains(&result.id)
+                    && let Some(rating) = self.get(&Key::Rating(result.id)).and_then(Entry::rating)
+                {
+                    career.rate(result, self.calendar, rating, None);
+                }
             }
-            Counted { by_game, statistics }
+            statistics
         })
     }
 
@@ -117,7 +139,7 @@ impl Entries {
 
     pub fn set_archived(&mut self, statistics: Statistics) {
         self.archived = statistics;
-        self.counted.take();
+        self.statistics.take();
     }
 
     pub fn insert(&mut self, key: Key, entry: Entry) -> Option<Entry> {
@@ -132,6 +154,9 @@ impl Entries {
     fn note_change(&mut self, key: &Key) {
         if let Key::Result(_) | Key::Replay(_) = key {
             self.counted.take();
+        }
+        if let Key::Result(_) | Key::Replay(_) | Key::Rating(_) = key {
+            self.statistics.take();
         }
     }
 }

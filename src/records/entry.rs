@@ -3,14 +3,17 @@
 use super::{
     id::{Id, NotAnId},
     names::{NameError, clean_name},
-    record::{Fingerprint, Finish, Kind, LAST_ORDER, Record},
+    record::{Fingerprint, Finish, Kind, LAST_ORDER, OtherPlayer, Record},
 };
-use crate::rules::{self, ParseError, StoredOutcome, Transcript};
+use crate::rules::{self, ParseError, Rating, StoredOutcome, Transcript};
 use fnv::FnvHasher;
 use serde::{Deserialize, Serialize};
 use std::{borrow::Cow, fmt, hash::Hasher, rc::Rc, str::FromStr};
 
-pub const VERSION: u32 = 1;
+/// Of an export, and the newest that an entry can have. An entry that means the same to the first
+/// release is written as version 1, so that a tab of that release still reads it.
+pub const VERSION: u32 = 2;
+const FIRST_VERSION: u32 = 1;
 
 /// Begins the key of a value that could not be read, and was moved out of the way.
 pub const ASIDE: &str = "aside.";
@@ -27,6 +30,7 @@ pub enum Key {
     Open(Id),
     Result(Id),
     Replay(Id),
+    Rating(Id),
     Stage(Id),
     /// Of the device.
     Setting(String),
@@ -69,7 +73,7 @@ pub enum Entry {
     Player(Player),
     Game(Rc<Record>),
     Stage(Box<SavedStage>),
-    /// A setting, or a replay as `start|moves`.
+    /// A setting, a rating, or a replay as `start|moves`.
     Text(String),
 }
 
@@ -109,6 +113,7 @@ impl FromStr for Key {
             "open" => Key::Open(name.parse()?),
             "result" => Key::Result(name.parse()?),
             "replay" => Key::Replay(name.parse()?),
+            "rating" => Key::Rating(name.parse()?),
             "stage" => Key::Stage(name.parse()?),
             "setting" => match name.rsplit_once('-').map(|(name, player)| (name, player.parse())) {
                 Some((name, Ok(player))) => Key::Personal(player, name.into()),
@@ -126,6 +131,7 @@ impl fmt::Display for Key {
             Key::Open(id) => write!(f, "open.{id}"),
             Key::Result(id) => write!(f, "result.{id}"),
             Key::Replay(id) => write!(f, "replay.{id}"),
+            Key::Rating(id) => write!(f, "rating.{id}"),
             Key::Stage(id) => write!(f, "stage.{id}"),
             Key::Setting(name) => write!(f, "setting.{name}"),
             Key::Personal(player, name) => write!(f, "setting.{name}-{player}"),
@@ -144,6 +150,8 @@ struct StoredGame<'a> {
     v: u32,
     #[serde(borrow)]
     player: Cow<'a, str>,
+    #[serde(rename = "with", default, skip_serializing_if = "is_default")]
+    other_player: String,
     #[serde(borrow)]
     game: Cow<'a, str>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -166,6 +174,8 @@ struct StoredGame<'a> {
     visit: Cow<'a, str>,
     #[serde(default, skip_serializing_if = "is_default")]
     won: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    drawn: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     score: u32,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -200,12 +210,15 @@ impl Entry {
             // A result counts without its moves, and checking thousands would slow the start.
             Key::Result(id) => Entry::Game(Rc::new(decode_game(id, json, true)?)),
             Key::Stage(id) => Entry::Stage(Box::new(decode_stage(id, &decode_value(json)?)?)),
+            Key::Rating(_) => Entry::Text(
+                decode_value(json)?.parse::<Rating>().map_err(|_| EntryError::Malformed)?.to_string(),
+            ),
             Key::Replay(_) | Key::Setting(_) | Key::Personal(..) => Entry::Text(decode_value(json)?),
         })
     }
 
     pub fn encode(&self) -> String {
-        let value = |value: String| serde_json::to_string(&StoredValue { v: VERSION, value });
+        let value = |value: String| serde_json::to_string(&StoredValue { v: FIRST_VERSION, value });
         let json = match self {
             Entry::Player(player) => value(player.name.clone()),
             Entry::Text(text) => value(text.clone()),
@@ -229,6 +242,10 @@ impl Entry {
 
     pub fn text(&self) -> Option<&str> {
         if let Entry::Text(text) = self { Some(text) } else { None }
+    }
+
+    pub fn rating(&self) -> Option<Rating> {
+        self.text()?.parse().ok()
     }
 
     /// Its start and its moves.
@@ -255,7 +272,7 @@ fn is_confirmed(result: &Record) -> bool {
 }
 
 fn check_version(version: u32) -> Result<(), EntryError> {
-    if version == VERSION { Ok(()) } else { Err(EntryError::OtherVersion) }
+    if (FIRST_VERSION..=VERSION).contains(&version) { Ok(()) } else { Err(EntryError::OtherVersion) }
 }
 
 fn decode_value(json: &str) -> Result<String, EntryError> {
@@ -272,6 +289,12 @@ fn decode_stage(id: Id, text: &str) -> Result<SavedStage, EntryError> {
     Ok(SavedStage { id, player: player.parse()?, name, map: map.into() })
 }
 
+/// Reads `player|name`.
+fn decode_other_player(text: &str) -> Result<OtherPlayer, EntryError> {
+    let (id, name) = text.split_once('|').ok_or(EntryError::Malformed)?;
+    Ok(OtherPlayer { id: id.parse()?, name: clean_name(name).map_err(EntryError::BadName)? })
+}
+
 fn decode_game(id: Id, json: &str, is_finished: bool) -> Result<Record, EntryError> {
     let stored: StoredGame = serde_json::from_str(json).map_err(|_| EntryError::Malformed)?;
     check_version(stored.v)?;
@@ -282,6 +305,7 @@ fn decode_game(id: Id, json: &str, is_finished: bool) -> Result<Record, EntryErr
     }
     let outcome = StoredOutcome {
         won: stored.won,
+        drawn: stored.drawn,
         score: stored.score,
         millis: stored.millis,
         figures: stored.figures,
@@ -289,6 +313,10 @@ fn decode_game(id: Id, json: &str, is_finished: bool) -> Result<Record, EntryErr
     Ok(Record {
         id,
         player: stored.player.parse()?,
+        other_player: Some(stored.other_player.as_str())
+            .filter(|text| !text.is_empty())
+            .map(decode_other_player)
+            .transpose()?,
         game: rules::game_named(&stored.game).ok_or(EntryError::UnknownGame)?,
         kind: stored.kind,
         date,
@@ -302,11 +330,17 @@ fn decode_game(id: Id, json: &str, is_finished: bool) -> Result<Record, EntryErr
 }
 
 fn stored_game(record: &Record) -> StoredGame<'static> {
-    let StoredOutcome { won, score, millis, figures } = record.outcome().cloned().unwrap_or_default();
+    let StoredOutcome { won, drawn, score, millis, figures } = record.outcome().cloned().unwrap_or_default();
     let Transcript { variant, start, moves } = record.transcript.clone();
+    let is_as_at_first = record.other_player.is_none() && !record.game.is_side_game();
     StoredGame {
-        v: VERSION,
+        v: if is_as_at_first { FIRST_VERSION } else { VERSION },
         player: record.player.to_string().into(),
+        other_player: record
+            .other_player
+            .as_ref()
+            .map(|other| format!("{}|{}", other.id, other.name))
+            .unwrap_or_default(),
         game: record.game.name().into(),
         kind: record.kind,
         date: record.date.map(|date| date.to_string()).unwrap_or_default(),
@@ -319,6 +353,7 @@ fn stored_game(record: &Record) -> StoredGame<'static> {
         order: if record.order == record.at { 0 } else { record.order },
         visit: record.finish.as_ref().map(|finish| finish.visit.to_string()).unwrap_or_default().into(),
         won,
+        drawn,
         score,
         millis,
         figures,

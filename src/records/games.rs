@@ -4,7 +4,7 @@ use super::{
     entry::{Entry, Key},
     id::Id,
     library::Library,
-    record::{Finish, Kind, LAST_ORDER, Record},
+    record::{Finish, Kind, LAST_ORDER, OtherPlayer, Record},
 };
 use crate::rules::{Date, Game, StoredOutcome, Transcript};
 use std::rc::Rc;
@@ -60,6 +60,7 @@ impl Library {
         Record {
             id: self.host.new_id(),
             player,
+            other_player: None,
             game,
             kind,
             date,
@@ -74,7 +75,7 @@ impl Library {
 
     /// Stores a new game, in place of those of its kind that were never touched.
     pub(super) fn begin(&mut self, record: &Record) {
-        let today = (self.host.today)();
+        let today = self.host.today();
         for old in self.open_games(record.player, record.game) {
             let is_replaced = |old: &Record| old.kind == record.kind && !old.is_worth_keeping(today);
             // Another tab may have only just made its first move.
@@ -110,6 +111,19 @@ impl Library {
             self.discard(record.id);
         }
         self.note_activity();
+    }
+
+    /// Gives the other player of a finished game their own result, under an id that every tab agrees on.
+    pub(super) fn finish_for_other_player(
+        &mut self,
+        result: &Record,
+        transcript: Transcript,
+        outcome: StoredOutcome,
+    ) {
+        let Some(other) = &result.other_player else { return };
+        let first = OtherPlayer { id: result.player, name: self.name_of(result.player).into() };
+        let theirs = self.new_record(other.id, result.game, result.kind, result.date, transcript);
+        self.finish(&mut Record { id: result.id.reversed(), other_player: Some(first), ..theirs }, outcome);
     }
 
     /// Forgets an unfinished game.

@@ -28,7 +28,10 @@ impl Library {
     }
 
     fn fetched(&self, player: Id, game: Game) -> Option<&FetchedHistory> {
-        self.archive.histories.iter().find(|history| history.player == player && history.game == game)
+        self.archive
+            .histories
+            .iter()
+            .find(|history| history.player == player && history.game.home() == game.home())
     }
 
     /// The newest `count` that are at hand.
@@ -46,8 +49,8 @@ impl Library {
     pub fn history_request(&self, player: Id, game: Game, count: usize) -> Option<Request> {
         let fetched = self.fetched(player, game).filter(|history| !history.is_stale);
         let at_hand = fetched.map_or(&[][..], |history| &history.results);
-        let is_all_in_store =
-            self.recent_games(player, game).len() >= self.career(player, game).played() as usize;
+        let in_store = self.store.entries().results(game).iter().filter(|result| result.belongs_to(player));
+        let is_all_in_store = in_store.count() >= self.played(player, game) as usize;
         if is_all_in_store || at_hand.len() >= count || fetched.is_some_and(|history| history.is_whole) {
             return None;
         }
@@ -65,7 +68,7 @@ impl Library {
             .archive
             .histories
             .iter()
-            .position(|history| history.player == player && history.game == game);
+            .position(|history| history.player == player && history.game.home() == game.home());
         let before = place.map(|place| self.archive.histories.swap_remove(place)).filter(|_| after.is_some());
         let mut history = before.unwrap_or(FetchedHistory {
             player,

@@ -1,5 +1,5 @@
 use super::id::Id;
-use crate::rules::{Date, Dice};
+use crate::rules::{Calendar, Date, Dice};
 use std::cmp::Ordering;
 
 /// The clocks, chance and tables of letters that pure code needs from its surroundings.
@@ -9,8 +9,7 @@ pub struct Host {
     pub now: fn() -> u64,
     /// Milliseconds on a clock that is never set.
     pub steady_millis: fn() -> f64,
-    /// The date on the player's own calendar.
-    pub today: fn() -> Date,
+    pub calendar: Calendar,
     pub random: fn() -> u64,
     /// A name with its accents joined to their letters, however they were typed.
     pub compose_name: fn(&str) -> String,
@@ -21,6 +20,10 @@ pub struct Host {
 }
 
 impl Host {
+    pub fn today(&self) -> Date {
+        (self.calendar.0)((self.now)())
+    }
+
     pub fn dice(&self) -> Dice {
         Dice::new((self.random)())
     }

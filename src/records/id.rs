@@ -16,7 +16,7 @@ impl Id {
         Id(bits >> 16)
     }
 
-    /// For listing ids from the last to the first.
+    /// Its counterpart, in the order from the last to the first.
     pub(super) fn reversed(self) -> Id {
         Id(Id::MAX.0 - self.0)
     }

@@ -24,7 +24,7 @@ impl Library {
     /// Without a store, everything lasts as long as the library does.
     pub fn open(store: Option<Box<dyn Store>>, host: Host) -> Library {
         let visit = Visit { id: host.new_id(), player: None };
-        let (store, archive) = (CachedStore::open(store), ArchiveState::default());
+        let (store, archive) = (CachedStore::open(store, host.calendar), ArchiveState::default());
         let mut library = Library { store, archive, visit, last_removed_practice: None, host };
         library.reread_statistics();
         library.take_news();

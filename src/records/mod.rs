@@ -16,10 +16,12 @@ mod listing;
 mod names;
 mod open_game;
 mod players;
+mod ratings;
 mod recall;
 mod record;
 mod replays;
 mod requests;
+mod rivals;
 pub mod settings;
 mod stages;
 mod standings;
@@ -37,7 +39,7 @@ pub use library::Library;
 pub use listing::Listing;
 pub use names::{MAX_NAME_CHARS, NameError};
 pub use open_game::{Change, Choice, MoveError, OpenError, OpenGame, Owner};
-pub use record::{Finish, Kind, Mode, Record};
+pub use record::{Finish, Kind, Mode, OtherPlayer, Record};
 pub use replays::{OLD_REPLAY_DAYS, STORE_REPLAY_BUDGET};
 pub use requests::{
     Failure, Imported, Kept, MAX_IMPORT_BYTES, Merged, RECENT_RESULTS, Report, Request, StoredEntry,

@@ -9,6 +9,8 @@ pub enum NameError {
     Empty,
     TooLong,
     Taken,
+    /// The second seat of a game cannot go to the player in the first.
+    Own,
 }
 
 /// What Unicode lets a font leave out, and the blank Braille cell.

@@ -68,7 +68,7 @@ impl Library {
         for (key, entry) in self.store.entries().iter() {
             match (key, entry) {
                 (_, Entry::Game(record)) if record.belongs_to(id) => {
-                    keys.extend([Key::Replay(record.id), key.clone()])
+                    keys.extend([Key::Replay(record.id), Key::Rating(record.id), key.clone()])
                 }
                 (_, Entry::Stage(saved)) if saved.player == id => keys.push(key.clone()),
                 (Key::Personal(player, _), _) if *player == id => keys.push(key.clone()),

@@ -28,7 +28,7 @@ impl Library {
                 (Some(id), None)
             }
             Address::Daily => {
-                let today = (self.host.today)();
+                let today = self.host.today();
                 career.filter(|career| career.days.contains(today))?;
                 (None, Some(Attempt::Daily(today)))
             }
@@ -37,7 +37,11 @@ impl Library {
                     .is_some_and(|career| career.modes.iter().any(|tally| tally.kind == Kind::Challenge));
                 let transcript = (has_challenges || archived.has_known_starts)
                     .then(|| link::decode(game, token).ok())??;
-                (None, Some(Attempt::Challenge(Fingerprint::of(game, &transcript))))
+                (None, Some(Attempt::Start(Fingerprint::of(game, &transcript))))
+            }
+            Address::Numbered(number) => {
+                let transcript = career.and_then(|_| game.numbered(number))?;
+                (None, Some(Attempt::Start(Fingerprint::of(game, &transcript))))
             }
             Address::Current | Address::Practice(_) | Address::Page { .. } => return None,
         };

@@ -18,6 +18,8 @@ pub enum Kind {
     Regular,
     Daily,
     Challenge,
+    /// One of a game's numbered starts, such as a puzzle.
+    Numbered,
     /// Never counted, and not kept once it ends.
     Practice,
 }
@@ -25,7 +27,7 @@ pub enum Kind {
 impl Kind {
     /// Whether a player gets only one go at a start of this kind.
     pub fn has_one_attempt(self) -> bool {
-        matches!(self, Kind::Daily | Kind::Challenge)
+        matches!(self, Kind::Daily | Kind::Challenge | Kind::Numbered)
     }
 }
 
@@ -41,6 +43,11 @@ impl Mode {
     pub fn standard(game: Game, kind: Kind) -> Mode {
         Mode { game, kind, variant: game.default_variant() }
     }
+
+    /// The one that a new player meets.
+    pub fn first(game: Game) -> Mode {
+        Mode::standard(game, if game.numbered_starts() > 0 { Kind::Numbered } else { Kind::Regular })
+    }
 }
 
 /// One game of one player, in progress or finished, in the form that all games share.
@@ -48,6 +55,8 @@ impl Mode {
 pub struct Record {
     pub id: Id,
     pub player: Id,
+    /// In a game for two. They get a result of their own.
+    pub other_player: Option<OtherPlayer>,
     pub game: Game,
     pub kind: Kind,
     /// The date of a daily.
@@ -64,6 +73,13 @@ pub struct Record {
     pub finish: Option<Finish>,
 }
 
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct OtherPlayer {
+    pub id: Id,
+    /// As it was then, for when they are deleted.
+    pub name: String,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Finish {
     pub visit: Id,
@@ -78,6 +94,12 @@ impl Record {
 
     pub fn mode(&self) -> Mode {
         Mode { game: self.game, kind: self.kind, variant: self.transcript.variant.clone() }
+    }
+
+    /// What tells it from the others of its mode: a daily's date, or a start's number.
+    pub fn caption(&self) -> Option<String> {
+        let number = || self.game.number_of(&self.transcript.start).map(|number| number.to_string());
+        self.date.map(|date| date.to_string()).or_else(number)
     }
 
     pub fn position(&self) -> Position {
@@ -101,6 +123,15 @@ impl Record {
     /// `None` for a game that sets no best.
     pub fn rank(&self) -> Option<Rank> {
         self.game.rank(&self.transcript.variant, self.outcome().filter(|_| !self.hinted)?)
+    }
+
+    pub(super) fn is_to_be_rated(&self) -> bool {
+        self.game.is_rated() && self.has_moves()
+    }
+
+    /// Whether its rating belongs in a mean. That of a game given up covers only a few guesses.
+    pub(super) fn tells_of_skill(&self) -> bool {
+        !self.hinted && self.game.is_played_out(&self.transcript)
     }
 
     pub fn is_finished(&self) -> bool {
@@ -140,7 +171,8 @@ impl fmt::Display for Fingerprint {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Attempt {
     Daily(Date),
-    Challenge(Fingerprint),
+    /// A challenge, or a numbered start.
+    Start(Fingerprint),
 }
 
 impl Attempt {
@@ -148,8 +180,8 @@ impl Attempt {
     pub fn of(record: &Record) -> Option<Attempt> {
         match record.kind {
             Kind::Daily => record.date.map(Attempt::Daily),
-            Kind::Challenge if !record.transcript.start.is_empty() => {
-                Some(Attempt::Challenge(Fingerprint::of(record.game, &record.transcript)))
+            Kind::Challenge | Kind::Numbered if !record.transcript.start.is_empty() => {
+                Some(Attempt::Start(Fingerprint::of(record.game, &record.transcript)))
             }
             _ => None,
         }

@@ -4,10 +4,10 @@ use super::{
     entry::Player,
     id::Id,
     library::Library,
-    record::{Kind, Mode},
+    record::Mode,
     stats::{Career, Stats},
 };
-use crate::rules::{Game, Rules};
+use crate::rules::{Game, Rules, family};
 use std::borrow::Cow;
 
 impl Library {
@@ -15,8 +15,13 @@ impl Library {
         self.store.entries().statistics().career(player, game).map(Cow::Borrowed).unwrap_or_default()
     }
 
+    /// In a game and its side games.
+    pub fn played(&self, player: Id, game: Game) -> u32 {
+        family(game).map(|game| self.career(player, game).played()).sum()
+    }
+
     pub fn stats<R: Rules>(&self, player: Id, mode: &Mode) -> Stats<R> {
-        Stats::of(&self.career(player, mode.game), mode, (self.host.today)())
+        Stats::of(&self.career(player, mode.game), mode, self.host.today())
     }
 
     /// Every player's figures in a mode, best first, and equals in the order of their names.
@@ -30,11 +35,13 @@ impl Library {
         rows
     }
 
-    /// The standard mode of a game, then every other that someone has played.
+    /// The first mode of a game, then every other that someone has played in it or its side games.
     pub fn modes(&self, game: Game) -> Vec<Mode> {
-        let mut modes = vec![Mode::standard(game, Kind::Regular)];
-        for player in self.players() {
-            for tally in &self.career(player.id, game).modes {
+        let (mut modes, players) = (Vec::from_iter(family(game).next().map(Mode::first)), self.players());
+        for (game, player) in
+            family(game).flat_map(|game| players.iter().map(move |player| (game, player.id)))
+        {
+            for tally in &self.career(player, game).modes {
                 if !modes.contains(&tally.mode(game)) {
                     modes.push(tally.mode(game));
                 }

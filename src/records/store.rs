@@ -7,6 +7,7 @@ use super::{
     record::Record,
     stats::Statistics,
 };
+use crate::rules::Calendar;
 use std::{collections::HashMap, rc::Rc};
 
 /// Begins every stored key: sites under different sub-paths share one store.
@@ -61,16 +62,15 @@ pub struct CachedStore {
 }
 
 impl CachedStore {
-    pub fn open(store: Option<Box<dyn Store>>) -> CachedStore {
-        let mut cached = CachedStore { store, ..CachedStore::default() };
+    pub fn open(store: Option<Box<dyn Store>>, calendar: Calendar) -> CachedStore {
+        let mut cached = CachedStore { store, entries: Entries::new(calendar), ..CachedStore::default() };
         cached.reread_all();
         cached
     }
 
     pub fn reread_all(&mut self) {
         let Some(store) = self.store.take() else { return };
-        let mut before = std::mem::take(&mut self.entries);
-        self.entries.set_archived(before.archived().clone());
+        let mut before = self.entries.take_all();
         for key in &self.unsaved {
             if let Some(entry) = before.remove(key) {
                 self.entries.insert(key.clone(), entry);

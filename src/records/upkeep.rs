@@ -47,7 +47,7 @@ impl Library {
                 entry.game().is_some_and(|open| open.has_moves() || open.kind.has_one_attempt())
                     && waiting.is_empty()
             }
-            Key::Replay(id) => match entries.get(&Key::Result(*id)).and_then(Entry::game) {
+            Key::Replay(id) | Key::Rating(id) => match entries.get(&Key::Result(*id)).and_then(Entry::game) {
                 Some(result) => {
                     !is_new(&Key::Result(*id))
                         || results.last().is_some_and(|last| result.position() <= last.position())
@@ -94,6 +94,10 @@ impl Library {
         self.archive.sent.extend(round.keys);
         let is_stored = self.store_statistics(&text);
         for key in spent.iter().filter_map(|name| name.parse().ok()).chain(self.older_results()) {
+            self.store.move_out(&key);
+            self.archive.sent.remove(&key);
+        }
+        for key in self.ratings_left_behind() {
             self.store.move_out(&key);
             self.archive.sent.remove(&key);
         }
@@ -148,6 +152,12 @@ impl Library {
             self.archive.statistics_text = Some(text.into());
         }
         is_stored
+    }
+
+    /// The archived ratings whose results are no longer in the store.
+    fn ratings_left_behind(&self) -> Vec<Key> {
+        let is_left_behind = |key: &&Key| matches!(key, Key::Rating(id) if self.store.entries().get(&Key::Result(*id)).is_none());
+        self.archive.sent.iter().filter(is_left_behind).cloned().collect()
     }
 
     /// The archived results that are no longer recent, or for which the store has no room.

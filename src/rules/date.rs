@@ -28,12 +28,36 @@ impl Date {
         ((1..=9999).contains(&year) && (1..=days).contains(&day)).then_some(Date { year, month, day })
     }
 
+    /// The day of a [`Date::number`].
+    pub fn of_number(number: u32) -> Option<Date> {
+        let firsts = (number / 366..=number / 365 + 1)
+            .flat_map(|year| (1..=12).filter_map(move |month| Date::new(year, month, 1)));
+        let first = firsts.take_while(|first| first.number() <= number).last()?;
+        Date::new(first.year, first.month, number - first.number() + 1)
+    }
+
     /// Consecutive dates have consecutive numbers.
     pub fn number(self) -> u32 {
         // Years start in March here, which puts the leap day last.
         let year = self.year - u32::from(self.month <= 2);
         let month = (self.month + 9) % 12;
         year * 365 + year / 4 - year / 100 + year / 400 + (153 * month + 2) / 5 + self.day
+    }
+}
+
+/// Gives the date of a time in milliseconds since 1970, where the player is.
+#[derive(Clone, Copy)]
+pub struct Calendar(pub fn(u64) -> Date);
+
+impl Calendar {
+    pub const GREENWICH: Calendar = Calendar(|millis| {
+        Date::of_number(Date::default().number() + (millis / 86_400_000) as u32).unwrap_or_default()
+    });
+}
+
+impl Default for Calendar {
+    fn default() -> Calendar {
+        Calendar::GREENWICH
     }
 }
 

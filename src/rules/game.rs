@@ -4,6 +4,7 @@ use super::{
     outcome::{GameOutcome, Rank, StoredOutcome, Totals},
     traits::Rules,
     transcript::{ParseError, Transcript},
+    typing,
 };
 use std::{fmt, marker::PhantomData, ops::Deref};
 
@@ -19,12 +20,23 @@ impl Game {
     pub const fn of<R: Rules>() -> Game {
         Game { daily_series: R::DAILY_SERIES, rules: &PhantomData::<R> }
     }
+
+    pub fn is_side_game(self) -> bool {
+        self.name() != self.home()
+    }
 }
 
 /// What [`Rules`] can say of stored text, without the game's types.
 pub trait AnyRules {
     fn name(&self) -> &'static str;
+    fn home(&self) -> &'static str;
     fn is_puzzle(&self) -> bool;
+    fn is_duel(&self) -> bool;
+    fn is_rated(&self) -> bool;
+    fn is_played_out(&self, transcript: &Transcript) -> bool;
+    fn numbered_starts(&self) -> u32;
+    fn number_of(&self, start: &str) -> Option<u32>;
+    fn numbered(&self, typed: &str) -> Option<Transcript>;
     fn has_few_moves(&self) -> bool;
     fn default_variant(&self) -> String;
     fn check(&self, transcript: &Transcript) -> Result<(), ParseError>;
@@ -38,8 +50,36 @@ impl<R: Rules> AnyRules for PhantomData<R> {
         R::NAME
     }
 
+    fn home(&self) -> &'static str {
+        R::HOME
+    }
+
     fn is_puzzle(&self) -> bool {
         R::IS_PUZZLE
+    }
+
+    fn is_duel(&self) -> bool {
+        R::IS_DUEL
+    }
+
+    fn is_rated(&self) -> bool {
+        R::IS_RATED
+    }
+
+    fn is_played_out(&self, transcript: &Transcript) -> bool {
+        R::is_played_out(transcript)
+    }
+
+    fn numbered_starts(&self) -> u32 {
+        R::NUMBERED_STARTS
+    }
+
+    fn number_of(&self, start: &str) -> Option<u32> {
+        R::number_of(start)
+    }
+
+    fn numbered(&self, typed: &str) -> Option<Transcript> {
+        Some(R::begin(R::Variant::default(), R::numbered_start(typing::typed_number(typed)?)?).transcript())
     }
 
     fn has_few_moves(&self) -> bool {

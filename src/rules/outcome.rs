@@ -17,6 +17,7 @@ pub enum Status {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     Won,
+    Drawn,
     Lost,
 }
 
@@ -37,12 +38,17 @@ pub trait GameOutcome: Copy + PartialEq + Debug {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct StoredOutcome {
     pub won: bool,
+    pub drawn: bool,
     pub score: u32,
     pub millis: u32,
     pub figures: Vec<u32>,
 }
 
 impl StoredOutcome {
+    pub fn ending(&self) -> Ending {
+        if self.drawn { Ending::Drawn } else { Ending::won_if(self.won) }
+    }
+
     /// The further figures, with zero for any that is missing.
     pub fn figures<const N: usize>(&self) -> [u32; N] {
         std::array::from_fn(|index| self.figures.get(index).copied().unwrap_or(0))
@@ -50,11 +56,33 @@ impl StoredOutcome {
 }
 
 /// Orders the outcomes of one variant. The lowest is the best.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Rank {
     Turns(u32),
     Millis(u32),
     Points(Reverse<u32>),
+}
+
+impl Rank {
+    pub fn figure(self) -> u32 {
+        match self {
+            Rank::Turns(figure) | Rank::Millis(figure) | Rank::Points(Reverse(figure)) => figure,
+        }
+    }
+
+    /// A number in the order of the ranks.
+    pub fn badness(self) -> u32 {
+        if let Rank::Points(points) = self { u32::MAX - points.0 } else { self.figure() }
+    }
+
+    /// Another rank of the same measure.
+    pub fn with_badness(self, badness: u32) -> Rank {
+        match self {
+            Rank::Turns(_) => Rank::Turns(badness),
+            Rank::Millis(_) => Rank::Millis(badness),
+            Rank::Points(_) => Rank::Points(Reverse(u32::MAX - badness)),
+        }
+    }
 }
 
 /// A game's own statistics over many outcomes, beyond the counts, streaks and best that all have.

@@ -12,10 +12,18 @@ use std::{convert::Infallible, fmt, str::FromStr};
 pub trait Rules: Clone + 'static {
     /// The game's name in addresses and stored entries.
     const NAME: &'static str;
-    /// Seeds the game's dailies. Each game has its own, for good.
+    /// The game in whose address and history it lives. A side game, such as a duel, names another.
+    const HOME: &'static str = Self::NAME;
+    /// Seeds the game's dailies, and tells games apart. Each has its own, for good.
     const DAILY_SERIES: u32;
     /// A puzzle is won or lost. Any other game is played for a score or a time.
     const IS_PUZZLE: bool;
+    /// A duel can also be drawn, and is kept in the tally against its other player.
+    const IS_DUEL: bool = false;
+    /// Whether its coach gives a finished game a [`Rating`](super::Rating).
+    const IS_RATED: bool = false;
+    /// How many starts have a number, from 1 up.
+    const NUMBERED_STARTS: u32 = 0;
     /// Whether the moves are so few that a result holds them, rather than a replay that may be pruned.
     const HAS_FEW_MOVES: bool = false;
 
@@ -35,6 +43,16 @@ pub trait Rules: Clone + 'static {
     /// Frozen: a date has the same daily in every release.
     fn deal_daily(dice: &mut Dice) -> Self::Start {
         Self::deal(Self::Variant::default(), dice)
+    }
+
+    /// Frozen, like the dailies.
+    fn numbered_start(_: u32) -> Option<Self::Start> {
+        None
+    }
+
+    /// The number of a start, from its text.
+    fn number_of(_start: &str) -> Option<u32> {
+        None
     }
 
     /// The start of another game like this one.
@@ -75,10 +93,38 @@ pub trait Rules: Clone + 'static {
     /// `None` for an outcome that sets no best.
     fn rank(variant: Self::Variant, outcome: &Self::Outcome) -> Option<Rank>;
 
+    /// Whether a rated game ended by its own rules, and was not given up.
+    fn is_played_out(_: &Transcript) -> bool {
+        true
+    }
+
+    /// In a game for two, the same game as the other player's record has it.
+    fn for_other_player(&self) -> Option<Self> {
+        None
+    }
+
+    /// A few lines of characters that show how the game went, and give nothing of its start away.
+    fn picture(&self) -> String {
+        String::new()
+    }
+
     fn transcript(&self) -> Transcript;
 
     /// Plays a transcript back.
     fn read(transcript: &Transcript) -> Result<Self, ParseError>;
+
+    /// For [`Rules::read`], in a game that writes each move as a word.
+    fn after_words(
+        mut self,
+        transcript: &Transcript,
+        read_move: impl Fn(&Self, &str) -> Option<Self::Move>,
+    ) -> Result<Self, ParseError> {
+        for (number, word) in transcript.numbered_moves() {
+            let next = read_move(&self, word).ok_or(ParseError::MalformedMove(number))?;
+            self.apply(next).map_err(|_| ParseError::IllegalMove(number))?;
+        }
+        Ok(self)
+    }
 
     /// Refuses just what [`Rules::read`] refuses, for a game that can tell without playing.
     fn check(transcript: &Transcript) -> Result<(), ParseError> {

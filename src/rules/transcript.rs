@@ -37,6 +37,7 @@ pub enum ParseError {
     MalformedMove(usize),
     IllegalMove(usize),
     MalformedTape,
+    MalformedFigure,
     TooLong,
     /// It needs a later version of the game's rules.
     NewerRules,
@@ -52,6 +53,7 @@ impl fmt::Display for ParseError {
             ParseError::MalformedMove(number) => write!(f, "move {number} is malformed"),
             ParseError::IllegalMove(number) => write!(f, "move {number} is illegal"),
             ParseError::MalformedTape => write!(f, "malformed tape"),
+            ParseError::MalformedFigure => write!(f, "malformed figure"),
             ParseError::TooLong => write!(f, "too long"),
             ParseError::NewerRules => write!(f, "newer rules"),
         }

@@ -4,7 +4,7 @@ use super::{
     phrasebook::{NumberStyle, Phrasebook},
     phrases::common,
 };
-use crate::rules::Rank;
+use crate::rules::{Rank, Rating};
 
 /// Stands for a figure that there is none of.
 pub const NO_FIGURE: &str = "–";
@@ -70,4 +70,16 @@ pub fn rank(rank: Rank) -> String {
         Rank::Millis(millis) => seconds(millis),
         Rank::Points(points) => whole(points.0),
     }
+}
+
+/// `0.61`, or for an estimate `≈0.61`.
+pub fn rating(rating: Rating) -> String {
+    format!("{}{}", if rating.is_estimate { "≈" } else { "" }, decimal(rating.value(), 2))
+}
+
+/// `4, 5, 6 and 7`.
+pub fn list(items: impl IntoIterator<Item = impl ToString>) -> String {
+    let mut items = Vec::from_iter(items.into_iter().map(|item| item.to_string()));
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { common::and(items.join(common::item_separator()), last) }
 }

@@ -1,12 +1,15 @@
 //! The sentences for what the records do and refuse.
 
 use super::phrases::common;
-use crate::records::{Failure, Imported, MAX_IMPORT_BYTES, MAX_NAME_CHARS, NameError, link::LinkError};
+use crate::records::{
+    Failure, Imported, MAX_IMPORT_BYTES, MAX_NAME_CHARS, NameError, link::LinkError, stats::Score,
+};
 
 pub fn name_error(error: NameError) -> String {
     match error {
         NameError::Empty => common::name_empty().into(),
         NameError::TooLong => common::name_too_long(MAX_NAME_CHARS),
+        NameError::Own => common::name_own().into(),
         NameError::Taken => common::name_taken().into(),
     }
 }
@@ -48,4 +51,9 @@ pub fn link_error(error: LinkError) -> &'static str {
         LinkError::TooLong => common::link_too_long(),
         LinkError::Newer => common::link_newer(),
     }
+}
+
+/// How a player stands against a rival.
+pub fn score(name: &str, rival: &str, Score { won, drawn, lost }: Score) -> String {
+    common::score_against(name, rival, won, drawn, lost)
 }

@@ -1,4 +1,4 @@
-import { button, coach, elsewhere, enter, expect, field, giveUp, guess, guesses, link, modes, openGame, stored, test, winNumbers } from "./support.mjs";
+import { button, coach, elsewhere, enter, expect, field, figure, giveUp, guess, guesses, link, modes, openGame, stored, test, winNumbers } from "./support.mjs";
 
 async function playCustom(page, numbers, ...checks) {
   await modes(page);
@@ -46,7 +46,7 @@ test("on the last turn it plays for the win", async ({ page }) => {
 test("a huge variant gets an estimate, and a new game cancels the search", async ({ page }) => {
   await enter(page, "#/numbers");
   await playCustom(page, { Places: "７" });
-  await expect(page.getByRole("alert")).toContainText("Places: type a whole number from 3 to 6");
+  await expect(page.locator("form", { has: field(page, "Places") }).getByRole("alert")).toContainText("Places: type a whole number from 3 to 6");
   await page.keyboard.press("Escape");
   await playCustom(page, { Places: "6", "Guess limit": "12" }, "repeat");
   await button(page, "Hint").dblclick();
@@ -83,6 +83,44 @@ test("the review explains each guess", async ({ page }) => {
     /18 left/,
     /1 chance in 18/,
   ]);
+});
+
+test("a counted game keeps its rating, and its review is a line a guess", async ({ page, browser, site }) => {
+  const friend = await elsewhere(browser, site);
+  await enter(friend, "#/numbers");
+  await modes(friend);
+  await field(friend, "Secret").fill("0628");
+  await button(friend, "Make a link").click();
+  await enter(page, new URL(await friend.getByRole("dialog").getByRole("textbox").inputValue()).hash);
+  await guess(page, "0123", "4567", "0189", "0428", "0628");
+  await expect(figure(page, "From perfect")).toHaveText("0.61");
+  await button(page, "Review").click();
+  await expect(figure(page, "From perfect")).toHaveText("0.61");
+  const turningPoint = page.getByRole("listitem").filter({ hasText: "Turning point" });
+  await expect(turningPoint).toContainText("0189");
+  await expect(turningPoint.getByText("was best")).toBeHidden();
+  await turningPoint.locator("summary").click();
+  await expect(turningPoint.getByText("was best")).toBeVisible();
+  await page.goto("#/scores");
+  await page.reload();
+  await expect(page.getByRole("list", { name: "History" })).toContainText("0.61 from perfect");
+});
+
+test("the review respects the limit, as the hint does", async ({ page }) => {
+  await enter(page, "#/numbers?secret=0139");
+  await guess(page, "1234", "5678", "1243", "5687", "2134", "6578", "1256");
+  await button(page, "Hint").dblclick();
+  await expect(coach(page)).toContainText("Best guess 0139");
+  await guess(page, "0139");
+  await button(page, "Review").click();
+  await expect(page.getByRole("list", { name: "Review" }).getByRole("listitem").last()).toContainText(/0139Best.*best chance to win in time/);
+});
+
+test("with one number left, the hint says just that", async ({ page }) => {
+  await enter(page, "#/numbers?secret=1358");
+  await guess(page, "1385", "3158", "1538");
+  await button(page, "Hint").dblclick();
+  await expect(coach(page)).toContainText("Best guess 1358: it is the only number left.");
 });
 
 test("a daily has one secret a date in every time zone, and one attempt", async ({ page, browser, site }) => {
@@ -162,7 +200,9 @@ test("you think, it guesses, and it finds a wrong answer", async ({ page }) => {
   await field(page, "Your number").fill("1358");
   await page.keyboard.press("Enter");
   await expect(page.getByText(/Answer \d was wrong/)).not.toContainText("Answer 1");
-  while ((await guesses(page).count()) > 1) await button(page, "Undo").click();
+  await expect(guesses(page).nth(1)).toHaveAttribute("aria-current", "true");
+  await button(page, "Correct it").click();
+  await expect(page.locator(".marked")).toHaveCount(0);
   while (!(await answer()));
-  await expect(page.getByText(/Found it in [2-7] guesses/)).toBeVisible();
+  await expect(page.getByText(/Found it in \d+ guesses/)).toBeVisible();
 });

@@ -1,4 +1,4 @@
-import { button, enter, expect, expectToFit, field, giveUp, guess, guesses, stored, test } from "./support.mjs";
+import { button, enter, expect, expectToFit, field, giveUp, guess, guesses, modes, stored, test } from "./support.mjs";
 
 const PRACTICE = "#/numbers?secret=1358";
 const MISSES = ["0123", "0124", "0125", "0126", "0127", "0128", "0129"];
@@ -101,4 +101,49 @@ test("help opens on request with a worked example", async ({ page }) => {
   await expect(page.getByRole("dialog")).toContainText(/0359.*0245.*1A1B/);
   await page.keyboard.press("Escape");
   await expect(button(page, "How to play")).toBeFocused();
+});
+
+test("a digit goes into any box, a refusal goes with its cause, and notes show on the board", async ({ page }) => {
+  const box = (place) => page.locator(".entry .tiles > span").nth(place);
+  await enter(page, PRACTICE);
+  await field(page, "Your guess").click();
+  await page.keyboard.type("1123\n");
+  await expect(page.getByRole("alert")).toContainText("1 is repeated");
+  await box(1).click();
+  await page.keyboard.type("357");
+  await expect(page.getByRole("alert")).toBeHidden();
+  await page.keyboard.press("Enter");
+  await box(3).click();
+  await page.keyboard.type("64");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("alert")).toContainText("Too short");
+  await page.keyboard.type("20\n");
+  await expect(guesses(page)).toHaveText([/1357/, /4206/]);
+
+  await button(page, "Notes").click();
+  await button(page, "4").click();
+  await button(page, "Any place").click();
+  await button(page, "1").dblclick();
+  await guesses(page).first().locator(".tiles > span").last().click();
+  await page.reload();
+  const marked = (mark) => page.locator(`li .${mark}`);
+  await Promise.all([expect(marked("ruled-out")).toHaveText("4"), expect(marked("here")).toHaveText("1"), expect(marked("not-here")).toHaveText("7")]);
+});
+
+test("each preset has its own help, and Colours has six shapes in even rows", async ({ page }) => {
+  await enter(page, "#/numbers");
+  for (const [preset, variant, help] of [["Easy", "3x10-8", /3 different digits/], ["Hard", "5x10-10", /5 different digits.* 10 guesses/], ["Colours", "4x6r-10", /may repeat.*1234.*1122.*1A1B/]]) {
+    await modes(page);
+    await button(page, preset).click();
+    await button(page, "How to play").click();
+    await expect(page.getByRole("dialog")).toContainText(help);
+    await page.keyboard.press("Escape");
+    expect(await stored(page, "open")).toMatchObject([{ variant }]);
+  }
+  const keys = await page.locator(".digit").evaluateAll((keys) => keys.map((key) => [key.offsetTop, getComputedStyle(key, "::before").clipPath]));
+  expect(new Set(keys.map(([, shape]) => shape)).size).toBe(6);
+  expect(keys.filter(([top]) => top === keys[0][0])).toHaveLength(3);
+  await page.goto("#/numbers?think");
+  await button(page, "How to play").click();
+  await expect(page.getByRole("dialog")).toContainText("The computer guesses");
 });

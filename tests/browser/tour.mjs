@@ -58,7 +58,7 @@ export async function* tour(page) {
   await press("Hint");
   await see(".places");
   yield "numbers-last-try";
-  await visit("#/numbers?daily", ".mode time");
+  await visit("#/numbers?daily", ".mode .caption");
   yield "numbers-daily";
   for (const game of ["eggs", "blocks", "tanks"]) {
     await visit(`#/${game}?daily`, `[data-game=${game}] .lesson`);
@@ -113,6 +113,33 @@ export async function* tour(page) {
   await type("1A1B");
   await see(".board li");
   yield "numbers-think";
+  await visit("#/numbers", "#guess");
+  await press("Ways to play");
+  await page.locator(".preset").nth(2).click();
+  await see(".colours");
+  await type("0012");
+  yield "numbers-colours";
+  await visit("#/numbers?duel", ".rival-choice");
+  yield "duel-setup";
+  await press("Friend");
+  yield "duel-friend";
+  await page.getByRole("dialog").getByRole("button", { name: "A newcomer" }).click();
+  await see(".duel h2:has-text('Ann')");
+  for (const digits of ["1358", "2468", "0123", "4567", "2468"]) await type(digits);
+  await see(".solved");
+  yield "duel";
+  await type("1358");
+  await see(".result");
+  yield "duel-result";
+  await visit("#/numbers?puzzle", ".puzzles");
+  yield "puzzles";
+  await visit("#/numbers?puzzle=1000", ".puzzle");
+  await type("0123");
+  await see(".marked");
+  yield "puzzle-wrong";
+  await press("Hint");
+  await see(".step-count");
+  yield "puzzle-hint";
   await visit("#/numbers?link=cut", ".narrow");
   yield "damaged-link";
 

@@ -288,7 +288,7 @@ fn a_game_that_ends_in_a_full_store_stays_finished() {
     play_out(&mut game, &mut library);
     device.upkeep(&mut library);
     assert!(library.unfinished_games(ann, NUMBERS).is_empty());
-    assert_eq!(stats(&device.settled_tab(), ann, Kind::Regular).won, 1);
+    assert_eq!(stats(&device.settled_tab(), ann, Kind::Regular).score.won, 1);
 }
 
 #[test]
@@ -359,7 +359,7 @@ fn a_visits_games_are_all_in_its_figures() {
 }
 
 #[test]
-fn history_comes_page_by_page_and_the_listings_are_in_their_orders() {
+fn history_comes_page_by_page_and_the_bests_are_in_their_orders() {
     let (device, [ann, _]) = device_with(1500, 8);
     let all = device.history(&mut device.tab(), ann, EGGS, ALL);
     let stages = device.tab().recent_games(ann, Game::of::<Run<tanks::Battle>>());
@@ -368,27 +368,12 @@ fn history_comes_page_by_page_and_the_listings_are_in_their_orders() {
         assert!(device.history(&mut library, ann, EGGS, count) == all[..count.min(all.len())]);
     }
 
-    let listed = |listing: Listing, count| -> Vec<String> {
-        let request = Request::List { listing: listing.to_string(), after: None, count };
-        device
-            .ask::<Vec<StoredEntry>>(&request)
-            .unwrap()
-            .into_iter()
-            .map(|StoredEntry(name, _)| name)
-            .collect()
-    };
-    let names =
-        |games: &[&Record]| games.iter().map(|record| format!("result.{}", record.id)).collect::<Vec<_>>();
     let mode = Mode::standard(EGGS, Kind::Regular);
     let mut games: Vec<&Record> =
         all.iter().map(|record| &**record).filter(|record| record.mode() == mode).collect();
-    assert_eq!(listed(Listing::Trend(ann, mode.clone()), 999), names(&games));
     games.sort_by_key(|record| (record.rank().is_none(), record.rank(), record.position()));
-    assert_eq!(listed(Listing::Bests(ann, mode), 10), names(&games[..10]));
-    let mut dailies: Vec<&Record> =
-        all.iter().map(|record| &**record).filter(|record| record.date.is_some()).collect();
-    dailies.sort_by_key(|record| record.date);
-    assert_eq!(listed(Listing::Calendar(ann, EGGS), 999), names(&dailies));
+    let top = library.career(ann, EGGS).trend(&mode).unwrap().top.clone();
+    assert!(top.iter().map(|game| game.id).eq(games[..10].iter().map(|record| record.id)));
 
     let mode = Mode { variant: "normal-1".into(), ..Mode::standard(stages[0].game, Kind::Regular) };
     for (stage, best) in (1..).zip(library.stats::<Run<tanks::Battle>>(ann, &mode).totals.best_by_stage) {

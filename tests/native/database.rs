@@ -112,7 +112,13 @@ impl Device {
         let request = serde_json::from_str(&serde_json::to_string(request).unwrap()).unwrap();
         let is_there = self.database.fault.get() != Fault::Denied;
         let transaction = is_there.then(|| Open { database: &self.database, undo: RefCell::default() });
-        let around = Surroundings { file, random: (HOST.random)(), fold_name: HOST.fold_name, report };
+        let around = Surroundings {
+            file,
+            random: (HOST.random)(),
+            calendar: HOST.calendar,
+            fold_name: HOST.fold_name,
+            report,
+        };
         let answer = pin!(archive::answer(&request, transaction, &around));
         let Poll::Ready(reply) = answer.poll(&mut Context::from_waker(Waker::noop())) else {
             panic!("it waits")

@@ -64,7 +64,9 @@ pub fn games_in(device: &Device, library: &mut Library) -> Vec<Record> {
     let mut games = Vec::new();
     for player in library.players().iter().map(|player| player.id).collect::<Vec<_>>() {
         for &game in GAMES {
-            games.extend(device.history(library, player, game, ALL));
+            games.extend(
+                device.history(library, player, game, ALL).into_iter().filter(|record| record.game == game),
+            );
             games.extend(library.unfinished_games(player, game));
         }
     }
@@ -175,6 +177,7 @@ fn version_1_tapes_end_as_they_did() {
         let number = |field: &str| tape[field].as_u64().unwrap() as u32;
         let expected = StoredOutcome {
             won: tape["won"] == true,
+            drawn: false,
             score: number("score"),
             millis: number("millis"),
             figures: serde_json::from_value(tape["figures"].clone()).unwrap(),

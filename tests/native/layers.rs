@@ -121,7 +121,7 @@ fn is_rule_or_coach(path: &str) -> bool {
 }
 
 fn game_of(path: &str) -> Option<&'static str> {
-    GAMES.iter().map(|game| game.name()).find(|name| {
+    GAMES.iter().map(|game| game.home()).find(|name| {
         ["rules", "coach", "text", "ui::games"].iter().any(|layer| is_within(path, &join(layer, name)))
     })
 }
@@ -167,7 +167,7 @@ fn outside_its_folders_a_game_is_named_only_in_the_lists() {
                 "{path} imports {imported}"
             );
         }
-        for game in GAMES.iter().filter(|game| Some(game.name()) != game_of(path)) {
+        for game in GAMES.iter().filter(|game| Some(game.home()) != game_of(path)) {
             assert!(!module.other_code.contains(&format!("\"{}\"", game.name())), "{path} names {game:?}");
         }
     }

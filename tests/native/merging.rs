@@ -104,7 +104,7 @@ fn a_refused_import_changes_nothing() {
         assert_eq!(here.import(r#"{"a":1}"#), Err(Failure::NotAnExport));
         assert_eq!(here.import(&file[..file.len() / 2]), Err(Failure::CutOff));
         assert_eq!(here.import(&file.replacen("},\n", "},,\n", 1)), Err(Failure::Malformed(2)));
-        assert_eq!(here.import(&file.replacen("\"v\":1", "\"v\":2", 1)), Err(Failure::Newer));
+        assert_eq!(here.import(&file.replacen("\"v\":2", "\"v\":3", 1)), Err(Failure::Newer));
         assert!(matches!(here.import(&file.replace("\"score\":3", "\"score\":1")), Err(Failure::Damaged(_))));
         here.device.quota.replace(here.device.used() + 400);
         if here.device.database.fault.get() == Fault::None {

@@ -158,7 +158,7 @@ fn a_reverse_round_finds_the_wrong_answer() {
     round.answer(code("0123"), "0A0B").unwrap();
     round.answer(code("4567"), "0A1B").unwrap();
     assert!(round.is_contradictory());
-    assert_eq!(round.mistakes(code("1358")).map(|(turn, _)| turn).collect::<Vec<_>>(), [1]);
+    assert_eq!(round.mistakes(code("1358")), [0]);
     round.undo();
     assert!(!round.is_contradictory());
 }

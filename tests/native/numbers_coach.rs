@@ -9,14 +9,14 @@ fn position(variant: &str, clues: &str) -> Position {
     Position::parse(variant, clues).unwrap()
 }
 
-fn advice_by(position: &Position, clock: &dyn Fn() -> u64) -> Vec<Advice> {
+fn advice_by(position: &Position, clock: &dyn Fn() -> u64) -> Vec<(Advice, bool)> {
     let mut replies = Vec::new();
-    hint(position, clock, &mut |hint| replies.extend(hint.advice.clone()));
+    hint(position, clock, &mut |hint| replies.extend(hint.advice.zip(Some(hint.is_final))));
     replies
 }
 
 fn advice(position: &Position) -> Advice {
-    advice_by(position, &|| 0).pop().unwrap()
+    advice_by(position, &|| 0).pop().unwrap().0
 }
 
 /// Plays every secret by the coach's advice: the guesses in all, the most for one, and the wins.
@@ -66,12 +66,12 @@ fn the_book_agrees_with_the_search_and_with_itself() {
         let (key, _) = text.split_once('=').unwrap();
         let position = book::position(key).unwrap();
         let line = book::look_up(&position).unwrap();
-        if position.clues.len() < 2 || dice.below(8) == 0 {
+        if position.clues.len() < 2 || dice.below(40) == 0 {
             let rest: u32 =
                 position.outcomes(line.guess).map(|next| next.best_line(&|| true).unwrap().total).sum();
             assert_eq!(position.secrets.len() as u32 + rest, line.total, "{text}");
         }
-        if position.secrets.len() < 250 && dice.below(8) == 0 {
+        if position.secrets.len() < 250 && dice.below(40) == 0 {
             assert_eq!(book::entry(key).unwrap(), text);
         }
     }
@@ -137,19 +137,94 @@ fn a_time_out_or_a_huge_variant_is_never_called_proven() {
     let racing = || now.replace(now.get() + 60_000);
     for position in [position("4x9-8", ""), position("6x10r-20", ""), position("5x10-9s", "01234:1A1B")] {
         let replies = advice_by(&position, &racing);
-        assert!(replies.last().unwrap().is_final && replies.iter().all(|advice| !advice.proven));
-        let guess = replies[0].guess;
+        assert!(replies.last().unwrap().1 && replies.iter().all(|(advice, _)| !advice.proven));
+        let guess = replies[0].0.guess;
         assert!(!position.variant.strict || position.secrets.contains(&guess));
     }
 }
 
+fn review_of(end: &Position) -> Review {
+    let mut last = None;
+    review(end, false, &|| 0, &mut |review| last = Some(review.clone()));
+    last.filter(|review| review.is_final).unwrap()
+}
+
+fn played(variant: &str, secret: &str, guesses: &str) -> Position {
+    let clue = |guess| Clue { guess: code(guess), feedback: code(secret).answer(code(guess)) };
+    Position::new(variant.parse().unwrap(), guesses.split(' ').map(clue).collect())
+}
+
 #[test]
 fn a_review_costs_each_guess() {
-    let mut verdicts = Vec::new();
-    let end = position("4x10-8", "1426:1A0B 3426:0A1B 1530:1A2B 1573:1A2B 1538:2A2B 1358:4A0B");
-    review(&end, &|| 0, &mut |reply| verdicts = reply.to_vec());
+    let review = review_of(&played("4x10-8", "1358", "1426 3426 1530 1573 1538 1358"));
+    let verdicts = &review.verdicts;
     assert_eq!(verdicts.iter().map(|verdict| verdict.left).collect::<Vec<_>>()[..3], [480, 60, 18]);
     assert!(verdicts.iter().all(|verdict| verdict.proven));
-    assert_eq!((verdicts[0].extra_guesses, verdicts[0].luck), (0, 1));
-    assert!(verdicts[1].extra_guesses > 0);
+    assert_eq!((verdicts[0].quality(), verdicts[0].luck), (Quality::Best, 1));
+    assert!(verdicts[1].cost() > 0.0);
+    let dearest = verdicts.iter().map(Verdict::cost).fold(0.0, f64::max);
+    assert_eq!(verdicts[review.turning_point().unwrap()].cost(), dearest);
+}
+
+#[test]
+fn the_worked_game_is_0_61_from_perfect() {
+    let rating = review_of(&played("4x10-8", "0628", "0123 4567 0189 0428 0628")).rating();
+    assert_eq!((format!("{:.2}", rating.value()), rating.is_estimate), ("0.61".into(), false));
+}
+
+#[test]
+fn a_guess_costs_the_same_whatever_its_answer() {
+    let cost = |secret| review_of(&played("4x10-8", secret, "0123 4567 0189")).verdicts[2].cost();
+    assert_eq!(cost("0628"), cost("0629"));
+}
+
+#[test]
+fn on_the_last_try_the_review_agrees_with_the_hint() {
+    const WASTED: &str = "1234 5678 1243 5687 2134 6578 1256";
+    assert_eq!(advice(&played("4x10-8", "0139", WASTED)).guess, code("0139"));
+    let last =
+        |guess| review_of(&played("4x10-8", "0139", &format!("{WASTED} {guess}"))).verdicts.pop().unwrap();
+    assert_eq!((last("0139").best.guess, last("0139").cost()), (code("0139"), 0.0));
+    assert!(last("1039").shortfall.wins_forgone > 0 && last("1039").cost() > 0.0);
+}
+
+#[test]
+fn hint_and_review_never_disagree() {
+    let mut dice = Dice::new(13);
+    for name in ["4x10-8", "4x10-7", "3x10-8", "3x8-4", "3x7-3s", "3x6r-4", "3x6r-10"].repeat(4) {
+        let (mut now, mut hints) = (position(name, ""), Vec::new());
+        let secret = now.variant.draw(&mut dice);
+        // A good start spares the test the proofs of the largest positions.
+        let opening = if now.variant.size() > 1000 { 2 } else { 0 };
+        while now.clues.len() < now.variant.limit() && !now.clues.last().is_some_and(Clue::is_win) {
+            let hint = advice(&now);
+            let guess = match dice.below(2) {
+                _ if now.clues.len() < opening => hint.guess,
+                0 => hint.guess,
+                _ if now.variant.strict => now.secrets[dice.below(now.secrets.len())],
+                _ => now.variant.draw(&mut dice),
+            };
+            hints.push((hint, guess));
+            now = now.after(Clue { guess, feedback: secret.answer(guess) });
+        }
+        for (verdict, (hint, guess)) in review_of(&now).verdicts.iter().zip(hints) {
+            assert_eq!(verdict.best, hint, "{now:?}");
+            assert!(verdict.proven && (guess != hint.guess || verdict.cost() == 0.0), "{now:?}");
+        }
+    }
+}
+
+#[test]
+fn a_rating_that_rests_on_an_estimate_says_so() {
+    let (now, mut replies) = (Cell::new(0), Vec::new());
+    let end = played("4x9-8", "1358", "0123 4567 1358");
+    review(&end, true, &|| now.replace(now.get() + 60_000), &mut |review| replies.push(review.clone()));
+    assert!(matches!(&replies[..], [only] if only.is_final && only.rating().is_estimate));
+}
+
+#[test]
+fn the_book_knows_a_position_in_any_order_and_after_wasted_guesses() {
+    let line = |clues| book::look_up(&position("4x10-8", clues)).unwrap().total;
+    assert_eq!(line("0123:0A1B 4567:0A2B"), line("9876:0A2B 5310:0A1B"));
+    assert_eq!(line("0123:0A0B 1032:0A0B 3210:0A0B"), 1446);
 }

@@ -72,7 +72,7 @@ fn hints_and_practice_set_no_figures() {
     }
     play(&mut library, ann, Address::practice(NUMBERS, &start()), 1, false);
     let stats = stats(&library, ann, Kind::Regular);
-    assert_eq!((stats.played, stats.won, stats.streak, stats.best_streak), (5, 4, 1, 2));
+    assert_eq!((stats.played, stats.score.won, stats.streak, stats.best_streak), (5, 4, 1, 2));
     assert_eq!(stats.totals.mean_guesses(), Some(5.0));
     assert_eq!(played(&library, ann), 5);
 }
@@ -148,7 +148,7 @@ fn what_cannot_be_read_is_reported_and_kept() {
     let device = Device::new();
     let strangers = [
         ("bullpen.setting.theme", "{oops"),
-        ("bullpen.player.00000000000a", r#"{"v":2,"value":"Bo"}"#),
+        ("bullpen.player.00000000000a", r#"{"v":3,"value":"Bo"}"#),
         ("other.site", "1"),
     ];
     device.values.borrow_mut().extend(strangers.map(|(key, value)| (key.into(), value.into())));

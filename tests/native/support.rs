@@ -1,6 +1,6 @@
 use bullpen::{
     records::{Full, Host, Id, Library, Store, archive::Row},
-    rules::{Date, Dice},
+    rules::{Calendar, Date, Dice},
 };
 use std::{
     cell::{Cell, RefCell},
@@ -51,7 +51,7 @@ thread_local! {
 pub const HOST: Host = Host {
     now: || NOW.get(),
     steady_millis: || NOW.get() as f64,
-    today: || day(((NOW.get() - FIRST_DAY) / (24 * HOUR)) as usize + 1),
+    calendar: Calendar::GREENWICH,
     random: || DICE.with_borrow_mut(Dice::seed),
     compose_name: str::to_owned,
     fold_name: str::to_lowercase,

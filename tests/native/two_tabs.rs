@@ -30,7 +30,7 @@ struct Model {
 fn attempt(record: &Record) -> (Id, String) {
     let name = match record.kind {
         Kind::Daily => format!("daily {:?}", record.date),
-        Kind::Challenge => format!("challenge {}", record.transcript.start),
+        Kind::Challenge | Kind::Numbered => format!("challenge {}", record.transcript.start),
         Kind::Regular | Kind::Practice => record.id.to_string(),
     };
     (record.player, name)
@@ -99,7 +99,7 @@ impl<R: Bot> Tab<R> {
 impl Model {
     fn look_at<R: Rules>(&mut self, game: &OpenGame<R>) {
         if game.owner() == Owner::Viewer && game.state().has_begun() {
-            let entry = self.begun.entry(game.record().id).or_insert((game.record().clone(), (HOST.today)()));
+            let entry = self.begun.entry(game.record().id).or_insert((game.record().clone(), HOST.today()));
             if game.record().transcript.moves.len() >= entry.0.transcript.moves.len() {
                 entry.0 = game.record().clone();
             }

@@ -1,12 +1,17 @@
 //! The archive as a module of its own, which assets/site/archive-worker.js runs.
 
+#[path = "../../browser/calendar.rs"]
+mod calendar;
 mod indexed_db;
 #[path = "../../browser/letters.rs"]
 mod letters;
 
-use bullpen::records::{
-    Report,
-    archive::{self, Surroundings},
+use bullpen::{
+    records::{
+        Report,
+        archive::{self, Surroundings},
+    },
+    rules,
 };
 use wasm_bindgen::prelude::*;
 
@@ -28,7 +33,13 @@ pub async fn answer(
         let _ = on_report.call1(&JsValue::NULL, &value);
     };
     let random = (js_sys::Math::random() * u64::MAX as f64) as u64;
-    let around = Surroundings { file: &file, random, fold_name: letters::fold_name, report: &report };
+    let around = Surroundings {
+        file: &file,
+        random,
+        calendar: calendar::LOCAL_CALENDAR,
+        fold_name: letters::fold_name,
+        report: &report,
+    };
     let transaction = if use_database { indexed_db::begin().await.ok() } else { None };
     Ok(archive::answer(&request, transaction, &around).await)
 }

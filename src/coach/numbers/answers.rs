@@ -1,7 +1,7 @@
 //! The answer of every possible secret to every guess, laid out so that all guesses can be
 //! judged side by side in vector registers.
 
-use crate::rules::numbers::{Code, Variant};
+use crate::rules::numbers::{Code, MAX_PLACES, Variant};
 
 /// Answers are numbered from 0, which is the win. Six places have 27.
 pub const MAX_ANSWERS: usize = 27;
@@ -53,6 +53,60 @@ impl Scorer {
     }
 }
 
+/// A block of guesses, side by side.
+struct Columns {
+    digits_by_place: [[u8; BLOCK]; MAX_PLACES],
+    counts_by_digit: [[u8; BLOCK]; 10],
+}
+
+impl Columns {
+    /// A short block is padded with its last guess.
+    fn of(guesses: &[Code]) -> Columns {
+        let mut columns =
+            Columns { digits_by_place: [[0; BLOCK]; MAX_PLACES], counts_by_digit: [[0; BLOCK]; 10] };
+        for lane in 0..BLOCK {
+            for (place, &digit) in guesses[lane.min(guesses.len() - 1)].digits().iter().enumerate() {
+                columns.digits_by_place[place][lane] = digit;
+                columns.counts_by_digit[usize::from(digit)][lane] += 1;
+            }
+        }
+        columns
+    }
+
+    /// The numbers that [`Scorer`] gives, by sums alone: a look-up would leave the vector registers.
+    #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
+    fn answers(&self, secret: &[u8]) -> [u8; BLOCK] {
+        let (mut placed, mut numbers) = ([0u8; BLOCK], [0u8; BLOCK]);
+        for (place, &digit) in secret.iter().enumerate() {
+            let earlier = secret[..place].iter().filter(|&&other| other == digit).count() as u8;
+            let (digits, counts) = (&self.digits_by_place[place], &self.counts_by_digit[usize::from(digit)]);
+            for lane in 0..BLOCK {
+                placed[lane] += u8::from(digits[lane] == digit);
+                numbers[lane] += u8::from(counts[lane] > earlier);
+            }
+        }
+        // B is added to the count of the answers with a higher A. One miss has only one answer.
+        for misses in 1..=secret.len() as u8 {
+            let (most_placed, answers_before) = (secret.len() as u8 - misses, misses - u8::from(misses == 2));
+            for lane in 0..BLOCK {
+                numbers[lane] += if placed[lane] <= most_placed { answers_before } else { 0 };
+            }
+        }
+        std::array::from_fn(|lane| numbers[lane] - placed[lane])
+    }
+}
+
+#[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
+fn bits_in_plane(numbers: &[u8; BLOCK], plane: u8) -> [u8; BLOCK] {
+    let mut bits = [0; BLOCK];
+    for bit in 0..8 {
+        for lane in 0..BLOCK {
+            bits[lane] |= if numbers[lane] == plane * 8 + bit { 1 << bit } else { 0 };
+        }
+    }
+    bits
+}
+
 pub struct AnswerTable {
     /// The secrets come first, so a secret's row is also its column.
     pub guesses: Vec<Code>,
@@ -78,18 +132,14 @@ impl AnswerTable {
         if secrets.checked_mul(blocks * BLOCK * (1 + planes))? > max_bytes {
             return None;
         }
-        let mut packed: Vec<Packed> = guesses.iter().map(Packed::of).collect();
-        packed.resize(blocks * BLOCK, packed[packed.len() - 1]);
+        let columns = Vec::from_iter(guesses.chunks(BLOCK).map(Columns::of));
         let mut numbers = Vec::with_capacity(secrets * blocks);
         let mut bits = Vec::with_capacity(secrets * blocks * planes);
-        for &secret in &packed[..secrets] {
-            for block in packed.chunks_exact(BLOCK) {
-                let row: [u8; BLOCK] = std::array::from_fn(|lane| scorer.answer(secret, block[lane]));
+        for secret in &guesses[..secrets] {
+            for block in &columns {
+                let row = block.answers(secret.digits());
                 numbers.push(row);
-                bits.extend(
-                    (0..planes as u8)
-                        .map(|plane| row.map(|number| u8::from(number / 8 == plane) << (number % 8))),
-                );
+                bits.extend((0..planes as u8).map(|plane| bits_in_plane(&row, plane)));
             }
         }
         Some(AnswerTable { guesses, answers: scorer.answers, blocks, numbers, bits, planes })

@@ -6,13 +6,24 @@ use crate::rules::{
     numbers::{Variant, write_clues},
     typing,
 };
+use std::{collections::HashMap, sync::LazyLock};
 
 /// A line a position: `variant clues=guess total longest`.
 pub const TEXT: &str = include_str!("book.txt");
 
+/// A classic position with no more secrets than this is proven in good time.
+pub const LARGE: usize = 200;
+
+static LINES: LazyLock<HashMap<&str, &str>> =
+    LazyLock::new(|| TEXT.lines().filter_map(|line| line.split_once('=')).collect());
+
 /// Equal for equivalent positions, whatever the guess limit.
 pub fn key(position: &Position) -> String {
-    format!("{} {}", position.variant.unhurried(), write_clues(&position.lowest_form().0))
+    key_of_lowest(&position.lowest_form().0)
+}
+
+pub(super) fn key_of_lowest(lowest: &Position) -> String {
+    format!("{} {}", lowest.variant.unhurried(), write_clues(&lowest.clues))
 }
 
 /// The position that a key stands for.
@@ -27,10 +38,15 @@ pub fn entry(key: &str) -> Option<String> {
     Some(format!("{key}={guess} {total} {longest}"))
 }
 
-pub fn look_up(position: &Position) -> Option<Line> {
-    let (key, variant): (String, Variant) = (key(position), position.variant);
-    let found = TEXT.lines().find_map(|line| line.strip_prefix(&key)?.strip_prefix('='))?;
-    let (guess, figures) = found.split_once(' ')?;
+/// The line of the position in its lowest form.
+pub(super) fn line(key: &str, variant: Variant) -> Option<Line> {
+    let (guess, figures) = LINES.get(key)?.split_once(' ')?;
     let [total, longest] = typing::numbers(figures, ' ')?;
-    Some(Line { guess: position.lowest_form().1.apply(variant, variant.read(guess).ok()?), total, longest })
+    Some(Line { guess: variant.read(guess).ok()?, total, longest })
+}
+
+pub fn look_up(position: &Position) -> Option<Line> {
+    let (lowest, back) = position.lowest_form();
+    let line = line(&key_of_lowest(&lowest), position.variant)?;
+    Some(Line { guess: back.apply(position.variant, line.guess), ..line })
 }

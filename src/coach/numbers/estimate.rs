@@ -54,18 +54,20 @@ impl<'a> Estimator<'a> {
     }
 
     pub fn cost(&self, guess: Code, goal: Goal) -> f64 {
+        let secrets = self.position.secrets.len() as f64;
+        if goal == Goal::Losses(1) {
+            return secrets - f64::from(self.position.clues.iter().all(|clue| clue.allows(guess)));
+        }
         let (mut sizes, guess) = ([0u32; MAX_ANSWERS], Packed::of(&guess));
         for &secret in self.sample.iter() {
             sizes[usize::from(self.scorer.answer(secret, guess))] += 1;
         }
-        let secrets = self.position.secrets.len() as f64;
         let parts = sizes[1..]
             .iter()
             .filter(|&&size| size > 0)
             .map(|&size| f64::from(size) * secrets / self.sample.len() as f64);
         match goal {
             Goal::Guesses => secrets + parts.map(|size| self.guesses_for(size)).sum::<f64>(),
-            Goal::Losses(1) => secrets - 1.0,
             Goal::Losses(turns) => {
                 parts.map(|size| (size - self.narrowing().powi(turns as i32 - 2)).max(0.0)).sum()
             }

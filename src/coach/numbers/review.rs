@@ -1,12 +1,21 @@
-use super::{Position, estimate::Estimator, search::Goal};
+use super::{
+    Position,
+    judge::{self, Advice, Shortfall},
+};
 use crate::{
     coach::Clock,
-    rules::numbers::{Clue, Code},
+    rules::{Rating, numbers::Clue},
 };
 use serde::{Deserialize, Serialize};
 
-/// The search time for each guess, after which its estimate stands.
-const MILLIS_A_GUESS: u64 = 10_000;
+/// The search time for all guesses before the first reply. It is enough to prove a classic game.
+const FIRST_REPLY_MILLIS: u64 = 1000;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Review {
+    pub verdicts: Vec<Verdict>,
+    pub is_final: bool,
+}
 
 /// How one guess compares with the best.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -18,33 +27,75 @@ pub struct Verdict {
     pub usually_left: u32,
     /// 1 for a lucky answer, -1 for an unlucky one, else 0.
     pub luck: i32,
-    pub best: Code,
-    /// Guesses beyond best play, summed over the possible secrets.
-    pub extra_guesses: u32,
+    /// What a hint would have said.
+    pub best: Advice,
+    pub shortfall: Shortfall,
     pub proven: bool,
 }
 
-/// Replies with estimates for all the guesses, then again as each is proven, the quick late ones first.
-pub fn review(end: &Position, clock: Clock, reply: &mut dyn FnMut(&[Verdict])) {
-    let mut turns: Vec<(Position, Clue)> = Vec::new();
-    for &clue in &end.clues {
-        let before = turns
-            .last()
-            .map_or_else(|| Position::new(end.variant, Vec::new()), |(before, last)| before.after(*last));
-        turns.push((before, clue));
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Quality {
+    Best,
+    Good,
+    Loose,
+    Mistake,
+}
+
+impl Verdict {
+    /// In guesses, on average over the secrets that were possible.
+    pub fn cost(&self) -> f64 {
+        f64::from(self.shortfall.cost()) / f64::from(self.before)
     }
-    let mut verdicts: Vec<Verdict> = turns.iter().map(|(before, clue)| estimate(before, *clue)).collect();
-    reply(&verdicts);
-    for (turn, (before, clue)) in turns.iter().enumerate().rev() {
-        let deadline = clock() + MILLIS_A_GUESS;
-        if let Some((best, extra_guesses)) = prove(before, *clue, &|| clock() < deadline) {
-            verdicts[turn] = Verdict { best, extra_guesses, proven: true, ..verdicts[turn].clone() };
-            reply(&verdicts);
+
+    pub fn quality(&self) -> Quality {
+        match self.cost() {
+            0.0 => Quality::Best,
+            ..0.1 => Quality::Good,
+            ..0.4 => Quality::Loose,
+            _ => Quality::Mistake,
         }
     }
 }
 
-fn estimate(position: &Position, clue: Clue) -> Verdict {
+impl Review {
+    /// "From perfect": the sum of the costs.
+    pub fn rating(&self) -> Rating {
+        let cost: f64 = self.verdicts.iter().map(Verdict::cost).sum();
+        let is_estimate = self.verdicts.iter().any(|verdict| !verdict.proven);
+        Rating { thousandths: (cost * 1000.0).round() as u32, is_estimate }
+    }
+
+    /// The first of the dearest guesses, unless all were good.
+    pub fn turning_point(&self) -> Option<usize> {
+        let dear = self.verdicts.iter().enumerate().filter(|(_, verdict)| verdict.quality() > Quality::Good);
+        dear.min_by(|(_, a), (_, b)| b.cost().total_cmp(&a.cost())).map(|(turn, _)| turn)
+    }
+}
+
+/// Replies soon with what it could prove and estimates for the rest. Unless `is_brief`, it replies
+/// again as each of those is proven.
+pub fn review(end: &Position, is_brief: bool, clock: Clock, reply: &mut dyn FnMut(&Review)) {
+    let turns = end.turns();
+    let within = |millis: u64| {
+        let deadline = clock() + millis;
+        move || clock() < deadline
+    };
+    // The late guesses are the quick ones.
+    let has_time = within(FIRST_REPLY_MILLIS);
+    let mut verdicts =
+        Vec::from_iter(turns.iter().rev().map(|(before, clue)| verdict(before, *clue, &has_time)));
+    verdicts.reverse();
+    let mut review = Review { verdicts, is_final: false };
+    for (turn, (before, clue)) in turns.iter().enumerate().rev() {
+        if !is_brief && !review.verdicts[turn].proven {
+            reply(&review);
+            review.verdicts[turn] = verdict(before, *clue, &within(judge::SEARCH_MILLIS));
+        }
+    }
+    reply(&Review { is_final: true, ..review });
+}
+
+fn verdict(position: &Position, clue: Clue, has_time: &dyn Fn() -> bool) -> Verdict {
     let mut sizes = [[0u64; 7]; 7];
     for secret in &position.secrets {
         let feedback = secret.answer(clue.guess);
@@ -58,28 +109,16 @@ fn estimate(position: &Position, clue: Clue) -> Verdict {
         true => i32::from(before > 2),
         false => i32::from(5 * left * before <= 3 * squares) - i32::from(3 * left * before >= 4 * squares),
     };
-    let estimator = Estimator::new(position);
-    let (best, least) = estimator.best(Goal::Guesses);
-    // A sample of the secrets would tell apart guesses that are the same but for symmetry.
-    let is_as_good = position.symmetry().class_of(best) == position.symmetry().class_of(clue.guess);
+    let best = judge::prove_best(position, has_time).unwrap_or_else(|| judge::estimate_best(position));
+    let shortfall =
+        best.proven.then(|| judge::prove_shortfall(position, best, clue.guess, has_time)).flatten();
     Verdict {
         before: before as u32,
         left: left as u32,
         usually_left: ((squares + before / 2) / before) as u32,
         luck,
         best,
-        extra_guesses: if is_as_good {
-            0
-        } else {
-            (estimator.cost(clue.guess, Goal::Guesses) - least).round() as u32
-        },
-        proven: false,
+        shortfall: shortfall.unwrap_or_else(|| judge::estimate_shortfall(position, best, clue.guess)),
+        proven: shortfall.is_some(),
     }
-}
-
-fn prove(position: &Position, clue: Clue, has_time: &dyn Fn() -> bool) -> Option<(Code, u32)> {
-    let best = position.best_line(has_time)?;
-    let rest: Option<u32> =
-        position.outcomes(clue.guess).map(|next| Some(next.best_line(has_time)?.total)).sum();
-    Some((best.guess, position.secrets.len() as u32 + rest? - best.total))
 }

@@ -153,7 +153,8 @@ impl<'a> Search<'a> {
                 .map(|&size| self.disorder[usize::from(size)])
                 .sum();
         }
-        options.sort_unstable();
+        // One comparison a pair, where the tuple's own order takes up to three.
+        options.sort_unstable_by_key(|&(order, _, guess)| u64::from(order) << 32 | guess as u64);
 
         let (mut best_cost, mut best_guess) = (limit, None);
         for (_, bound, guess) in options {

@@ -1,8 +1,10 @@
 //! Reordering the places and renaming the digits changes nothing about a position.
 
-use crate::rules::numbers::{Code, MAX_PLACES, Variant};
+use crate::rules::numbers::{Clue, Code, MAX_PLACES, Variant};
 
 const UNNAMED: u8 = u8::MAX;
+/// The orders of more clues than this are too many to try.
+const MOST_REORDERED: usize = 5;
 
 /// An order of the places, with new names for the digits in the order they are first met.
 #[derive(Clone, Copy)]
@@ -36,10 +38,11 @@ impl Relabelling {
     }
 
     pub fn apply(&self, variant: Variant, code: Code) -> Code {
-        let places = &self.places[..variant.places()];
-        let digits: Vec<u8> =
-            places.iter().map(|&place| self.names[usize::from(code.digits()[usize::from(place)])]).collect();
-        variant.code(&digits).unwrap_or(code)
+        let mut digits = [0; MAX_PLACES];
+        for (digit, &place) in digits.iter_mut().zip(&self.places[..variant.places()]) {
+            *digit = self.names[usize::from(code.digits()[usize::from(place)])];
+        }
+        variant.code(&digits[..variant.places()]).unwrap_or(code)
     }
 
     pub fn inverse(&self) -> Relabelling {
@@ -70,6 +73,31 @@ impl Symmetry {
             }
         }
         guesses.into_iter().fold(Symmetry(all), |symmetry, guess| symmetry.then(guess))
+    }
+
+    /// The clues in the order that gives them their lowest form, with the symmetry after them.
+    pub fn lowest_order(variant: Variant, clues: &[Clue]) -> (Vec<Clue>, Symmetry) {
+        if clues.len() > MOST_REORDERED {
+            return (clues.to_vec(), Symmetry::after(variant, clues.iter().map(|clue| clue.guess)));
+        }
+        let mut orders = vec![(Vec::<usize>::new(), Symmetry::after(variant, []))];
+        for _ in clues {
+            let mut longer = Vec::new();
+            for (order, symmetry) in &orders {
+                for (next, Clue { guess, feedback }) in
+                    clues.iter().enumerate().filter(|(next, _)| !order.contains(next))
+                {
+                    longer.push(((feedback.a, feedback.b, symmetry.class_of(*guess)), next, order, symmetry));
+                }
+            }
+            let lowest = longer.iter().map(|&(form, ..)| form).min();
+            let tied = longer.into_iter().filter(|&(form, ..)| Some(form) == lowest);
+            orders = Vec::from_iter(tied.map(|(_, next, order, symmetry)| {
+                ([order, &[next][..]].concat(), symmetry.then(clues[next].guess))
+            }));
+        }
+        let (order, symmetry) = orders.swap_remove(0);
+        (order.into_iter().map(|place| clues[place]).collect(), symmetry)
     }
 
     pub fn then(&self, guess: Code) -> Symmetry {

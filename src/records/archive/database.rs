@@ -2,9 +2,11 @@
 
 use crate::records::{
     entry::{Entry, Key},
+    id::Id,
     record::Record,
     requests::{Failure, StoredEntry},
 };
+use crate::rules::Rating;
 use std::{fmt::Display, ops::Range, rc::Rc};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,6 +58,11 @@ impl Row {
 
     pub(super) fn result(&self) -> Option<Rc<Record>> {
         self.entry()?.1.game().cloned()
+    }
+
+    pub(super) fn rating(&self) -> Option<(Id, Rating)> {
+        let (Key::Rating(id), entry) = self.entry()? else { return None };
+        Some((id, entry.rating()?))
     }
 
     pub(super) fn bytes(&self) -> u64 {

@@ -93,10 +93,12 @@ pub(super) async fn write(
         loop {
             let mut rows = archive.database.named(names.clone(), BATCH).await?;
             let Some(last) = rows.last() else { break };
-            // A replay is of use only in the file that has its result.
+            // A replay or a rating is of use only in the file that has its result.
             let batch = std::mem::replace(&mut names.start, just_after(&last.name))..names.start.clone();
-            let [first, end] = [batch.start, batch.end].map(|name| name.replacen("result.", "replay.", 1));
-            rows.extend(archive.database.named(first..end, BATCH).await?);
+            for family in ["replay.", "rating."] {
+                let [first, end] = [&batch.start, &batch.end].map(|name| name.replacen("result.", family, 1));
+                rows.extend(archive.database.named(first..end, BATCH).await?);
+            }
             done += rows.iter().map(|row| row.bytes()).sum::<u64>();
             for row in &rows {
                 of_page.remove(&row.name);

@@ -8,7 +8,7 @@ use super::{
 use crate::records::{
     entry::{Entry, Key},
     id::Id,
-    record::{Attempt, Record},
+    record::Record,
     requests::{Failure, Kept, StoredEntry},
 };
 
@@ -19,11 +19,13 @@ impl<T: Transaction> Archive<T> {
         }
         let (mut results, mut replays, mut open_games, mut spent) =
             (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+        let mut ratings = Vec::new();
         for (key, entry) in entries.iter().filter_map(StoredEntry::decode) {
             match (&key, entry) {
                 (Key::Result(_), Entry::Game(result)) => results.push(result),
                 (Key::Open(_), Entry::Game(record)) => open_games.push(record),
                 (&Key::Replay(id), replay) => replays.push((id, replay)),
+                (&Key::Rating(id), entry) => ratings.extend(entry.rating().map(|rating| (id, rating))),
                 (&Key::Player(player), entry) => self.put_personal(player, &key, &entry).await?,
                 (&Key::Personal(player, _), entry) => {
                     self.put_personal(player, &key, &entry).await?;
@@ -49,6 +51,8 @@ impl<T: Transaction> Archive<T> {
                 spent.push(Key::Result(result.id));
             }
         }
+
+        self.add_ratings(&ratings).await?;
 
         let mut with_results = Vec::new();
         for (id, replay) in replays {
@@ -76,11 +80,6 @@ impl<T: Transaction> Archive<T> {
 
     /// Whether a game in progress has been finished elsewhere, or its daily or challenge has.
     async fn has_result_for(&self, open: &Record) -> Result<bool, Failure> {
-        if let Some(attempt) = Attempt::of(open)
-            && self.counted_go(open.player, open.game, attempt).await?.is_some()
-        {
-            return Ok(true);
-        }
-        Ok(self.get(&Key::Result(open.id)).await?.is_some())
+        Ok(self.has_counted_go(open).await? || self.get(&Key::Result(open.id)).await?.is_some())
     }
 }

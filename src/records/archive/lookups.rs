@@ -9,7 +9,7 @@ use crate::{
         entry::Key,
         id::Id,
         listing::attempt_key,
-        record::{Attempt, Fingerprint},
+        record::{Attempt, Fingerprint, Record},
         requests::{Failure, StoredEntry},
     },
     rules::{self, Game},
@@ -34,6 +34,12 @@ impl<T: Transaction> Archive<T> {
         Ok(self.database.listed(key.clone()..just_after(&key), 1).await?.pop())
     }
 
+    /// Whether a go at a game's daily or challenge counts already.
+    pub async fn has_counted_go(&self, record: &Record) -> Result<bool, Failure> {
+        let Some(attempt) = Attempt::of(record) else { return Ok(false) };
+        Ok(self.counted_go(record.player, record.game, attempt).await?.is_some())
+    }
+
     /// A game with its replay, the viewer's own go at it, and whether its start is known.
     pub async fn recall(
         &self,
@@ -52,12 +58,13 @@ impl<T: Transaction> Archive<T> {
                 keys.push(Key::known_start(result.player, Fingerprint::of(game, &whole.transcript)));
                 attempt = Attempt::of(&result);
             }
+            keys.push(Key::Rating(id));
             rows.extend([result, replay]);
         }
         if let Some(attempt) = attempt {
             let own_go = self.counted_go(viewer, game, attempt).await?;
             keys.extend(own_go.as_ref().and_then(Row::result).map(|result| Key::Replay(result.id)));
-            if let Attempt::Challenge(fingerprint) = attempt {
+            if let Attempt::Start(fingerprint) = attempt {
                 keys.push(Key::known_start(viewer, fingerprint));
             }
             rows.push(own_go);

@@ -6,6 +6,7 @@ mod export;
 mod import;
 mod keep;
 mod lookups;
+mod ratings;
 mod replays;
 mod results;
 mod state;
@@ -41,7 +42,9 @@ async fn try_to_answer(
     around: &Surroundings<'_>,
 ) -> Result<String, Failure> {
     let mut archive = match transaction {
-        Some(transaction) => Some(Archive::open(transaction, Id::from_random(around.random)).await?),
+        Some(transaction) => {
+            Some(Archive::open(transaction, Id::from_random(around.random), around.calendar).await?)
+        }
         None => None,
     };
     let reply = match (request, &mut archive) {

@@ -13,6 +13,7 @@ use crate::records::{
     requests::Failure,
     stats::{Career, Statistics},
 };
+use crate::rules::Rating;
 use std::{
     collections::{BTreeMap, HashMap},
     rc::Rc,
@@ -23,12 +24,19 @@ use std::{
 struct Stored {
     results: Vec<Rc<Record>>,
     counts: HashMap<Id, bool>,
+    ratings: HashMap<Id, Rating>,
 }
 
 impl Stored {
-    fn add(&mut self, row: &Row, result: Rc<Record>) {
-        self.counts.insert(result.id, is_counted(row, &result));
-        self.results.push(result);
+    fn take(&mut self, row: &Row, is_wanted: &dyn Fn(&Record) -> bool) {
+        match row.result() {
+            Some(result) if is_wanted(&result) => {
+                self.counts.insert(result.id, is_counted(row, &result));
+                self.results.push(result);
+            }
+            Some(_) => {}
+            None => self.ratings.extend(row.rating()),
+        }
     }
 }
 
@@ -51,18 +59,11 @@ impl<T: Transaction> Archive<T> {
         let mut stored = Stored::default();
         for results in by_career.values() {
             let Record { player, game, .. } = *results[0];
-            let career = self.statistics.career_mut(player, game);
-            let goes_on_top = |result: &Rc<Record>| {
-                !result.kind.has_one_attempt() && Some(result.position()) > career.latest
-            };
-            // An earlier game changes the streaks, and another go at a daily or a challenge what counts.
-            if !results.iter().all(goes_on_top) {
-                *career = Career::new(player, game);
-                for listing in [Listing::History(player, game), Listing::Repeats(player, game)] {
-                    for row in self.database.listed(under(listing), ALL).await? {
-                        if let Some(result) = row.result() {
-                            stored.add(&row, result);
-                        }
+            if !self.go_on_top(results).await? {
+                *self.statistics.career_mut(player, game) = Career::new(player, game);
+                for listing in [Listing::History, Listing::Repeats, Listing::Ratings] {
+                    for row in self.database.listed(under(listing(player, game)), ALL).await? {
+                        stored.take(&row, &|result| result.game == game);
                     }
                 }
             }
@@ -71,16 +72,28 @@ impl<T: Transaction> Archive<T> {
         self.sum_up(stored, on_written).await
     }
 
+    /// Whether new results of one career can simply be added to it. An earlier game changes the
+    /// streaks, and another go at a daily or a challenge what counts.
+    async fn go_on_top(&self, results: &[Rc<Record>]) -> Result<bool, Failure> {
+        let Some(career) = self.statistics.career(results[0].player, results[0].game) else {
+            return Ok(true);
+        };
+        for result in results {
+            if Some(result.position()) <= career.latest || self.has_counted_go(result).await? {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
     /// Makes the statistics anew from the rows.
     pub async fn rebuild(&mut self, id: Id) -> Result<(), Failure> {
         let (mut statistics, mut stored) =
             (Statistics { archive: id, ..Statistics::default() }, Stored::default());
         self.read_all("", |row| match row.entry() {
-            Some((_, entry)) => {
+            Some(_) => {
                 count_row(&mut statistics, &row);
-                if let Entry::Game(result) = entry {
-                    stored.add(&row, result);
-                }
+                stored.take(&row, &|_| true);
             }
             None => statistics.unreadable += usize::from(row.name != STATISTICS),
         })
@@ -93,7 +106,7 @@ impl<T: Transaction> Archive<T> {
     /// Adds results to their careers, and writes each that has no row or is listed wrongly.
     async fn sum_up(
         &mut self,
-        Stored { mut results, counts }: Stored,
+        Stored { mut results, counts, ratings }: Stored,
         on_written: &dyn Fn(usize),
     ) -> Result<(), Failure> {
         sort_games(&mut results);
@@ -101,7 +114,11 @@ impl<T: Transaction> Archive<T> {
         for result in results {
             let is_counted = is_first_go(&result);
             if is_counted {
-                self.statistics.career_mut(result.player, result.game).add(&result);
+                let career = self.statistics.career_mut(result.player, result.game);
+                career.add(&result, self.calendar);
+                if let Some(&rating) = ratings.get(&result.id) {
+                    career.rate(&result, self.calendar, rating, None);
+                }
             }
             if counts.get(&result.id) != Some(&is_counted) {
                 to_write.push((result, is_counted));

@@ -8,19 +8,22 @@ use crate::records::{
     requests::Failure,
     stats::Statistics,
 };
+use crate::rules::Calendar;
 
 pub(super) const STATISTICS: &str = "statistics";
 
 pub(super) struct Archive<T> {
     pub database: T,
     pub statistics: Statistics,
+    pub calendar: Calendar,
     has_changed: bool,
 }
 
 impl<T: Transaction> Archive<T> {
-    pub async fn open(database: T, new_id: Id) -> Result<Self, Failure> {
+    pub async fn open(database: T, new_id: Id, calendar: Calendar) -> Result<Self, Failure> {
         let stored = database.get(&[STATISTICS.into()]).await?.remove(0);
-        let mut archive = Archive { database, statistics: Statistics::default(), has_changed: false };
+        let mut archive =
+            Archive { database, statistics: Statistics::default(), calendar, has_changed: false };
         match stored.and_then(|row| Statistics::decode(&row.json)) {
             Some(statistics) => archive.statistics = statistics,
             None => archive.rebuild(new_id).await?,

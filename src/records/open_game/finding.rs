@@ -25,6 +25,8 @@ pub enum Owner {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum OpenError {
     Link(LinkError),
+    /// The game has no start of that number.
+    NoSuchNumber,
     /// The game is not on this device, or its moves are not.
     NotKept,
     /// Another player's game that is still in progress.
@@ -65,6 +67,9 @@ pub(super) fn find<R: Rules>(
             challenge => Ok(linked(library, viewer, unplayed(&challenge)?)),
         },
         Address::Practice(token) => Ok(practice(library, viewer, unplayed(&link::decode(game, token)?)?)),
+        Address::Numbered(number) => {
+            Ok(linked(library, viewer, unplayed(&game.numbered(number).ok_or(OpenError::NoSuchNumber)?)?))
+        }
         Address::Game(id) => {
             let (record, owner) = stored(library, viewer, game, id.parse().map_err(|_| OpenError::NotKept)?)?;
             Ok(Found { state: R::read(&record.transcript).map_err(|_| OpenError::NotKept)?, record, owner })
@@ -95,15 +100,18 @@ pub(super) fn in_last_variant<R: Rules>(library: &Library, player: Id) -> R {
 }
 
 fn daily<R: Rules>(library: &mut Library, viewer: Id) -> Found<R> {
-    let today = (library.host.today)();
+    let today = library.host.today();
     let played = library.daily(viewer, Game::of::<R>(), today).map(|record| record.id);
     resumed_or_begun(library, viewer, played, Kind::Daily, R::daily(today))
 }
 
 fn linked<R: Rules>(library: &mut Library, viewer: Id, fresh: R) -> Found<R> {
     let (game, transcript) = (Game::of::<R>(), fresh.transcript());
-    let attempt = Attempt::Challenge(Fingerprint::of(game, &transcript));
+    let attempt = Attempt::Start(Fingerprint::of(game, &transcript));
     let played = library.game_of(viewer, game, attempt).map(|record| record.id);
+    if R::number_of(&transcript.start).is_some() {
+        return resumed_or_begun(library, viewer, played, Kind::Numbered, fresh);
+    }
     if played.is_none() && !is_fair_challenge::<R>(library, viewer, fresh.variant(), &transcript) {
         return practice(library, viewer, fresh);
     }
@@ -153,7 +161,7 @@ pub(super) fn resumed<R: Rules>(mut record: Record, fresh: R) -> Found<R> {
 }
 
 pub(super) fn begun<R: Rules>(library: &mut Library, player: Id, kind: Kind, state: R) -> Found<R> {
-    let date = (kind == Kind::Daily).then(library.host.today);
+    let date = (kind == Kind::Daily).then(|| library.host.today());
     let record = library.new_record(player, Game::of::<R>(), kind, date, state.transcript());
     library.begin(&record);
     Found { record, state, owner: Owner::Viewer }
@@ -200,8 +208,8 @@ fn stored(library: &mut Library, viewer: Id, game: Game, id: Id) -> Result<(Reco
 fn spoiled_by(library: &Library, viewer: Id, theirs: &Record) -> Option<Address> {
     match library.game_of(viewer, theirs.game, Attempt::of(theirs)?) {
         Some(own) if own.is_finished() => None,
-        _ if theirs.date >= Some((library.host.today)()) => Some(Address::Daily),
+        _ if theirs.date >= Some(library.host.today()) => Some(Address::Daily),
         Some(own) if own.has_moves() || own.kind == Kind::Challenge => Some(Address::of_game(own.id)),
-        _ => None,
+        _ => theirs.game.number_of(&theirs.transcript.start).map(Address::numbered),
     }
 }

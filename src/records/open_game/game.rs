@@ -6,7 +6,7 @@ use crate::{
         address::Address,
         id::Id,
         library::Library,
-        record::{Attempt, Kind, Record},
+        record::{Attempt, Kind, OtherPlayer, Record},
     },
     rules::{Date, GameOutcome, Rules},
 };
@@ -46,7 +46,7 @@ pub struct OpenGame<R: Rules> {
 impl<R: Rules> OpenGame<R> {
     pub fn open(library: &mut Library, viewer: Id, address: Address) -> Result<Self, OpenError> {
         let Found { record, state, owner } = finding::find(library, viewer, &address)?;
-        let today = (library.host.today)();
+        let today = library.host.today();
         let mut game =
             OpenGame { address, viewer, owner, record, state, has_unsaved_moves: false, today, change: None };
         game.apply_counting_rules(library);
@@ -144,6 +144,13 @@ impl<R: Rules> OpenGame<R> {
         self.amend(library, |record| record.hinted = true);
     }
 
+    /// Gives the second seat of a game for two to another player of this device.
+    pub fn seat(&mut self, library: &mut Library, other: Id) {
+        let seated = library.player(other).filter(|_| other != self.viewer);
+        let seated = seated.map(|player| OtherPlayer { id: other, name: player.name.clone() });
+        self.amend(library, |record| record.other_player = seated);
+    }
+
     pub fn change_side_state(&mut self, library: &mut Library, change: impl FnOnce(&mut R::SideState)) {
         self.amend(library, |record| {
             let mut side_state = record.side_state.parse().unwrap_or_default();
@@ -202,7 +209,7 @@ impl<R: Rules> OpenGame<R> {
     /// An untouched daily is always today's. A finished one moves on when midnight passes, so that
     /// one begun yesterday and finished today still shows its result.
     fn follow_the_calendar(&mut self, library: &mut Library) {
-        let today = (library.host.today)();
+        let today = library.host.today();
         let has_date_changed = std::mem::replace(&mut self.today, today) != today;
         let is_done_with =
             self.is_untouched() || self.is_over() && has_date_changed && self.address == Address::Daily;
@@ -247,6 +254,11 @@ impl<R: Rules> OpenGame<R> {
             self.record.kind = Kind::Practice;
         }
         library.finish(&mut self.record, outcome.to_stored());
+        if let Some(theirs) = self.state.for_other_player()
+            && let Some(outcome) = theirs.outcome()
+        {
+            library.finish_for_other_player(&self.record, theirs.transcript(), outcome.to_stored());
+        }
         self.note(Change::Ended);
         true
     }
@@ -277,7 +289,12 @@ impl<R: Rules> OpenGame<R> {
     }
 
     pub fn make_challenge_link(&self, library: &mut Library) -> Address {
-        library.make_link(self.viewer, self.record.game, &self.record.transcript.unplayed())
+        match R::number_of(&self.record.transcript.start) {
+            Some(number) => Address::numbered(number),
+            // A duel is met afresh.
+            None if R::IS_DUEL => Address::Current,
+            None => library.make_link(self.viewer, self.record.game, &self.record.transcript.unplayed()),
+        }
     }
 
     pub fn make_replay_link(&self, library: &mut Library) -> Address {

@@ -5,7 +5,7 @@ use super::{
     game::{Change, OpenGame},
 };
 use crate::{
-    records::{address::Address, library::Library, record::Kind},
+    records::{address::Address, id::Id, library::Library, record::Kind},
     rules::{Game, Rules},
 };
 
@@ -19,6 +19,12 @@ pub enum Choice<R: Rules> {
 }
 
 impl<R: Rules> OpenGame<R> {
+    /// Makes a new game the one at the plain address, from outside it. Others go on waiting.
+    pub fn begin_current(library: &mut Library, player: Id, variant: R::Variant) {
+        let next = R::begin(variant, R::deal(variant, &mut library.host.dice()));
+        finding::begun(library, player, Kind::Regular, next);
+    }
+
     pub fn give_up(&mut self, library: &mut Library) {
         if self.is_still_in_progress(library) {
             let last_move = self.state().give_up_move(&self.side_state());

@@ -1,18 +1,22 @@
 use super::{
     days::Days,
+    score::Score,
     tally::{Mark, Tally},
+    trend::Trend,
 };
 use crate::{
     records::{
         id::Id,
-        record::{Kind, Position, Record},
+        record::{Kind, Mode, OtherPlayer, Position, Record},
     },
-    rules::Game,
+    rules::{Calendar, Game, Rating},
 };
 use serde::{Deserialize, Serialize};
 
 /// Tabs can each be in a visit of their own.
 const VISITS_KEPT: usize = 3;
+/// Older games are rated only if they are opened.
+const UNRATED_KEPT: usize = 10;
 
 /// The sum of one player's counted results in one game.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,6 +32,12 @@ pub struct Career {
     pub modes: Vec<Tally>,
     /// The same for each of the last visits.
     visits: Vec<(Id, Vec<Tally>)>,
+    /// One for each of `modes`.
+    trends: Vec<Trend>,
+    /// Against each other player of this device, the last met last.
+    pub duels: Vec<(OtherPlayer, Score)>,
+    /// The last results whose ratings are not in the sum, oldest first.
+    pub(crate) unrated: Vec<Id>,
 }
 
 impl Career {
@@ -43,12 +53,16 @@ impl Career {
         self.modes.iter().map(|tally| tally.played).sum()
     }
 
+    pub fn trend(&self, mode: &Mode) -> Option<&Trend> {
+        self.trends.get(Tally::place_of(&self.modes, mode.kind, &mode.variant)?)
+    }
+
     pub fn modes_in_visit(&self, visit: Id) -> &[Tally] {
         self.visits.iter().find(|&&(id, _)| id == visit).map_or(&[], |(_, modes)| modes)
     }
 
     /// Passes over a result that is not later than all in the sum, and a second go at a daily.
-    pub(crate) fn add(&mut self, result: &Record) {
+    pub(crate) fn add(&mut self, result: &Record, calendar: Calendar) {
         let Some(finish) = &result.finish else { return };
         if Some(result.position()) <= self.latest || result.date.is_some_and(|date| self.days.contains(date))
         {
@@ -61,12 +75,40 @@ impl Career {
         if let Some(date) = result.date {
             self.days.add(date, Mark::of(result));
         }
-        Tally::add_to(&mut self.modes, result);
+        let place = Tally::add_to(&mut self.modes, result);
+        self.trends.resize_with(self.modes.len(), Trend::default);
+        self.trends[place].add(result, (calendar.0)(result.at));
+        if let Some(other) = result.other_player.as_ref().filter(|_| result.game.is_duel()) {
+            let earlier = self.duels.iter().position(|(known, _)| known.id == other.id);
+            let score = earlier.map(|place| self.duels.remove(place).1).unwrap_or_default();
+            self.duels.push((other.clone(), score.and(Score::of(finish.outcome.ending()))));
+        }
+        if result.is_to_be_rated() {
+            self.unrated.push(result.id);
+            self.unrated.drain(..self.unrated.len().saturating_sub(UNRATED_KEPT));
+        }
 
         let earlier = self.visits.iter().position(|&(id, _)| id == finish.visit);
         let mut modes = earlier.map(|place| self.visits.remove(place).1).unwrap_or_default();
         Tally::add_to(&mut modes, result);
         self.visits.insert(0, (finish.visit, modes));
         self.visits.truncate(VISITS_KEPT);
+    }
+
+    /// For a result that is in the sum, as is the rating that this one replaces.
+    pub(crate) fn rate(
+        &mut self,
+        result: &Record,
+        calendar: Calendar,
+        rating: Rating,
+        replaced: Option<Rating>,
+    ) {
+        self.unrated.retain(|&id| id != result.id);
+        let place = Tally::place_of(&self.modes, result.kind, &result.transcript.variant);
+        if let Some(trend) =
+            place.filter(|_| result.tells_of_skill()).and_then(|place| self.trends.get_mut(place))
+        {
+            trend.rate(result, (calendar.0)(result.at), rating, replaced);
+        }
     }
 }

@@ -2,11 +2,17 @@
 
 mod career;
 mod days;
+mod score;
 mod statistics;
+mod sums;
 mod tally;
+mod trend;
 mod typed;
 
 pub use career::Career;
+pub use score::Score;
 pub use statistics::Statistics;
+pub use sums::Sums;
 pub use tally::{Tally, best_ranks};
+pub use trend::{RECENT_DAYS, Span, TOP_GAMES, TopGame, Trend};
 pub use typed::{Best, Stats};

@@ -1,5 +1,6 @@
 //! The figures of one mode, in the form that all games share.
 
+use super::score::Score;
 use crate::{
     records::{
         id::Id,
@@ -22,6 +23,7 @@ impl Mark {
     /// A hinted win adds nothing to a streak, and a hint does not shield it from a loss.
     pub fn of(result: &Record) -> Mark {
         match result.outcome() {
+            Some(outcome) if outcome.drawn => Mark::Keeps,
             Some(outcome) if result.game.is_puzzle() && !outcome.won => Mark::Breaks,
             _ if result.hinted => Mark::Keeps,
             _ => Mark::Adds,
@@ -43,6 +45,7 @@ pub struct Tally {
     pub variant: String,
     pub played: u32,
     pub won: u32,
+    pub drawn: u32,
     pub streak: u32,
     pub best_streak: u32,
     /// The first of the best games without hints.
@@ -56,25 +59,35 @@ impl Tally {
         Mode { game, kind: self.kind, variant: self.variant.clone() }
     }
 
+    pub fn score(&self) -> Score {
+        Score { won: self.won, drawn: self.drawn, lost: self.played - self.won - self.drawn }
+    }
+
     pub fn best_rank(&self, game: Game) -> Option<Rank> {
         game.rank(&self.variant, &self.best.as_ref()?.1)
     }
 
-    /// Adds a result to the tally of its mode, which is begun if there is none.
-    pub(super) fn add_to(tallies: &mut Vec<Tally>, result: &Record) {
+    /// Adds a result to the tally of its mode, which is begun if there is none. Says where that is.
+    pub(super) fn add_to(tallies: &mut Vec<Tally>, result: &Record) -> usize {
         let (kind, variant) = (result.kind, &result.transcript.variant);
-        let found = tallies.iter().position(|tally| tally.kind == kind && tally.variant == *variant);
+        let found = Tally::place_of(tallies, kind, variant);
         let place = found.unwrap_or_else(|| {
             tallies.push(Tally { kind, variant: variant.clone(), ..Tally::default() });
             tallies.len() - 1
         });
         tallies[place].add(result);
+        place
+    }
+
+    pub(super) fn place_of(tallies: &[Tally], kind: Kind, variant: &str) -> Option<usize> {
+        tallies.iter().position(|tally| tally.kind == kind && tally.variant == variant)
     }
 
     fn add(&mut self, result: &Record) {
         let Some(outcome) = result.outcome() else { return };
         self.played += 1;
         self.won += u32::from(outcome.won);
+        self.drawn += u32::from(outcome.drawn);
         self.streak = Mark::of(result).after(self.streak);
         self.best_streak = self.best_streak.max(self.streak);
         self.totals = result.game.add_to_totals(&self.totals, outcome, result.hinted);

@@ -1,6 +1,6 @@
 //! The figures of one mode, in a game's own types.
 
-use super::career::Career;
+use super::{career::Career, score::Score, tally::Tally};
 use crate::{
     records::{
         id::Id,
@@ -13,7 +13,7 @@ use std::cmp::Ordering;
 #[derive(Clone, Debug)]
 pub struct Stats<R: Rules> {
     pub played: u32,
-    pub won: u32,
+    pub score: Score,
     /// Wins in a row; for dailies, days in a row. A real-time daily needs only to be played.
     pub streak: u32,
     pub best_streak: u32,
@@ -31,9 +31,8 @@ pub struct Best<Outcome> {
 
 impl<R: Rules> Stats<R> {
     pub fn of(career: &Career, mode: &Mode, today: Date) -> Self {
-        let tally =
-            career.modes.iter().find(|tally| tally.kind == mode.kind && tally.variant == mode.variant);
-        let tally = tally.cloned().unwrap_or_default();
+        let place = Tally::place_of(&career.modes, mode.kind, &mode.variant);
+        let tally = place.map(|place| career.modes[place].clone()).unwrap_or_default();
         let (streak, best_streak) = match mode.kind {
             Kind::Daily => (career.days.streak(today), career.days.best_streak()),
             _ => (tally.streak, tally.best_streak),
@@ -44,7 +43,7 @@ impl<R: Rules> Stats<R> {
             outcome: GameOutcome::from_stored(outcome),
         });
         let totals = Totals::from_stored(&tally.totals);
-        Stats { played: tally.played, won: tally.won, streak, best_streak, best, totals }
+        Stats { played: tally.played, score: tally.score(), streak, best_streak, best, totals }
     }
 
     /// The better player first, and last those who have not played.

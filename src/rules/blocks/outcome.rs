@@ -24,7 +24,7 @@ impl GameOutcome for Outcome {
 
     fn to_stored(&self) -> StoredOutcome {
         let figures = vec![self.lines, self.pieces, self.wasted_presses];
-        StoredOutcome { won: self.won, score: self.points, millis: self.millis, figures }
+        StoredOutcome { won: self.won, drawn: false, score: self.points, millis: self.millis, figures }
     }
 
     fn from_stored(stored: &StoredOutcome) -> Outcome {

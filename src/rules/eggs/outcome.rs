@@ -30,7 +30,7 @@ impl GameOutcome for Outcome {
 
     fn to_stored(&self) -> StoredOutcome {
         let figures = vec![self.three_bv, self.clicks];
-        StoredOutcome { won: self.won, score: self.cleared, millis: self.millis, figures }
+        StoredOutcome { won: self.won, drawn: false, score: self.cleared, millis: self.millis, figures }
     }
 
     fn from_stored(stored: &StoredOutcome) -> Outcome {

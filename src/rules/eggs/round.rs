@@ -297,11 +297,7 @@ impl Rules for Round {
             "" => None,
             text => Some(Field::parse(variant.size, text)?),
         };
-        let mut round = Round::begin(variant, field);
-        for (number, word) in transcript.numbered_moves() {
-            let click = Click::from_word(word, round.millis()).ok_or(ParseError::MalformedMove(number))?;
-            round.apply(Move::Click(click)).map_err(|_| ParseError::IllegalMove(number))?;
-        }
-        Ok(round)
+        let round = Round::begin(variant, field);
+        round.after_words(transcript, |round, word| Click::from_word(word, round.millis()).map(Move::Click))
     }
 }

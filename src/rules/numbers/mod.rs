@@ -2,15 +2,17 @@
 
 mod clues;
 mod code;
+pub mod duel;
 mod notes;
 mod outcome;
+pub mod puzzle;
 mod reverse;
 mod round;
 mod variant;
 
 pub use clues::{AnswerError, read_clues, read_feedback, write_clues};
 pub use code::{Clue, Code, Feedback, MAX_PLACES};
-pub use notes::{Mark, Notes};
+pub use notes::{Mark, Notes, NotesBySide};
 pub use outcome::{Outcome, Wins};
 pub use reverse::ReverseRound;
 pub use round::{Move, Refusal, Round};

@@ -19,6 +19,17 @@ impl ReverseRound {
         Ok(())
     }
 
+    /// Gives every answer as `secret` would have. The later guesses were chosen on a wrong answer,
+    /// but what they found out still holds.
+    pub fn correct(&mut self, secret: Code) {
+        for clue in &mut self.0 {
+            clue.feedback = secret.answer(clue.guess);
+        }
+        if let Some(win) = self.0.iter().position(Clue::is_win) {
+            self.0.truncate(win + 1);
+        }
+    }
+
     pub fn undo(&mut self) {
         self.0.pop();
     }
@@ -31,9 +42,9 @@ impl ReverseRound {
         self.0.last().is_some_and(Clue::is_win) && !self.is_contradictory()
     }
 
-    /// The answers that `secret` would not have given, each with its turn, counted from 1.
-    pub fn mistakes(&self, secret: Code) -> impl Iterator<Item = (usize, Clue)> {
-        (1..).zip(self.0.iter().copied()).filter(move |(_, clue)| !clue.allows(secret))
+    /// The places of the answers that `secret` would not have given.
+    pub fn mistakes(&self, secret: Code) -> Vec<usize> {
+        (0..self.0.len()).filter(|&place| !self.0[place].allows(secret)).collect()
     }
 }
 

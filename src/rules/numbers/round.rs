@@ -9,6 +9,24 @@ pub enum Move {
     GiveUp,
 }
 
+impl Move {
+    pub(super) fn read(variant: Variant, word: &str) -> Option<Move> {
+        if word == GIVE_UP { Some(Move::GiveUp) } else { variant.read(word).ok().map(Move::Guess) }
+    }
+
+    pub(super) fn write_all(guesses: impl Iterator<Item = Code>, given_up: bool) -> String {
+        let words = guesses.map(|guess| guess.to_string()).chain(given_up.then(|| GIVE_UP.into()));
+        Vec::from_iter(words).join(" ")
+    }
+}
+
+pub(super) fn read_secret(variant: Variant, text: &str) -> Result<Code, ParseError> {
+    variant.read(text).map_err(|refusal| match refusal {
+        Refusal::NotADigit(_) => ParseError::MalformedStart,
+        _ => ParseError::IllegalStart,
+    })
+}
+
 /// Why a guess was not taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
@@ -74,6 +92,7 @@ impl Rules for Round {
     const DAILY_SERIES: u32 = 0;
     const IS_PUZZLE: bool = true;
     const HAS_FEW_MOVES: bool = true;
+    const IS_RATED: bool = true;
 
     type Variant = Variant;
     type Start = Code;
@@ -124,32 +143,25 @@ impl Rules for Round {
         outcome.won.then_some(Rank::Turns(outcome.guesses))
     }
 
+    fn is_played_out(transcript: &Transcript) -> bool {
+        !transcript.moves.ends_with(GIVE_UP)
+    }
+
+    fn picture(&self) -> String {
+        self.clues.iter().map(|clue| format!("{}\n", clue.feedback)).collect()
+    }
+
     fn transcript(&self) -> Transcript {
-        let mut words: Vec<String> = self.clues.iter().map(|clue| clue.guess.to_string()).collect();
-        if self.given_up {
-            words.push(GIVE_UP.into());
-        }
         Transcript {
             variant: self.variant.to_string(),
             start: self.secret.to_string(),
-            moves: words.join(" "),
+            moves: Move::write_all(self.clues.iter().map(|clue| clue.guess), self.given_up),
         }
     }
 
     fn read(transcript: &Transcript) -> Result<Round, ParseError> {
         let variant: Variant = transcript.variant.parse()?;
-        let secret = variant.read(&transcript.start).map_err(|refusal| match refusal {
-            Refusal::NotADigit(_) => ParseError::MalformedStart,
-            _ => ParseError::IllegalStart,
-        })?;
-        let mut round = Round::begin(variant, secret);
-        for (number, word) in transcript.numbered_moves() {
-            let next = match word {
-                GIVE_UP => Move::GiveUp,
-                _ => Move::Guess(variant.read(word).map_err(|_| ParseError::MalformedMove(number))?),
-            };
-            round.apply(next).map_err(|_| ParseError::IllegalMove(number))?;
-        }
-        Ok(round)
+        Round::begin(variant, read_secret(variant, &transcript.start)?)
+            .after_words(transcript, |_, word| Move::read(variant, word))
     }
 }

@@ -16,6 +16,10 @@ pub struct Variant {
 
 impl Variant {
     pub const CLASSIC: Variant = Variant { places: 4, symbols: 10, limit: 8, repeats: false, strict: false };
+    pub const EASY: Variant = Variant { places: 3, ..Variant::CLASSIC };
+    pub const COLOURS: Variant = Variant { symbols: 6, limit: 10, repeats: true, ..Variant::CLASSIC };
+    pub const HARD: Variant = Variant { places: 5, limit: 10, ..Variant::CLASSIC };
+    pub const PRESETS: [Variant; 4] = [Variant::EASY, Variant::CLASSIC, Variant::COLOURS, Variant::HARD];
     pub const PLACES: RangeInclusive<u32> = 3..=MAX_PLACES as u32;
     pub const SYMBOLS: RangeInclusive<u32> = 6..=10;
     pub const LIMITS: RangeInclusive<u32> = 1..=20;
@@ -35,6 +39,11 @@ impl Variant {
     /// The same codes and rules with the highest guess limit.
     pub const fn unhurried(self) -> Variant {
         Variant { limit: *Self::LIMITS.end() as u8, ..self }
+    }
+
+    /// The same without the strict rule.
+    pub fn lenient(self) -> Variant {
+        Variant { strict: false, ..self }
     }
 
     /// The answers that a guess can get, the win first. All but one in place leaves none misplaced.

@@ -5,12 +5,12 @@ pub mod eggs;
 pub mod numbers;
 pub mod tanks;
 
-use super::play::{GameView, view_of};
+use super::play::GameView;
 
 /// In the order of the menu, the headline first.
 pub const GAMES: &[GameView] = &[
-    view_of::<numbers::GuessNumbers>(),
-    view_of::<eggs::EggsAndBones>(),
-    view_of::<blocks::FallingBlocks>(),
-    view_of::<tanks::Tanks>(),
+    GameView::of::<numbers::GuessNumbers>(),
+    GameView::of::<eggs::EggsAndBones>(),
+    GameView::of::<blocks::FallingBlocks>(),
+    GameView::of::<tanks::Tanks>(),
 ];

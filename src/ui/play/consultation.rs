@@ -65,6 +65,11 @@ impl<Q: Question> Consultation<Q> {
         *self = Consultation::new(self.ticket.question().clone());
     }
 
+    /// The answer so far stands until a better one comes.
+    pub fn ask_instead(&mut self, question: Q) {
+        *self = Consultation { answer: self.answer.take(), ..Consultation::new(question) };
+    }
+
     /// Returns the answer, unless the reply is a failure or belongs to an earlier question.
     pub fn receive(&mut self, reply: Reply<Q>) -> Option<&Q::Answer> {
         if reply.ticket != self.ticket {
@@ -85,4 +90,10 @@ pub fn use_coach<Q: Question>(consultation: Option<&Consultation<Q>>, on_reply: 
         });
         || drop(job)
     });
+}
+
+/// Has the worker do the work of a question while the player thinks.
+#[hook]
+pub fn use_thinking_ahead<Q: Question + PartialEq>(question: Option<Q>) {
+    use_effect_with(question, |question| question.iter().for_each(worker::think_ahead));
 }

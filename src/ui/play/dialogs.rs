@@ -16,12 +16,11 @@ use yew::prelude::*;
 pub struct PlayDialogsProps {
     pub play: PlayView,
     pub ways_to_play: Html,
-    pub shared_lines: String,
 }
 
 /// Whichever dialog is open. Each has a key, so that one which follows another opens afresh.
 #[component]
-pub fn PlayDialogs(PlayDialogsProps { play, ways_to_play, shared_lines }: &PlayDialogsProps) -> Html {
+pub fn PlayDialogs(PlayDialogsProps { play, ways_to_play }: &PlayDialogsProps) -> Html {
     let (game, on_close) = (play.game, play.sends(PlayAction::CloseDialog));
     let link = |address| page::full_address(&game.hash(address));
     let confirm = |question, yes| {
@@ -41,7 +40,7 @@ pub fn PlayDialogs(PlayDialogsProps { play, ways_to_play, shared_lines }: &PlayD
         Some(PlayDialog::ConfirmGivingUp) => confirm(common::ask_give_up(), common::yes_give_up()),
         Some(PlayDialog::ConfirmNewGame) => confirm(common::ask_new_game(), common::yes_start_anew()),
         Some(PlayDialog::Help) => html! {
-            <Dialog key="help" title={common::how_to_play()} {on_close}>{game.help()}</Dialog>
+            <Dialog key="help" title={common::how_to_play()} {on_close}>{game.help(&play.mode.variant)}</Dialog>
         },
         Some(PlayDialog::WaysToPlay) => html! {
             <Dialog key="ways" title={common::ways_to_play()} {on_close}>
@@ -49,13 +48,13 @@ pub fn PlayDialogs(PlayDialogsProps { play, ways_to_play, shared_lines }: &PlayD
                 <UnfinishedGames {game} player={play.viewer} except={play.id} />
             </Dialog>
         },
-        Some(PlayDialog::Challenge(address)) => html! {
-            <LinkDialog label={common::share_challenge()} hash={game.hash(address)} {on_close} />
+        Some(PlayDialog::Challenge(hash)) => html! {
+            <LinkDialog label={common::share_challenge()} hash={hash.clone()} {on_close} />
         },
-        Some(PlayDialog::Share { challenge, replay }) => {
+        Some(PlayDialog::Share { picture, challenge, replay }) => {
             let result = play.outcome.as_ref().map(|outcome| game.result_name(outcome, play.hinted));
             let text = format!(
-                "Bullpen · {} · {}\n{}\n{shared_lines}{}",
+                "Bullpen · {} · {}\n{}\n{picture}{}",
                 game.title(),
                 play.label(),
                 result.unwrap_or_default(),

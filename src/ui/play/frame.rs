@@ -7,7 +7,11 @@ use super::{
     play_view::PlayView,
     state::{PlayAction, PlayDialog},
 };
-use crate::{records::Address, text::common, ui::widgets::Icon};
+use crate::{
+    records::Address,
+    text::common,
+    ui::widgets::{Confetti, Icon},
+};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -17,21 +21,17 @@ pub struct GameFrameProps {
     pub class: Classes,
     /// The game's own part of that dialog.
     pub ways_to_play: Html,
-    /// Lines to share with the result. They must give nothing away.
-    #[prop_or_default]
-    pub shared_lines: String,
     pub children: Html,
 }
 
 #[component]
-pub fn GameFrame(
-    GameFrameProps { play, class, ways_to_play, shared_lines, children }: &GameFrameProps,
-) -> Html {
+pub fn GameFrame(GameFrameProps { play, class, ways_to_play, children }: &GameFrameProps) -> Html {
     let &PlayView { game, viewer, owner, is_todays_daily, .. } = play;
     let is_over = play.outcome.is_some();
-    let is_guarded = use_ending_guard(is_over);
+    let (has_just_ended, is_guarded) = use_ending_guard(is_over);
+    let is_won = play.outcome.as_ref().is_some_and(|outcome| outcome.won);
     html! {
-        <div class={classes!("screen", "play", class.clone(), is_over.then_some("over"), is_guarded.then_some("guarded"))} data-game={game.rules().name()}>
+        <div class={classes!("screen", "play", class.clone(), is_over.then_some("over"), is_guarded.then_some("guarded"))} data-game={game.rules().home()}>
             <GameHeader
                 {game}
                 on_daily={play.is_at_daily_address.then(|| play.sends(PlayAction::GoTo(Address::Daily)))}
@@ -40,8 +40,11 @@ pub fn GameFrame(
                 <HeaderNote {game} {viewer} {owner} {is_todays_daily} />
             </GameHeader>
             {children.clone()}
+            if has_just_ended && is_won {
+                <Confetti />
+            }
             if play.dialog.is_some() {
-                <PlayDialogs play={play.clone()} ways_to_play={ways_to_play.clone()} shared_lines={shared_lines.clone()} />
+                <PlayDialogs play={play.clone()} ways_to_play={ways_to_play.clone()} />
             }
         </div>
     }
@@ -65,8 +68,8 @@ pub fn ModeButton(ModeButtonProps { play }: &ModeButtonProps) -> Html {
         >
             <span class="words">
                 {play.game.mode_name(&play.mode)}
-                if let Some(date) = play.date {
-                    {" "}<time>{date.to_string()}</time>
+                if let Some(caption) = &play.caption {
+                    {" "}<span class="caption">{caption}</span>
                 }
             </span>
             <Icon name="more" />

@@ -1,7 +1,7 @@
 //! What a game supplies to the page.
 
 use super::{
-    game_view::{AnyGameUi, GameView, PageProps},
+    game_view::{AnyGameUi, AnyMainGame, GameView, PageProps, SideGame},
     gate::{GameGate, Opened},
     summary::Summary,
 };
@@ -24,13 +24,7 @@ pub trait GameUi: 'static {
     /// The parameters of the game's address that lead to a [`GameUi::page`].
     const PAGES: &'static [&'static str] = &[];
 
-    fn title() -> &'static str;
-    /// The generic name that people know the game by.
-    fn known_as() -> &'static str;
-    fn tagline() -> &'static str;
-    fn help() -> Html;
-    /// For the menu, given the game that waits to be resumed.
-    fn picture(waiting: Option<&Transcript>) -> Html;
+    fn help(variant: Variant<Self>) -> Html;
     fn variant_name(variant: Variant<Self>) -> String;
     fn outcome_name(outcome: Outcome<Self>) -> String;
     /// The statistics of its own that follow those which all games have.
@@ -41,13 +35,61 @@ pub trait GameUi: 'static {
         Html::default()
     }
 
-    fn page(_name: &str, _value: &str, _: PageProps) -> Html {
-        Html::default()
+    /// What an address shows, if that is not a game.
+    fn page(_: &Address, _: PageProps) -> Option<Html> {
+        None
     }
 }
 
-pub const fn view_of<G: GameUi>() -> GameView {
-    GameView(&PhantomData::<G>)
+/// A game with a card on the menu.
+pub trait MainGame: GameUi {
+    /// Those that have rules of their own, but live at its address and under its mode button.
+    const SIDE_GAMES: &'static [SideGame] = &[];
+
+    fn title() -> &'static str;
+    /// The generic name that people know the game by.
+    fn known_as() -> &'static str;
+    fn tagline() -> &'static str;
+    /// For the menu, given the game that waits to be resumed.
+    fn picture(waiting: Option<&Transcript>) -> Html;
+}
+
+impl GameView {
+    pub const fn of<G: MainGame>() -> GameView {
+        GameView { main: &PhantomData::<G>, ui: &PhantomData::<G> }
+    }
+}
+
+impl SideGame {
+    pub const fn of<G: GameUi>() -> SideGame {
+        SideGame(&PhantomData::<G>)
+    }
+}
+
+impl<G: MainGame> AnyMainGame for PhantomData<G> {
+    fn ui(&self) -> &'static dyn AnyGameUi {
+        &PhantomData::<G>
+    }
+
+    fn side_games(&self) -> &'static [SideGame] {
+        G::SIDE_GAMES
+    }
+
+    fn title(&self) -> &'static str {
+        G::title()
+    }
+
+    fn known_as(&self) -> &'static str {
+        G::known_as()
+    }
+
+    fn tagline(&self) -> &'static str {
+        G::tagline()
+    }
+
+    fn picture(&self, waiting: Option<&Transcript>) -> Html {
+        G::picture(waiting)
+    }
 }
 
 fn summarise<G: GameUi>(stats: &Stats<G::Rules>) -> Summary {
@@ -63,32 +105,13 @@ impl<G: GameUi> AnyGameUi for PhantomData<G> {
         G::PAGES
     }
 
-    fn title(&self) -> &'static str {
-        G::title()
+    fn help(&self, variant: &str) -> Html {
+        G::help(variant.parse().unwrap_or_default())
     }
 
-    fn known_as(&self) -> &'static str {
-        G::known_as()
-    }
-
-    fn tagline(&self) -> &'static str {
-        G::tagline()
-    }
-
-    fn help(&self) -> Html {
-        G::help()
-    }
-
-    fn picture(&self, waiting: Option<&Transcript>) -> Html {
-        G::picture(waiting)
-    }
-
-    fn screen(&self, player: Id, address: Address) -> Html {
-        let game = view_of::<G>();
-        match address {
-            Address::Page { name, value } => G::page(name, &value, PageProps { game, player }),
-            address => html! { <GameGate<G::Rules, G::Screen> {game} {player} {address} /> },
-        }
+    fn screen(&self, PageProps { game, player }: PageProps, address: Address) -> Html {
+        G::page(&address, PageProps { game, player })
+            .unwrap_or_else(|| html! { <GameGate<G::Rules, G::Screen> {game} {player} {address} /> })
     }
 
     fn variant_name(&self, variant: &str) -> String {

@@ -3,25 +3,37 @@
 use super::summary::Summary;
 use crate::{
     records::{Address, Id, Kind, Library, Mode},
-    rules::{Date, Game, StoredOutcome, Transcript},
+    rules::{Game, StoredOutcome, Transcript},
     text::common,
 };
 use std::ops::Deref;
 use yew::prelude::*;
 
-/// Stands for one implementation of [`GameUi`](super::GameUi), which explains its methods.
+/// Stands for one implementation of [`GameUi`](super::GameUi), which explains its methods, and for
+/// the [`MainGame`](super::MainGame) that it is or lives in.
 #[derive(Clone, Copy)]
-pub struct GameView(pub(super) &'static dyn AnyGameUi);
+pub struct GameView {
+    pub main: &'static dyn AnyMainGame,
+    pub(super) ui: &'static dyn AnyGameUi,
+}
+
+#[derive(Clone, Copy)]
+pub struct SideGame(pub(super) &'static dyn AnyGameUi);
+
+pub trait AnyMainGame {
+    fn ui(&self) -> &'static dyn AnyGameUi;
+    fn side_games(&self) -> &'static [SideGame];
+    fn title(&self) -> &'static str;
+    fn known_as(&self) -> &'static str;
+    fn tagline(&self) -> &'static str;
+    fn picture(&self, waiting: Option<&Transcript>) -> Html;
+}
 
 pub trait AnyGameUi {
     fn rules(&self) -> Game;
     fn pages(&self) -> &'static [&'static str];
-    fn title(&self) -> &'static str;
-    fn known_as(&self) -> &'static str;
-    fn tagline(&self) -> &'static str;
-    fn help(&self) -> Html;
-    fn picture(&self, waiting: Option<&Transcript>) -> Html;
-    fn screen(&self, player: Id, address: Address) -> Html;
+    fn help(&self, variant: &str) -> Html;
+    fn screen(&self, props: PageProps, address: Address) -> Html;
     fn variant_name(&self, variant: &str) -> String;
     fn outcome_name(&self, outcome: &StoredOutcome) -> String;
     fn summary(&self, library: &Library, player: Id, mode: &Mode) -> Summary;
@@ -40,23 +52,51 @@ pub struct PageProps {
 }
 
 impl GameView {
+    pub fn title(self) -> &'static str {
+        self.main.title()
+    }
+
+    /// The main game, and then its side games.
+    pub fn family(self) -> impl Iterator<Item = GameView> {
+        let sides = self.main.side_games().iter().map(|side| side.0);
+        [self.main.ui()].into_iter().chain(sides).map(move |ui| GameView { ui, ..self })
+    }
+
+    pub fn home(self) -> GameView {
+        GameView { ui: self.main.ui(), ..self }
+    }
+
+    /// The one of the family that has these rules.
+    pub fn with_rules(self, rules: Game) -> GameView {
+        self.family().find(|game| game.rules() == rules).unwrap_or(self)
+    }
+
+    /// What follows the `?` in an address of this family.
+    pub fn read_query(self, query: &str) -> (GameView, Address) {
+        let side = self
+            .family()
+            .skip(1)
+            .find_map(|side| Some((side, Address::parse_for_side_game(query, side.rules())?)));
+        side.unwrap_or_else(|| (self, Address::parse(query, self.pages())))
+    }
+
     pub fn hash(self, address: &Address) -> String {
         address.hash(self.rules())
     }
 
     pub fn mode_name(self, mode: &Mode) -> String {
         match mode.kind {
-            Kind::Regular => self.variant_name(&mode.variant),
+            Kind::Regular | Kind::Numbered => self.variant_name(&mode.variant),
             Kind::Daily => common::daily().into(),
             Kind::Challenge => format!("{} · {}", common::challenge(), self.variant_name(&mode.variant)),
             Kind::Practice => common::practice().into(),
         }
     }
 
-    /// The mode, with a daily's date as its address has it.
-    pub fn game_name(self, mode: &Mode, date: Option<Date>) -> String {
-        match date {
-            Some(date) => format!("{} {date}", self.mode_name(mode)),
+    /// The mode, with a [`Record::caption`](crate::records::Record::caption).
+    pub fn game_name(self, mode: &Mode, caption: Option<&str>) -> String {
+        match caption {
+            Some(caption) => format!("{} {caption}", self.mode_name(mode)),
             None => self.mode_name(mode),
         }
     }
@@ -80,7 +120,7 @@ impl Deref for GameView {
     type Target = dyn AnyGameUi;
 
     fn deref(&self) -> &Self::Target {
-        self.0
+        self.ui
     }
 }
 

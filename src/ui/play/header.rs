@@ -23,7 +23,7 @@ pub fn GameHeader(GameHeaderProps { game, on_daily, on_help, children }: &GameHe
         <ScreenHeader title={game.title()}>
             <a
                 class="button pill"
-                href={game.hash(&Address::Daily)}
+                href={game.home().hash(&Address::Daily)}
                 aria-current={on_daily.is_some().then_some("page")}
                 onclick={on_daily.as_ref().map(|on_daily| on_daily.reform(drop))}
             >
@@ -38,18 +38,23 @@ pub fn GameHeader(GameHeaderProps { game, on_daily, on_help, children }: &GameHe
 #[derive(PartialEq, Properties)]
 pub struct PageHeaderProps {
     pub game: GameView,
+    /// In place of the game's own.
+    #[prop_or_default]
+    pub help: Option<Html>,
 }
 
 /// The header of a page of a game's own, with the help that it opens.
 #[component]
-pub fn PageHeader(&PageHeaderProps { game }: &PageHeaderProps) -> Html {
+pub fn PageHeader(&PageHeaderProps { game, ref help }: &PageHeaderProps) -> Html {
     let shows_help = use_state(|| false);
     let show_help = setter(&shows_help);
     html! {
         <>
             <GameHeader {game} on_help={show_help.reform(|()| true)} />
             if *shows_help {
-                <Dialog title={common::how_to_play()} on_close={show_help.reform(|()| false)}>{game.help()}</Dialog>
+                <Dialog title={common::how_to_play()} on_close={show_help.reform(|()| false)}>
+                    {help.clone().unwrap_or_else(|| game.help(&game.rules().default_variant()))}
+                </Dialog>
             }
         </>
     }

@@ -18,6 +18,7 @@ pub struct PlayView {
     pub owner: Owner,
     pub mode: Mode,
     pub date: Option<Date>,
+    pub caption: Option<String>,
     pub is_todays_daily: bool,
     pub is_at_daily_address: bool,
     pub counts: bool,
@@ -37,6 +38,7 @@ impl PlayView {
             owner: open.owner(),
             mode: record.mode(),
             date: record.date,
+            caption: record.caption(),
             is_todays_daily: open.is_todays_daily(),
             is_at_daily_address: *open.address() == Address::Daily,
             counts: open.counts(),
@@ -61,7 +63,7 @@ impl PlayView {
     }
 
     pub fn label(&self) -> String {
-        self.game.game_name(&self.mode, self.date)
+        self.game.game_name(&self.mode, self.caption.as_deref())
     }
 }
 

@@ -20,6 +20,8 @@ pub struct GameResultProps {
     pub offers_retry: bool,
     #[prop_or(common::new_game())]
     pub next_label: &'static str,
+    #[prop_or(PlayAction::NewGame)]
+    pub next_action: PlayAction,
     #[prop_or_default]
     pub children: Html,
 }
@@ -44,7 +46,7 @@ pub fn GameResult(props: &GameResultProps) -> Html {
                     <Button label={common::retry()} on_press={play.sends(PlayAction::Retry)} />
                 }
                 <Button label={common::share()} on_press={play.sends(PlayAction::Share)} />
-                <Button class="primary" label={props.next_label} on_press={play.sends(PlayAction::NewGame)} />
+                <Button class="primary" label={props.next_label} on_press={play.sends(props.next_action.clone())} />
             </div>
         </section>
     }

@@ -13,11 +13,12 @@ pub enum PlayDialog {
     ConfirmGivingUp,
     ConfirmNewGame,
     Share {
+        picture: String,
         challenge: Address,
         replay: Option<Address>,
     },
-    /// A link to a game that the player has made up.
-    Challenge(Address),
+    /// A link to a game that the player has made up, from its `#` on.
+    Challenge(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,6 +71,7 @@ impl<R: Rules> Play<R> {
             PlayAction::Share => {
                 let has_replay = !R::IS_PUZZLE && self.game.record().has_moves();
                 self.dialog = Some(PlayDialog::Share {
+                    picture: self.game.state().picture(),
                     challenge: self.game.make_challenge_link(around.library),
                     replay: has_replay.then(|| self.game.make_replay_link(around.library)),
                 });
@@ -91,9 +93,15 @@ impl<R: Rules> Play<R> {
     }
 
     /// Shows a link to a game that the player has made up.
-    pub fn offer_challenge(&mut self, game: &R, around: &mut Surroundings) {
-        let address = around.library.make_link(self.game.viewer(), Game::of::<R>(), &game.transcript());
-        self.dialog = Some(PlayDialog::Challenge(address));
+    pub fn offer_challenge<Linked: Rules>(&mut self, game: &Linked, around: &mut Surroundings) {
+        let address = around.library.make_link(self.game.viewer(), Game::of::<Linked>(), &game.transcript());
+        self.dialog = Some(PlayDialog::Challenge(address.hash(Game::of::<Linked>())));
+    }
+
+    /// Goes to a new game under other rules. This one waits.
+    pub fn leave_for<Next: Rules>(&mut self, variant: Next::Variant, around: &mut Surroundings) {
+        OpenGame::<Next>::begin_current(around.library, self.game.viewer(), variant);
+        around.effects.push(Effect::Go(Address::Current.hash(Game::of::<Next>())));
     }
 
     /// Keeps a switch of the game's screen, such as a tool, for as long as this game lasts.

@@ -1,8 +1,11 @@
 //! Statistics as figures with their headings.
 
 use crate::{
-    records::{Id, Kind, stats::Stats},
-    rules::{Rank, Rules},
+    records::{
+        Id, Kind,
+        stats::{Score, Stats},
+    },
+    rules::{Game, Rank, Rules},
     text::{
         common,
         format::{self, NO_FIGURE},
@@ -16,24 +19,24 @@ pub struct Summary {
     pub played: u32,
     pub streak: u32,
     pub best: Option<(Id, Rank)>,
-    won: u32,
+    score: Score,
     best_streak: u32,
-    is_puzzle: bool,
+    game: Game,
     own_figures: Vec<Figure>,
 }
 
 impl Summary {
     pub(super) fn of<R: Rules>(stats: &Stats<R>, own_figures: Vec<Figure>) -> Summary {
-        let &Stats { played, won, streak, best_streak, .. } = stats;
+        let &Stats { played, score, streak, best_streak, .. } = stats;
         let best = stats.best.map(|best| (best.id, best.rank));
-        Summary { played, won, streak, best, best_streak, is_puzzle: R::IS_PUZZLE, own_figures }
+        Summary { played, score, streak, best, best_streak, game: Game::of::<R>(), own_figures }
     }
 
     /// All the figures of one mode.
     pub fn figures(&self, kind: Kind) -> Vec<Figure> {
-        let mut figures = count_figures(self.played, self.won, self.is_puzzle);
+        let mut figures = count_figures(self.score, self.game);
         figures.extend_from_slice(&self.own_figures);
-        if self.is_puzzle || kind == Kind::Daily {
+        if self.game.is_puzzle() && !self.game.is_duel() || kind == Kind::Daily {
             figures.extend([
                 Figure::new(common::streak(), format::whole(self.streak)),
                 Figure::new(common::best_streak(), format::whole(self.best_streak)),
@@ -44,15 +47,15 @@ impl Summary {
 }
 
 /// The figures that mean the same in every mode.
-pub fn count_figures(played: u32, won: u32, is_puzzle: bool) -> Vec<Figure> {
-    let mut figures = vec![Figure::new(common::played(), format::whole(played))];
-    if is_puzzle {
-        let rate = (played > 0).then(|| f64::from(won) / f64::from(played));
-        figures.extend([
-            Figure::new(common::won(), format::whole(won)),
-            Figure::new(common::lost(), format::whole(played - won)),
-            Figure::new(common::win_rate(), rate.map_or(NO_FIGURE.into(), format::percent)),
-        ]);
+pub fn count_figures(score: Score, game: Game) -> Vec<Figure> {
+    let count = |label, count: u32| Figure::new(label, format::whole(count));
+    let mut figures = vec![count(common::played(), score.played())];
+    if game.is_puzzle() {
+        let rate = (score.played() > 0).then(|| f64::from(score.won) / f64::from(score.played()));
+        figures.push(count(common::won(), score.won));
+        figures.extend((game.is_duel() || score.drawn > 0).then(|| count(common::drawn(), score.drawn)));
+        figures.push(count(common::lost(), score.lost));
+        figures.push(Figure::new(common::win_rate(), rate.map_or(NO_FIGURE.into(), format::percent)));
     }
     figures
 }

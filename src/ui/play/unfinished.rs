@@ -24,34 +24,37 @@ pub fn UnfinishedGames(
     &UnfinishedGamesProps { game, player, except, heading }: &UnfinishedGamesProps,
 ) -> Html {
     let records = use_records();
-    // The game about to be dropped, with its name and what that would cost.
-    let dropping = use_state(|| None::<(Id, String, &'static str)>);
-    let mut games = records.read().unfinished_games(player, game.rules());
+    // The game about to be dropped, with what that would cost.
+    let dropping = use_state(|| None::<(Rc<Record>, &'static str)>);
+    let mut games = records.read().unfinished_in_family(player, game.rules());
     games.retain(|record| Some(record.id) != except);
 
     let ask = {
         let dropping = dropping.clone();
         records.changes(move |library, record: Rc<Record>| {
+            let game = game.with_rules(record.game);
             let cost = if game.costs_to_drop(library, player, record.id) {
                 game.cost_of_leaving(record.kind != Kind::Practice)
             } else {
                 common::nothing_counts()
             };
-            dropping.set(Some((record.id, game.game_name(&record.mode(), record.date), cost)));
+            dropping.set(Some((record, cost)));
         })
     };
     let drop_game = {
         let dropping = dropping.clone();
-        records.changes(move |library, id| {
-            game.drop_game(library, player, id);
+        records.changes(move |library, record: Rc<Record>| {
+            game.with_rules(record.game).drop_game(library, player, record.id);
             dropping.set(None);
         })
     };
+    let name_of =
+        |record: &Record| game.with_rules(record.game).game_name(&record.mode(), record.caption().as_deref());
     let row = |record: &Rc<Record>| {
-        let (name, record) = (game.game_name(&record.mode(), record.date), record.clone());
+        let (name, record) = (name_of(record), record.clone());
         html! {
             <li key={record.id.to_string()}>
-                <a class="button name" href={game.hash(&Address::of_game(record.id))} aria-label={common::continue_game(&name)}>
+                <a class="button name" href={Address::of_game(record.id).hash(record.game)} aria-label={common::continue_game(&name)}>
                     <span>{&name}</span>
                     <small>{format!("{} · {}", common::go_on(), format::date_and_time(record.at))}</small>
                 </a>
@@ -65,12 +68,12 @@ pub fn UnfinishedGames(
                 <h3>{heading}</h3>
                 <ul class="rows" aria-label={heading}>{for games.iter().rev().map(row)}</ul>
             }
-            if let Some((id, name, consequence)) = (*dropping).clone() {
+            if let Some((record, consequence)) = (*dropping).clone() {
                 <Confirm
-                    question={common::ask_drop(name)}
+                    question={common::ask_drop(name_of(&record))}
                     {consequence}
                     yes={common::yes_drop()}
-                    on_yes={drop_game.reform(move |()| id)}
+                    on_yes={drop_game.reform(move |()| record.clone())}
                     on_no={setter(&dropping).reform(|()| None)}
                 />
             }

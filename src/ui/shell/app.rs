@@ -16,7 +16,7 @@ use crate::{
     records::{Address, Id},
     text::Language,
     ui::{
-        play::{Records, use_records},
+        play::{PageProps, Records, use_records},
         widgets::{setter, use_listeners},
     },
 };
@@ -90,7 +90,7 @@ fn Router(props: &AppProps) -> Html {
             html! { <Scoreboard viewer={player} place={(*place).clone()} {on_action} scroller={&scroller} /> }
         }
         (None, Some(player), Route::Settings) => html! { <Settings {player} /> },
-        (None, Some(player), Route::Game(game, address)) => game.screen(player, address),
+        (None, Some(player), Route::Game(game, address)) => game.screen(PageProps { game, player }, address),
     };
     html! {
         <>

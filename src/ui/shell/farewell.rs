@@ -3,7 +3,7 @@
 use crate::{
     records::{
         Id,
-        stats::{Tally, best_ranks},
+        stats::{Score, Tally, best_ranks},
     },
     rules::Rank,
     text::{common, format},
@@ -28,13 +28,12 @@ pub fn Farewell(&FarewellProps { player, visit, ref on_done }: &FarewellProps) -
     let library = records.read();
     let (name, mut sentences, mut lifetime) = (library.name_of(player), Vec::new(), Vec::new());
     for &game in GAMES {
-        let career = library.career(player, game.rules());
-        if !career.modes.is_empty() {
-            lifetime.push((game.title(), totals(game, &career.modes)));
-        }
-        if let modes @ [_, ..] = career.modes_in_visit(visit) {
-            sentences.push(sentence(name, game, modes));
-        }
+        let careers = Vec::from_iter(game.family().map(|game| library.career(player, game.rules())));
+        let all = Vec::from_iter(careers.iter().flat_map(|career| &career.modes).cloned());
+        let in_visit =
+            Vec::from_iter(careers.iter().flat_map(|career| career.modes_in_visit(visit)).cloned());
+        lifetime.extend((!all.is_empty()).then(|| (game.title(), totals(game, &all))));
+        sentences.extend((!in_visit.is_empty()).then(|| sentence(name, game, &in_visit)));
     }
     if sentences.is_empty() {
         sentences.push(sentence(name, GAMES[0], &[]));
@@ -63,15 +62,16 @@ pub fn Farewell(&FarewellProps { player, visit, ref on_done }: &FarewellProps) -
     }
 }
 
-/// The games played, and those won.
-fn counts(modes: &[Tally]) -> (u32, u32) {
-    modes.iter().fold((0, 0), |(played, won), tally| (played + tally.played, won + tally.won))
+fn score_of(modes: &[Tally]) -> Score {
+    modes.iter().map(Tally::score).fold(Score::default(), Score::and)
 }
 
 fn sentence(name: &str, game: GameView, modes: &[Tally]) -> String {
-    let (played, won) = counts(modes);
-    if game.rules().is_puzzle() {
-        return common::visit_puzzle(name, played, game.title(), won, played - won);
+    let (played, Score { won, drawn, lost }) = (score_of(modes).played(), score_of(modes));
+    match drawn {
+        _ if !game.rules().is_puzzle() => {}
+        0 => return common::visit_puzzle(name, played, game.title(), won, lost),
+        _ => return common::visit_with_draws(name, played, game.title(), won, drawn, lost),
     }
     let best = |rank| match rank {
         Rank::Millis(_) => common::visit_best_time(format::rank(rank)),
@@ -87,8 +87,7 @@ fn sentence(name: &str, game: GameView, modes: &[Tally]) -> String {
 
 /// Over all of a game's modes.
 fn totals(game: GameView, modes: &[Tally]) -> Vec<Figure> {
-    let (played, won) = counts(modes);
-    let mut figures = count_figures(played, won, game.rules().is_puzzle());
+    let mut figures = count_figures(score_of(modes), game.rules());
     if !game.rules().is_puzzle() {
         for rank in best_ranks(game.rules(), modes) {
             let label = if let Rank::Millis(_) = rank { common::best_time() } else { common::best_score() };

@@ -37,7 +37,7 @@ pub fn Menu(&MenuProps { player, ref on_exit }: &MenuProps) -> Html {
                 Some(digit @ 1..SCORES_KEY) => {
                     let game = GAMES[usize::from(digit) - 1];
                     let waiting = waiting_game(&records.read(), player, game);
-                    page::go(&game.hash(&waiting.map_or(Address::Current, |(_, address)| address)))
+                    page::go(&waiting.map_or(game.hash(&Address::Current), |(_, hash)| hash))
                 }
                 _ => return false,
             }
@@ -47,7 +47,7 @@ pub fn Menu(&MenuProps { player, ref on_exit }: &MenuProps) -> Html {
     let library = records.read();
     let name = library.name_of(player);
     let unfinished: usize =
-        GAMES.iter().map(|game| library.unfinished_games(player, game.rules()).len()).sum();
+        GAMES.iter().map(|game| library.unfinished_in_family(player, game.rules()).len()).sum();
     html! {
         <div class="screen menu">
             <header>
@@ -105,41 +105,41 @@ fn GameCard(&GameCardProps { game, player, digit }: &GameCardProps) -> Html {
     let (daily_class, daily_label) = daily_button(&library, player, game);
     let best = (!is_headline)
         .then(|| game.summary(&library, player, &Mode::standard(game.rules(), Kind::Regular)).best);
-    let (address, label) = match &waiting {
-        Some((_, address)) => (address, common::go_on()),
-        None => (&Address::Current, common::play()),
+    let (hash, label) = match &waiting {
+        Some((_, hash)) => (hash.clone(), common::go_on()),
+        None => (game.hash(&Address::Current), common::play()),
     };
+    let pictured = waiting.as_ref().filter(|(record, _)| record.game == game.rules());
     html! {
         <section class={classes!("card", "game", is_headline.then_some("headline"))} aria-label={game.title()}>
-            <div class="picture" aria-hidden="true">{game.picture(waiting.as_ref().map(|(record, _)| &record.transcript))}</div>
-            <h2><a href={game.hash(address)}>{game.title()}</a></h2>
+            <div class="picture" aria-hidden="true">{game.main.picture(pictured.map(|(record, _)| &record.transcript))}</div>
+            <h2><a href={hash.clone()}>{game.title()}</a></h2>
             <p class="soft">
-                {game.known_as()}{" · "}{best.flatten().map_or(game.tagline().into(), |(_, rank)| common::best(format::rank(rank)))}
+                {game.main.known_as()}{" · "}{best.flatten().map_or(game.main.tagline().into(), |(_, rank)| common::best(format::rank(rank)))}
             </p>
             {key_cap(digit)}
             <div class="actions">
-                <a class={classes!("button", is_headline.then_some("primary"))} href={game.hash(address)}>{label}</a>
+                <a class={classes!("button", is_headline.then_some("primary"))} href={hash.clone()}>{label}</a>
                 <a class={classes!("button", daily_class)} href={game.hash(&Address::Daily)}>{daily_label}</a>
             </div>
         </section>
     }
 }
 
-/// The latest regular game or challenge that has begun, and where it goes on.
-fn waiting_game(library: &Library, player: Id, game: GameView) -> Option<(Rc<Record>, Address)> {
-    let unfinished = library.unfinished_games(player, game.rules());
+/// The latest game that has begun, dailies and practice aside, and the address at which it goes on.
+fn waiting_game(library: &Library, player: Id, game: GameView) -> Option<(Rc<Record>, String)> {
+    let unfinished = library.unfinished_in_family(player, game.rules());
     let record = unfinished
         .into_iter()
-        .rfind(|record| matches!(record.kind, Kind::Regular | Kind::Challenge) && record.has_moves())?;
-    let is_current =
-        library.current_game(player, game.rules()).is_some_and(|current| current.id == record.id);
-    let address = if is_current { Address::Current } else { Address::of_game(record.id) };
-    Some((record, address))
+        .rfind(|record| !matches!(record.kind, Kind::Daily | Kind::Practice) && record.has_moves())?;
+    let is_current = library.current_game(player, record.game).is_some_and(|current| current.id == record.id);
+    let hash = if is_current { Address::Current } else { Address::of_game(record.id) }.hash(record.game);
+    Some((record, hash))
 }
 
 /// Its class and its label.
 fn daily_button(library: &Library, player: Id, game: GameView) -> (&'static str, String) {
-    let today = (library.host.today)();
+    let today = library.host.today();
     match library.daily(player, game.rules(), today) {
         _ if library.career(player, game.rules()).days.contains(today) => {
             ("done", common::daily_done().into())

@@ -8,6 +8,7 @@ mod notices;
 mod players;
 mod preferences;
 mod records_card;
+mod rivals;
 pub mod route;
 mod scoreboard;
 pub mod scoreboard_place;

@@ -22,7 +22,10 @@ impl Route {
         let (path, query) = hash.split_once('?').unwrap_or((hash, ""));
         let path = word_in(path.trim_start_matches(['#', '/']));
         match (path.as_str(), GAMES.iter().find(|game| game.rules().name() == path)) {
-            (_, Some(&game)) => Route::Game(game, Address::parse(query, game.pages())),
+            (_, Some(&game)) => {
+                let (game, address) = game.read_query(query);
+                Route::Game(game, address)
+            }
             ("scores", None) => Route::Scores,
             ("settings", None) => Route::Settings,
             _ => Route::Menu,

@@ -1,6 +1,9 @@
-use super::scoreboard_place::{Place, PlaceAction};
+use super::{
+    rivals::Rivals,
+    scoreboard_place::{Place, PlaceAction},
+};
 use crate::{
-    records::{Id, Kind, Mode},
+    records::{Id, Mode},
     text::common,
     ui::{
         games::GAMES,
@@ -26,7 +29,11 @@ pub fn Scoreboard(ScoreboardProps { viewer, place, on_action, scroller }: &Score
     let records = use_records();
     let (library, mode) = (records.read(), &place.mode);
     let chosen = place.player.filter(|&player| library.player(player).is_some()).unwrap_or(*viewer);
-    let game = GAMES.iter().copied().find(|game| game.rules() == mode.game).unwrap_or(GAMES[0]);
+    let game = GAMES
+        .iter()
+        .flat_map(|game| game.family())
+        .find(|game| game.rules() == mode.game)
+        .unwrap_or(GAMES[0]);
     let tab = |label: String, is_on: bool, mode: Mode| {
         html! { <Toggle {label} {is_on} on_press={on_action.reform(move |()| PlaceAction::ChooseMode(mode.clone()))} /> }
     };
@@ -35,15 +42,16 @@ pub fn Scoreboard(ScoreboardProps { viewer, place, on_action, scroller }: &Score
             <ScreenHeader title={common::scoreboard()} />
             <div class="choice tabs" role="group" aria-label={common::game()}>
                 for &other in GAMES {
-                    {tab(other.title().into(), other == game, Mode::standard(other.rules(), Kind::Regular))}
+                    {tab(other.title().into(), other == game.home(), Mode::first(other.rules()))}
                 }
             </div>
             <div class="pills" role="group" aria-label={common::mode()}>
                 for other in library.modes(mode.game) {
-                    {tab(game.mode_name(&other), other == *mode, other)}
+                    {tab(game.with_rules(other.game).mode_name(&other), other == *mode, other)}
                 }
             </div>
             <Ranking {game} mode={mode.clone()} {chosen} on_choose={on_action.reform(PlaceAction::ChoosePlayer)} />
+            <Rivals player={chosen} />
             <Details {game} player={chosen} place={place.clone()} {on_action} {scroller} />
         </div>
     }
@@ -125,7 +133,7 @@ fn Details(&DetailsProps { game, player, ref place, ref on_action, ref scroller 
         })
     };
     let library = records.read();
-    let played = library.career(player, game.rules()).played() as usize;
+    let played = library.played(player, game.rules()) as usize;
     html! {
         <section class="card details">
             <h2>{library.name_of(player)}</h2>

@@ -1,7 +1,7 @@
 //! Where the player is on the scoreboard.
 
 use crate::{
-    records::{Id, Kind, Mode},
+    records::{Id, Mode},
     rules::GAMES,
 };
 use std::rc::Rc;
@@ -39,7 +39,7 @@ impl Place {
 
 impl Default for Place {
     fn default() -> Place {
-        Place::at_top_of(Mode::standard(GAMES[0], Kind::Regular), None)
+        Place::at_top_of(Mode::first(GAMES[0]), None)
     }
 }
 
@@ -50,7 +50,9 @@ impl Reducible for Place {
         let place = Rc::unwrap_or_clone(self);
         Rc::new(match action {
             // The history is of all the game's modes.
-            PlaceAction::ChooseMode(mode) if mode.game == place.mode.game => Place { mode, ..place },
+            PlaceAction::ChooseMode(mode) if mode.game.home() == place.mode.game.home() => {
+                Place { mode, ..place }
+            }
             PlaceAction::ChooseMode(mode) => Place::at_top_of(mode, place.player),
             PlaceAction::ChoosePlayer(player) => Place::at_top_of(place.mode, Some(player)),
             PlaceAction::ShowMore => Place { games_shown: place.games_shown + HISTORY_PAGE, ..place },

@@ -1,6 +1,7 @@
 //! Components and hooks that know no game.
 
 mod buttons;
+mod confetti;
 mod dialog;
 mod fields;
 mod figures;
@@ -10,6 +11,7 @@ mod number_input;
 mod prose;
 
 pub use buttons::{Button, FileButton, Icon, IconButton, Toggle, ToggleRow};
+pub use confetti::Confetti;
 pub use dialog::{Confirm, Dialog};
 pub use fields::{Checkbox, Form, Select, Slider, TextField};
 pub use figures::{Bar, Figure, Figures, LiveFigure};

@@ -1,8 +1,10 @@
 //! The screens' states, driven by the actions that their components send.
 
+mod duel;
 mod editor;
 mod eggs;
 mod numbers;
+mod puzzle;
 mod realtime;
 mod scoreboard;
 

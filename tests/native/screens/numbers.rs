@@ -12,9 +12,10 @@ use bullpen::{
     },
     ui::{
         games::numbers::{
-            state::{Action, NumbersState},
-            think_state::{self, ThinkState},
-            typed_guess::TypedGuess,
+            entry::{EntryAction, TypedGuess, WithEntry},
+            solo::state::{Action, NumbersState},
+            think::state::{self as think_state, ThinkState},
+            ways::Way,
         },
         play::{Effect, PlayAction, PlayDialog},
     },
@@ -28,10 +29,15 @@ fn secret_1358() -> Page<NumbersState> {
     at(Address::link(Game::of::<Round>(), &Round::begin(Variant::CLASSIC, code("1358")).transcript()))
 }
 
-/// A line's end is Enter.
-fn press(page: &mut Page<NumbersState>, keys: &str) {
+/// A line's end is Enter, `<` erases, and `a` to `f` tap the boxes.
+pub fn press<S: WithEntry>(page: &mut Page<S>, keys: &str) {
     for key in keys.bytes() {
-        page.send(if key == b'\n' { Action::Submit } else { Action::Digit(key - b'0') });
+        page.send(S::action(match key {
+            b'\n' => EntryAction::Submit,
+            b'<' => EntryAction::Erase,
+            b'a'..=b'f' => EntryAction::ChooseBox((key - b'a').into()),
+            _ => EntryAction::Digit(key - b'0'),
+        }));
     }
 }
 
@@ -39,21 +45,23 @@ fn press(page: &mut Page<NumbersState>, keys: &str) {
 fn keys_take_effect_in_their_order_without_a_render_between() {
     let mut page = secret_1358();
     press(&mut page, "1426\n3426\n15");
-    assert_eq!((page.state.round().clues().len(), page.state.typed.text()), (2, "15"));
+    assert_eq!((page.state.round().clues().len(), page.state.entry.typed.text()), (2, "15"));
     press(&mut page, "\n");
-    assert_eq!((page.state.refusal, page.state.typed.text()), (Some(Refusal::TooShort), "15"));
-    page.send(Action::Erase);
-    press(&mut page, "358\n");
-    assert_eq!((page.state.refusal, page.effects.last()), (None, Some(&Effect::GameEnded(Ending::Won))));
+    assert_eq!((page.state.entry.refusal, page.state.entry.typed.text()), (Some(Refusal::TooShort), "15"));
+    press(&mut page, "<358\n");
+    assert_eq!(
+        (page.state.entry.refusal, page.effects.last()),
+        (None, Some(&Effect::GameEnded(Ending::Won)))
+    );
 }
 
 #[test]
 fn typing_goes_in_at_the_caret_and_over_a_selection() {
     let mut typed = TypedGuess::new("1😀２4".into(), 3..4);
-    typed.insert(7);
+    typed.insert(7, 6);
     assert_eq!((typed.text(), typed.selection()), ("1😀74", 4..4));
     for _ in 0..4 {
-        typed.erase();
+        typed.erase(6);
     }
     assert_eq!((typed.text(), typed.caret_place()), ("4", 0));
 }
@@ -61,10 +69,13 @@ fn typing_goes_in_at_the_caret_and_over_a_selection() {
 #[test]
 fn notes_mark_digits_rather_than_typing_them() {
     let mut page = secret_1358();
-    page.send(Action::ToggleNotes);
+    page.send(Action::Entry(EntryAction::ToggleNotes));
     press(&mut page, "411");
     let notes = page.state.play.game.side_state();
-    assert_eq!((notes.mark(4), notes.mark(1), page.state.typed.text()), (Mark::RuledOut, Mark::Certain, ""));
+    assert_eq!(
+        (notes.mark(4, None), notes.mark(1, None), page.state.entry.typed.text()),
+        (Mark::RuledOut, Mark::Certain, "")
+    );
 }
 
 #[test]
@@ -88,7 +99,7 @@ fn a_game_is_hinted_only_once_a_hint_is_shown() {
 fn a_new_game_asks_first_only_when_one_is_at_stake() {
     let mut page = secret_1358();
     press(&mut page, "1426\n");
-    page.send(Action::Choose(Variant::new(3, 6, 5).unwrap()));
+    page.send(Action::Way(Way::Solo(Variant::new(3, 6, 5).unwrap())));
     assert_eq!(page.state.play.dialog, Some(PlayDialog::ConfirmNewGame));
     page.send(Action::Play(PlayAction::Confirm));
     assert!(page.effects.contains(&Effect::Go("#/numbers".into())));
@@ -103,8 +114,9 @@ fn a_new_game_asks_first_only_when_one_is_at_stake() {
 #[test]
 fn a_challenge_that_the_player_makes_up_is_their_practice() {
     let mut page = at(Address::Current);
-    page.send(Action::MakeChallenge(Variant::CLASSIC, code("0359")));
+    page.send(Action::Way(Way::Challenge(Variant::CLASSIC, code("0359"))));
     let Some(PlayDialog::Challenge(link)) = page.state.play.dialog else { panic!("no link") };
+    let link = Address::parse(link.split_once('?').unwrap().1, &[]);
     assert_eq!(open::<Round>(&mut page.library, page.ann, &link).record().kind, Kind::Practice);
 }
 
@@ -124,4 +136,94 @@ fn each_player_has_their_own_answers_and_those_of_version_1_go_to_the_first() {
         resumed.clues().iter().map(|clue| clue.feedback.to_string()).collect::<Vec<_>>(),
         ["1A1B", "0A2B"]
     );
+}
+
+#[test]
+fn a_digit_goes_into_any_box_and_the_gaps_fill_in_turn() {
+    for (keys, text) in [
+        ("c5", "__5"),
+        ("c58", "__58"),
+        ("c5813", "1358"),
+        ("d8b3", "_3_8"),
+        ("1123b357", "1357"),
+        ("12a9", "92__"),
+        ("12a97", "927_"),
+        ("1358b<", "1_58"),
+        ("1358b<4", "1458"),
+        ("1358<<", "13"),
+        ("c5<<<", ""),
+        ("13589a", "13589"),
+    ] {
+        let mut page = secret_1358();
+        press(&mut page, keys);
+        assert_eq!(page.state.entry.typed.text(), text, "{keys}");
+    }
+}
+
+#[test]
+fn a_refusal_goes_once_the_guess_is_changed() {
+    let mut page = secret_1358();
+    press(&mut page, "c58\n");
+    assert_eq!(page.state.entry.refusal, Some(Refusal::TooShort));
+    press(&mut page, "11\n");
+    assert_eq!(page.state.entry.refusal, Some(Refusal::Repeated(1)));
+    page.send(Action::Entry(EntryAction::Edited(TypedGuess::new("1158".into(), 0..0))));
+    assert!(page.state.entry.refusal.is_some());
+    page.send(Action::Entry(EntryAction::Edited(TypedGuess::of(code("1357")))));
+    assert_eq!(page.state.entry.refusal, None);
+}
+
+#[test]
+fn notes_by_place_come_from_a_box_or_from_the_board_and_outlast_a_reload() {
+    let mut page = secret_1358();
+    press(&mut page, "1426\n");
+    page.send(Action::Entry(EntryAction::ToggleNotes));
+    press(&mut page, "b4b6");
+    for _ in 0..2 {
+        page.send(Action::Entry(EntryAction::NoteOnBoard(0, 1)));
+    }
+    let address = page.state.play.game.address().clone();
+    let notes = open::<Round>(&mut page.device.tab(), page.ann, &address).side_state();
+    assert_eq!(
+        [Some(1), Some(2), None].map(|place| notes.shown_mark(4, place)),
+        [Mark::RuledOut, Mark::None, Mark::None]
+    );
+    assert_eq!((notes.shown_mark(6, Some(3)), notes.shown_mark(1, None)), (Mark::RuledOut, Mark::Certain));
+    assert_eq!(notes.certain_digit(0), Some(1));
+}
+
+#[test]
+fn a_finished_game_is_rated_unasked_even_if_it_is_left_at_once() {
+    let mut page = secret_1358();
+    press(&mut page, "1426\n3426\n1358\n");
+    let id = page.state.play.game.record().id;
+    assert_eq!(page.state.rating(&page.library), None);
+
+    let mut page = Page::open_on(&page.device, |library, ann| {
+        NumbersState::new(open(library, ann, &Address::Current), library)
+    });
+    page.send(Action::Reviewed(answer(&page.state.review)));
+    assert!(page.state.review.is_none());
+    assert!(page.device.tab().rating(id).is_some_and(|rating| rating.thousandths > 0 && !rating.is_estimate));
+}
+
+#[test]
+fn a_tap_changes_one_count_of_a_typed_answer() {
+    let mut page = Page::open(ThinkState::open);
+    page.send(think_state::Action::TypeAnswer("1A2B".into()));
+    page.send(think_state::Action::TapA(2));
+    assert_eq!(page.state.typed_answer, "2A2B");
+}
+
+#[test]
+fn a_wrong_answer_is_marked_and_corrected_in_one_tap() {
+    let device = Device::new();
+    device.tab().set_setting("think", "0123:0A2B 1435:0A0B 2607:0A0B 8901:0A2B");
+    let mut page = Page::open_on(&device, ThinkState::open);
+    page.send(think_state::Action::TypeSecret("1358".into()));
+    page.send(think_state::Action::FindMistake);
+    assert_eq!(page.state.mistakes(), [1]);
+    page.send(think_state::Action::Correct);
+    assert_eq!(page.state.round.to_string(), "0123:0A2B 1435:1A2B 2607:0A0B 8901:0A2B");
+    assert!(page.state.coach.is_some());
 }

@@ -8,10 +8,10 @@ use yew::Reducible;
 
 #[test]
 fn the_place_lasts_until_the_player_leaves_or_looks_at_another_history() {
-    let (id, daily) = (Id::default(), Mode::standard(GAMES[1], Kind::Daily));
+    let (id, daily) = (Id::default(), Mode::standard(GAMES[3], Kind::Daily));
     let actions = [
         PlaceAction::ChoosePlayer(id),
-        PlaceAction::ChooseMode(Mode::standard(GAMES[1], Kind::Regular)),
+        PlaceAction::ChooseMode(Mode::standard(GAMES[3], Kind::Regular)),
         PlaceAction::ShowMore,
         PlaceAction::ChooseMode(daily.clone()),
         PlaceAction::OpenGame { id, scrolled: 900 },

@@ -1,25 +1,26 @@
 //! A file's games, finished and not.
 
 use super::union::Union;
-use crate::{
-    records::{
-        entry::{Entry, Key},
-        id::Id,
-        record::{Attempt, Record},
-    },
-    rules::GAMES,
+use crate::records::{
+    entry::{Entry, Key},
+    id::Id,
+    record::{Attempt, OtherPlayer, Record},
 };
 use std::{collections::HashSet, rc::Rc};
 
 impl Union<'_> {
     fn counted(&self) -> impl Iterator<Item = &Rc<Record>> {
-        GAMES.iter().flat_map(|&game| self.here.results(game))
+        self.here.all_results()
     }
 
     fn as_played_here(&self, mut record: Rc<Record>) -> Rc<Record> {
         let player = self.local_id(record.player);
         if player != record.player {
             Rc::make_mut(&mut record).player = player;
+        }
+        if let Some(other) = &record.other_player {
+            let other = OtherPlayer { id: self.local_id(other.id), name: other.name.clone() };
+            Rc::make_mut(&mut record).other_player = Some(other);
         }
         record
     }
@@ -40,6 +41,9 @@ impl Union<'_> {
             if let Some(replay) = self.file.get(&Key::Replay(id)).filter(|_| is_same_ending) {
                 let is_back = self.add_if_new(Key::Replay(id), replay.clone()) && !is_new;
                 self.imported.replays += usize::from(is_back);
+            }
+            if let Some(rating) = self.file.get(&Key::Rating(id)).filter(|_| is_same_ending) {
+                self.add_if_new(Key::Rating(id), rating.clone());
             }
         }
         let newly_counted = self.counted().filter(|result| !counted_before.contains(&result.id)).count();

@@ -58,9 +58,12 @@ pub(super) async fn merge(
         // The page keeps the newest results beside the archive.
         let results = here.games(Key::Result, &|_| true);
         let oldest_recent = results.len().checked_sub(RECENT_RESULTS).map(|older| results[older].position());
-        added.retain(|(key, entry)| match (key, entry) {
-            (Key::Result(_), Entry::Game(result)) => Some(result.position()) >= oldest_recent,
-            (Key::Replay(_), _) => false,
+        added.retain(|(key, _)| match *key {
+            Key::Result(id) | Key::Rating(id) => {
+                here.get(&Key::Result(id)).and_then(Entry::game).map(|result| result.position())
+                    >= oldest_recent
+            }
+            Key::Replay(_) => false,
             _ => !key.is_known_start(),
         });
     }
@@ -74,7 +77,7 @@ async fn store(
     added: &[(Key, Entry)],
     report: &dyn Fn(Report),
 ) -> Result<(), Failure> {
-    let (mut results, mut replays) = (Vec::new(), Vec::new());
+    let (mut results, mut replays, mut ratings) = (Vec::new(), Vec::new(), Vec::new());
     for (key, entry) in added {
         match (key, entry) {
             (Key::Result(_), Entry::Game(result)) => results.push(result.clone()),
@@ -82,6 +85,7 @@ async fn store(
                 let result = here.get(&Key::Result(id)).and_then(Entry::game);
                 replays.extend(result.map(|result| (result.clone(), replay.clone())));
             }
+            (&Key::Rating(id), entry) => ratings.extend(entry.rating().map(|rating| (id, rating))),
             (&Key::Player(player), _) => archive.put_personal(player, key, entry).await?,
             (&Key::Personal(player, _), _) if key.is_known_start() => {
                 archive.put_personal(player, key, entry).await?
@@ -93,5 +97,6 @@ async fn store(
     let progress =
         |written: usize| report(Report::Progress(READING + (1.0 - READING) * written as f64 / all as f64));
     archive.add_results(results, &progress).await?;
+    archive.add_ratings(&ratings).await?;
     archive.add_replays(&replays, &|written| progress(result_count + written)).await
 }

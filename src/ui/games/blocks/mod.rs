@@ -21,7 +21,7 @@ use crate::{
     },
     ui::{
         play::{
-            GameUi, best_figure,
+            GameUi, MainGame, best_figure,
             realtime::{Binding, Lesson, RealtimeScreen, RealtimeUi},
         },
         widgets::{Figure, Paragraphs},
@@ -32,10 +32,7 @@ use yew::prelude::*;
 
 pub struct FallingBlocks;
 
-impl GameUi for FallingBlocks {
-    type Rules = Run<Blocks>;
-    type Screen = RealtimeScreen<FallingBlocks>;
-
+impl MainGame for FallingBlocks {
     fn title() -> &'static str {
         blocks::title()
     }
@@ -48,10 +45,6 @@ impl GameUi for FallingBlocks {
         blocks::tagline()
     }
 
-    fn help() -> Html {
-        html! { <Paragraphs texts={blocks::help()} /> }
-    }
-
     fn picture(_: Option<&Transcript>) -> Html {
         html! {
             <svg class="icon" viewBox="0 0 48 48">
@@ -59,6 +52,15 @@ impl GameUi for FallingBlocks {
                 <path d="M21 15h6M8 28h6M21 28h6M34 28h6" stroke="#fff6" />
             </svg>
         }
+    }
+}
+
+impl GameUi for FallingBlocks {
+    type Rules = Run<Blocks>;
+    type Screen = RealtimeScreen<FallingBlocks>;
+
+    fn help(_: Variant) -> Html {
+        html! { <Paragraphs texts={blocks::help()} /> }
     }
 
     fn variant_name(variant: Variant) -> String {

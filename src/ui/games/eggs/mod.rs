@@ -22,7 +22,7 @@ use crate::{
     },
     text::{common, eggs, format},
     ui::{
-        play::{GameUi, best_figure},
+        play::{GameUi, MainGame, best_figure},
         widgets::{Figure, Paragraphs},
     },
 };
@@ -30,10 +30,7 @@ use yew::prelude::*;
 
 pub struct EggsAndBones;
 
-impl GameUi for EggsAndBones {
-    type Rules = Round;
-    type Screen = screen::EggsScreen;
-
+impl MainGame for EggsAndBones {
     fn title() -> &'static str {
         eggs::title()
     }
@@ -44,10 +41,6 @@ impl GameUi for EggsAndBones {
 
     fn tagline() -> &'static str {
         eggs::tagline()
-    }
-
-    fn help() -> Html {
-        html! { <Paragraphs texts={eggs::help()} /> }
     }
 
     fn picture(_: Option<&Transcript>) -> Html {
@@ -61,6 +54,15 @@ impl GameUi for EggsAndBones {
                 <path d="M12 15l-2 5M28 19l-1.5 3" stroke="#fff" />
             </svg>
         }
+    }
+}
+
+impl GameUi for EggsAndBones {
+    type Rules = Round;
+    type Screen = screen::EggsScreen;
+
+    fn help(_: Variant) -> Html {
+        html! { <Paragraphs texts={eggs::help()} /> }
     }
 
     fn variant_name(variant: Variant) -> String {

@@ -1,6 +1,10 @@
-use super::{feedback::Feedback, typed_guess::TypedGuess, typing::typed_in, words};
+use super::{
+    feedback::Feedback,
+    tiles::{Tile, Tiles, tiles_of},
+    words,
+};
 use crate::{
-    rules::{numbers::Clue, typing},
+    rules::numbers::{Clue, Notes},
     text::numbers,
     ui::widgets::use_reveal,
 };
@@ -8,37 +12,31 @@ use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct GuessBoardProps {
-    pub clues: Vec<Clue>,
-    pub places: usize,
+    /// The lists of clues, and the row of the guess to come.
+    pub children: Html,
     #[prop_or_default]
     pub blank_rows: usize,
-    /// The row of the guess to come.
     #[prop_or_default]
-    pub children: Html,
+    pub places: usize,
+    /// How many share the height, where that is not eight.
+    #[prop_or_default]
+    pub rows: Option<usize>,
 }
 
 /// The guesses made, the next one, and the rows still to come.
 #[component]
-pub fn GuessBoard(GuessBoardProps { clues, places, blank_rows, children }: &GuessBoardProps) -> Html {
+pub fn GuessBoard(GuessBoardProps { children, blank_rows, places, rows }: &GuessBoardProps) -> Html {
     // The end of the rows, since all of them together can be higher than the board.
     let latest = use_reveal();
     html! {
-        <div class="guess-board">
+        <div class="guess-board" data-rows={rows.map(|rows| rows.to_string())}>
             <div class="played">
-                <ol aria-label={numbers::guesses()}>
-                    for (turn, &clue) in (1..).zip(clues) {
-                        <li>
-                            <div aria-hidden="true"><ClueRow {clue} /></div>
-                            <span class="unseen">{words::clue(turn, clue)}</span>
-                        </li>
-                    }
-                </ol>
                 {children.clone()}
                 <div ref={latest} />
             </div>
             <div class="to-come" aria-hidden="true">
                 for _ in 0..*blank_rows {
-                    <div class="row blank"><Tiles places={*places} /></div>
+                    <div class="row blank"><Tiles tiles={vec![Tile::default(); *places]} /></div>
                 }
             </div>
         </div>
@@ -46,72 +44,52 @@ pub fn GuessBoard(GuessBoardProps { clues, places, blank_rows, children }: &Gues
 }
 
 #[derive(PartialEq, Properties)]
+pub struct ClueListProps {
+    pub clues: Vec<Clue>,
+    #[prop_or(numbers::guesses())]
+    pub label: &'static str,
+    #[prop_or_default]
+    pub notes: Notes,
+    /// With the place and the digit that was tapped.
+    #[prop_or_default]
+    pub on_note: Option<Callback<(usize, u8)>>,
+    /// The places of the rows that a message or a hint is about.
+    #[prop_or_default]
+    pub marked: Vec<usize>,
+}
+
+#[component]
+pub fn ClueList(ClueListProps { clues, label, notes, on_note, marked }: &ClueListProps) -> Html {
+    html! {
+        <ol aria-label={*label}>
+            for (place, &clue) in clues.iter().enumerate() {
+                <li class={marked.contains(&place).then_some("marked")} aria-current={marked.contains(&place).then_some("true")}>
+                    <div aria-hidden="true"><ClueRow {clue} notes={*notes} on_note={on_note.clone()} /></div>
+                    <span class="unseen">{words::clue(place + 1, clue)}</span>
+                </li>
+            }
+        </ol>
+    }
+}
+
+#[derive(PartialEq, Properties)]
 pub struct ClueRowProps {
     pub clue: Clue,
+    #[prop_or_default]
+    pub notes: Notes,
+    #[prop_or_default]
+    pub on_note: Option<Callback<(usize, u8)>>,
 }
 
 #[component]
-pub fn ClueRow(&ClueRowProps { clue }: &ClueRowProps) -> Html {
+pub fn ClueRow(&ClueRowProps { clue, notes, ref on_note }: &ClueRowProps) -> Html {
+    let on_tap = on_note
+        .as_ref()
+        .map(|on_note| on_note.reform(move |place: usize| (place, clue.guess.digits()[place])));
     html! {
         <div class={classes!("row", clue.is_win().then_some("solved"))}>
-            <Tiles places={clue.guess.digits().len()} text={clue.guess.to_string()} />
+            <Tiles tiles={tiles_of(clue.guess, notes)} {on_tap} />
             <Feedback {clue} />
         </div>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-pub struct TilesProps {
-    pub places: usize,
-    #[prop_or_default]
-    pub text: String,
-    #[prop_or_default]
-    pub caret: Option<usize>,
-}
-
-#[component]
-pub fn Tiles(TilesProps { places, text, caret }: &TilesProps) -> Html {
-    html! {
-        <span class={classes!("tiles", (*places > 4).then_some("many"), caret.is_some_and(|caret| caret >= *places).then_some("full"))}>
-            for place in 0..*places {
-                <span class={(*caret == Some(place)).then_some("caret")}>{text.chars().nth(place)}</span>
-            }
-        </span>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-pub struct GuessFieldProps {
-    pub places: usize,
-    pub typed: TypedGuess,
-    pub node: NodeRef,
-    pub on_edit: Callback<TypedGuess>,
-    pub on_submit: Callback<()>,
-}
-
-/// The field lies unseen over the tiles, and shows itself when its text does not fit them.
-#[component]
-pub fn GuessField(GuessFieldProps { places, typed, node, on_edit, on_submit }: &GuessFieldProps) -> Html {
-    let text: String = typing::significant(typed.text()).take(places + 1).collect();
-    let overflows = text.chars().count() > *places;
-    html! {
-        <form
-            class={classes!("row", "entry", overflows.then_some("overflowing"))}
-            novalidate=true
-            onsubmit={on_submit.reform(|event: SubmitEvent| event.prevent_default())}
-        >
-            <div aria-hidden="true"><Tiles places={*places} {text} caret={typed.caret_place()} /></div>
-            <input
-                id="guess"
-                ref={node}
-                aria-label={numbers::your_guess()}
-                inputmode="none"
-                autocomplete="off"
-                spellcheck="false"
-                value={typed.text().to_owned()}
-                oninput={on_edit.reform(|event: InputEvent| typed_in(&event.target_unchecked_into()))}
-                onkeyup={on_edit.reform(|event: KeyboardEvent| typed_in(&event.target_unchecked_into()))}
-            />
-        </form>
     }
 }

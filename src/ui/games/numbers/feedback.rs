@@ -9,16 +9,16 @@ pub struct FeedbackProps {
     pub clue: Clue,
 }
 
-/// An answer, as pegs and as xAyB. The pegs differ in shape as well as colour.
+/// An answer, as pegs and as xAyB. The pegs differ in shape as well as colour. They lie in two
+/// heaps, with none for a miss, so that no peg seems to belong to a place.
 #[component]
 pub fn Feedback(FeedbackProps { clue }: &FeedbackProps) -> Html {
     let (a, b) = (usize::from(clue.feedback.a), usize::from(clue.feedback.b));
-    let class_of = |peg| if peg < a { Some("a") } else { (peg < a + b).then_some("b") };
     html! {
         <span class="feedback">
             <span class="pegs">
-                for peg in 0..clue.guess.digits().len() {
-                    <i class={class_of(peg)} />
+                for (class, count) in [("a", a), ("b", b)] {
+                    <span>for _ in 0..count { <i {class} /> }</span>
                 }
             </span>
             <b><span class="a">{format!("{a}A")}</span><span class="b">{format!("{b}B")}</span></b>

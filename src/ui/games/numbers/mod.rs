@@ -1,17 +1,16 @@
 //! The screens of Guess Numbers.
 
 mod board;
-mod chart;
+pub mod duel;
+pub mod entry;
 mod feedback;
-mod hints;
-mod keypad;
-mod review;
-mod screen;
-pub mod state;
-mod think;
-pub mod think_state;
-pub mod typed_guess;
-mod typing;
+mod help;
+mod layout;
+pub mod puzzle;
+pub mod solo;
+pub mod think;
+mod tiles;
+pub mod ways;
 mod ways_to_play;
 mod words;
 
@@ -19,29 +18,27 @@ use crate::{
     records::{Address, stats::Stats},
     rules::{
         Game, Rules, Transcript,
-        numbers::{Clue, Outcome, Round, Variant},
+        numbers::{Outcome, Round, Variant},
     },
     text::{
         format::{self, NO_FIGURE},
         numbers,
     },
     ui::{
-        play::{DeadEnd, GameGate, GameUi, PageProps},
-        widgets::{Figure, Paragraphs},
+        play::{DeadEnd, GameGate, GameUi, MainGame, PageProps, SideGame},
+        widgets::Figure,
     },
 };
 use board::ClueRow;
-use chart::WinsChart;
-use screen::NumbersScreen;
-use think::ThinkScreen;
+use solo::{chart::WinsChart, screen::NumbersScreen};
+use think::screen::ThinkScreen;
 use yew::prelude::*;
 
 pub struct GuessNumbers;
 
-impl GameUi for GuessNumbers {
-    type Rules = Round;
-    type Screen = NumbersScreen;
-    const PAGES: &'static [&'static str] = &[think_state::PAGE, "secret"];
+impl MainGame for GuessNumbers {
+    const SIDE_GAMES: &'static [SideGame] =
+        &[SideGame::of::<duel::DuelUi>(), SideGame::of::<puzzle::PuzzleUi>()];
 
     fn title() -> &'static str {
         numbers::title()
@@ -55,20 +52,19 @@ impl GameUi for GuessNumbers {
         numbers::tagline()
     }
 
-    fn help() -> Html {
-        html! {
-            <div class="stack">
-                <Paragraphs texts={numbers::help()} />
-                <p>{numbers::help_example()}</p>
-                <ClueRow clue={example("0359", "0245")} />
-                <Paragraphs texts={numbers::help_after()} />
-            </div>
-        }
-    }
-
     fn picture(waiting: Option<&Transcript>) -> Html {
         let last = waiting.and_then(|waiting| Round::read(waiting).ok()?.clues().last().copied());
-        html! { <ClueRow clue={last.unwrap_or_else(|| example("1358", "1530"))} /> }
+        html! { <ClueRow clue={last.unwrap_or_else(|| help::example(Variant::CLASSIC).1)} /> }
+    }
+}
+
+impl GameUi for GuessNumbers {
+    type Rules = Round;
+    type Screen = NumbersScreen;
+    const PAGES: &'static [&'static str] = &[think::state::PAGE, "secret"];
+
+    fn help(variant: Variant) -> Html {
+        help::solo(variant)
     }
 
     fn variant_name(variant: Variant) -> String {
@@ -88,19 +84,14 @@ impl GameUi for GuessNumbers {
         html! { <WinsChart wins={stats.totals.by_guesses[..variant.limit()].to_vec()} /> }
     }
 
-    fn page(name: &str, value: &str, props: PageProps) -> Html {
-        if name == think_state::PAGE {
+    fn page(address: &Address, props: PageProps) -> Option<Html> {
+        let Address::Page { name, value } = address else { return None };
+        Some(if *name == think::state::PAGE {
             html! { <ThinkScreen ..props /> }
         } else {
             known_secret(value, props)
-        }
+        })
     }
-}
-
-fn example(secret: &str, guess: &str) -> Clue {
-    let [secret, guess] =
-        [secret, guess].map(|digits| Variant::CLASSIC.read(digits).expect("a classic code"));
-    Clue { guess, feedback: secret.answer(guess) }
 }
 
 /// A secret in the address is played as practice.

@@ -34,17 +34,17 @@ pub fn certainty(is_proven: bool) -> &'static str {
     if is_proven { numbers::proven() } else { numbers::estimate() }
 }
 
+pub fn preset_name(variant: Variant) -> Option<&'static str> {
+    Some(&numbers::presets()[Variant::PRESETS.iter().position(|&preset| preset == variant)?])
+}
+
+pub fn description(variant: Variant) -> String {
+    let codes = numbers::variant(variant.places(), variant.symbols() - 1, variant.limit());
+    if variant.repeats { numbers::with_repeats(codes) } else { codes }
+}
+
 pub fn variant_name(variant: Variant) -> String {
-    let mut lenient = variant;
-    lenient.strict = false;
-    let mut name = if lenient == Variant::CLASSIC {
-        numbers::classic().into()
-    } else {
-        numbers::variant(variant.places(), variant.symbols() - 1, variant.limit())
-    };
-    if variant.repeats {
-        name = numbers::with_repeats(name);
-    }
+    let mut name = preset_name(variant.lenient()).map_or_else(|| description(variant), String::from);
     if variant.strict {
         name = numbers::with_strict(name);
     }

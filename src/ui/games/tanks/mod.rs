@@ -14,7 +14,7 @@ mod words;
 use crate::{
     browser::canvas::Canvas,
     coach::NoQuestion,
-    records::{Choice, Kind, OpenGame, stats::Stats},
+    records::{Address, Choice, Kind, OpenGame, stats::Stats},
     rules::{
         Rules, Transcript,
         realtime::{Run, Simulation},
@@ -23,7 +23,7 @@ use crate::{
     text::{common, format, tanks},
     ui::{
         play::{
-            GameUi, PageProps, best_figure,
+            GameUi, MainGame, PageProps, best_figure,
             realtime::{Binding, Lesson, RealtimeScreen, RealtimeUi},
         },
         widgets::{Figure, Paragraphs},
@@ -36,11 +36,7 @@ use yew::prelude::*;
 
 pub struct Tanks;
 
-impl GameUi for Tanks {
-    type Rules = Run<Battle>;
-    type Screen = RealtimeScreen<Tanks>;
-    const PAGES: &'static [&'static str] = &[editor_state::PAGE];
-
+impl MainGame for Tanks {
     fn title() -> &'static str {
         tanks::title()
     }
@@ -53,10 +49,6 @@ impl GameUi for Tanks {
         tanks::tagline()
     }
 
-    fn help() -> Html {
-        html! { <Paragraphs texts={tanks::help()} /> }
-    }
-
     fn picture(_: Option<&Transcript>) -> Html {
         html! {
             <svg class="icon" viewBox="0 0 48 48">
@@ -66,6 +58,16 @@ impl GameUi for Tanks {
                 <circle cx="24" cy="29" r="7" fill="#a87c10" />
             </svg>
         }
+    }
+}
+
+impl GameUi for Tanks {
+    type Rules = Run<Battle>;
+    type Screen = RealtimeScreen<Tanks>;
+    const PAGES: &'static [&'static str] = &[editor_state::PAGE];
+
+    fn help(_: Setup) -> Html {
+        html! { <Paragraphs texts={tanks::help()} /> }
     }
 
     fn variant_name(Setup { difficulty, crew }: Setup) -> String {
@@ -83,8 +85,8 @@ impl GameUi for Tanks {
         vec![best_figure(common::best_result(), stats), words::stage_figure(stats.totals.furthest_stage)]
     }
 
-    fn page(_: &str, _: &str, props: PageProps) -> Html {
-        html! { <Editor ..props /> }
+    fn page(address: &Address, props: PageProps) -> Option<Html> {
+        matches!(address, Address::Page { .. }).then(|| html! { <Editor ..props /> })
     }
 }
 

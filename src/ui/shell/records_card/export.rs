@@ -30,7 +30,7 @@ pub async fn export(
 ) -> Result<String, String> {
     let Exported { files, is_whole } =
         records.export(on_progress).await.map_err(|failure| messages::failure(&failure))?;
-    let (stem, count) = (format!("bullpen-{}", (records.read().host.today)()), files.len());
+    let (stem, count) = (format!("bullpen-{}", records.read().host.today()), files.len());
     let text = match files.as_slice() {
         [only] => files::read_text(only, MAX_COPIED_BYTES).await.ok().map(Into::into),
         _ => None,

@@ -1,14 +1,14 @@
-//! "You think, it guesses".
-
-use super::{
-    board::{GuessBoard, Tiles},
-    think_state::{Action, ThinkState},
-    words,
-};
+use super::state::{Action, ThinkState};
 use crate::{
-    rules::numbers::{Code, ReverseRound},
+    rules::numbers::{Code, Notes, ReverseRound},
     text::{common, numbers},
     ui::{
+        games::numbers::{
+            board::{ClueList, GuessBoard},
+            help,
+            tiles::{Tiles, tiles_of},
+            words,
+        },
         play::{CoachWait, Consultation, PageHeader, PageProps, ScreenHandle, use_coach, use_screen},
         widgets::{Alert, Button, Form, TextField, Toggle, ToggleRow},
     },
@@ -21,7 +21,7 @@ pub fn ThinkScreen(&PageProps { game, player }: &PageProps) -> Html {
     let state = screen.read();
     use_coach(state.coach.as_ref(), screen.callback(Action::Coached));
 
-    let (clues, places) = (state.round.clues(), ReverseRound::VARIANT.places());
+    let clues = state.round.clues();
     let has_failed = state.coach.as_ref().is_some_and(Consultation::has_failed);
     let is_solved = state.coach.is_none() && state.round.is_solved();
     let question = match state.guess() {
@@ -32,7 +32,7 @@ pub fn ThinkScreen(&PageProps { game, player }: &PageProps) -> Html {
     };
     html! {
         <div class="screen play numbers think">
-            <PageHeader {game} />
+            <PageHeader {game} help={html! { <><p>{numbers::help_think()}</p>{help::scoring(ReverseRound::VARIANT)}</> }} />
             <div class="toolbar">
                 <b class="mode">{numbers::think()}</b>
                 if !clues.is_empty() {
@@ -44,9 +44,10 @@ pub fn ThinkScreen(&PageProps { game, player }: &PageProps) -> Html {
                 if clues.is_empty() {
                     <p class="soft">{numbers::think_intro()}</p>
                 }
-                <GuessBoard clues={clues.to_vec()} {places}>
+                <GuessBoard>
+                    <ClueList clues={clues.to_vec()} marked={state.mistakes()} />
                     if let Some(guess) = state.guess() {
-                        <div class="row entry" aria-hidden="true"><Tiles {places} text={guess.to_string()} /></div>
+                        <div class="row entry" aria-hidden="true"><Tiles tiles={tiles_of(guess, Notes::default())} /></div>
                     }
                 </GuessBoard>
             </div>
@@ -97,10 +98,14 @@ fn answer_form(screen: &ScreenHandle<ThinkState>) -> Html {
 
 fn contradiction(screen: &ScreenHandle<ThinkState>) -> Html {
     let state = screen.read();
-    let finding = state.secret.map(|secret| match secret {
-        Ok(secret) => mistakes(&state.round, secret),
-        Err(refusal) => words::refusal(refusal, ReverseRound::VARIANT),
-    });
+    if let Some(Ok(secret)) = state.secret {
+        return html! {
+            <div class="stack">
+                <Alert message={mistakes(&state.round, secret)} />
+                <Button class="primary" label={numbers::correct()} on_press={screen.callback(|()| Action::Correct)} />
+            </div>
+        };
+    }
     html! {
         <div class="stack">
             <Alert message={numbers::think_contradiction()} />
@@ -114,8 +119,8 @@ fn contradiction(screen: &ScreenHandle<ThinkState>) -> Html {
                 />
                 <button class="primary">{numbers::find_mistake()}</button>
             </Form>
-            if let Some(message) = finding {
-                <Alert {message} />
+            if let Some(Err(refusal)) = state.secret {
+                <Alert message={words::refusal(refusal, ReverseRound::VARIANT)} />
             }
         </div>
     }
@@ -123,8 +128,9 @@ fn contradiction(screen: &ScreenHandle<ThinkState>) -> Html {
 
 /// Points at the answers that do not fit the secret.
 fn mistakes(round: &ReverseRound, secret: Code) -> String {
-    let sentences: Vec<String> = (round.mistakes(secret))
-        .map(|(turn, clue)| {
+    let sentences: Vec<String> = (round.mistakes(secret).into_iter())
+        .map(|place| {
+            let (turn, clue) = (place + 1, round.clues()[place]);
             let right = secret.answer(clue.guess);
             numbers::mistake(turn, clue.guess.to_string(), right.to_string(), clue.feedback.to_string())
         })

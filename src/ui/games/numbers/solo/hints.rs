@@ -1,10 +1,12 @@
 //! The coach's help, in two steps.
 
-use super::words;
 use crate::{
     coach::numbers::{Advice, Hint},
     text::{format, numbers},
-    ui::play::{CoachCard, CoachWait},
+    ui::{
+        games::numbers::words,
+        play::{CoachCard, CoachWait},
+    },
 };
 use yew::prelude::*;
 
@@ -24,7 +26,7 @@ pub fn HintCard(props: &HintCardProps) -> Html {
     let wait = html! { <CoachWait has_failed={props.has_failed} on_ask_again={&props.on_ask_again} /> };
     html! {
         <CoachCard on_close={&props.on_close}>
-            if let Some(Hint { survey, advice }) = &props.hint {
+            if let Some(Hint { survey, advice, .. }) = &props.hint {
                 <h2>{numbers::still_possible(survey.count)}</h2>
                 if !props.wants_advice {
                     <p class="soft">{numbers::press_again()}</p>
@@ -55,7 +57,9 @@ fn spaced(items: &[impl ToString]) -> String {
 fn advice_sentence(advice: &Advice, secrets: u32, turns_left: usize) -> String {
     let (guess, certainty) = (advice.guess.to_string(), words::certainty(advice.proven));
     let mean = f64::from(advice.total) / f64::from(secrets);
-    if advice.plays_for_the_win {
+    if secrets == 1 {
+        numbers::only_number(guess)
+    } else if advice.plays_for_the_win {
         numbers::best_chance(guess, format::chance(mean), turns_left, certainty)
     } else {
         numbers::best_guess(guess, format::decimal(mean, 3), certainty)

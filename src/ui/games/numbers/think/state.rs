@@ -1,5 +1,3 @@
-//! "You think, it guesses": the state of its screen.
-
 use crate::{
     coach::numbers::HintQuestion,
     records::{Id, Library},
@@ -24,6 +22,7 @@ pub enum Action {
     Restart,
     TypeSecret(String),
     FindMistake,
+    Correct,
 }
 
 pub struct ThinkState {
@@ -69,6 +68,7 @@ impl Screen for ThinkState {
             Action::Restart => round = ReverseRound::default(),
             Action::TypeSecret(typed) => self.typed_secret = typed,
             Action::FindMistake => self.secret = Some(ReverseRound::VARIANT.read(&self.typed_secret)),
+            Action::Correct => self.secret.into_iter().flatten().for_each(|secret| round.correct(secret)),
         }
         if round != self.round {
             around.library.set_personal(self.player, ANSWERS, &round.to_string());
@@ -100,8 +100,12 @@ impl ThinkState {
 
     /// The computer's guess, once it has settled on one.
     pub fn guess(&self) -> Option<Code> {
-        let advice = self.coach.as_ref()?.answer()?.advice.as_ref()?;
-        advice.is_final.then_some(advice.guess)
+        Some(self.coach.as_ref()?.answer().filter(|hint| hint.is_final)?.advice?.guess)
+    }
+
+    /// The places of the wrong answers, once the player has named their number.
+    pub fn mistakes(&self) -> Vec<usize> {
+        self.secret.into_iter().flatten().flat_map(|secret| self.round.mistakes(secret)).collect()
     }
 
     /// The counts in the answer being given, even if they are impossible together.

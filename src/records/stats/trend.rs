@@ -1,0 +1,100 @@
+//! How one mode has gone over time, in a size that does not grow with the number of games.
+
+use super::sums::Sums;
+use crate::{
+    records::{id::Id, record::Record},
+    rules::{Date, Rank, Rating},
+};
+use serde::{Deserialize, Serialize};
+
+/// At this many, neighbours are joined in pairs.
+const MOST_SPANS: usize = 100;
+pub const TOP_GAMES: usize = 10;
+pub const RECENT_DAYS: u32 = 30;
+/// A traveller's tomorrow, or a wrong clock, may take up a day or two.
+const DAYS_KEPT: usize = RECENT_DAYS as usize + 2;
+
+/// Games in a row: the order and the time of the last, and their figures.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Span(u64, pub u64, pub Sums);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TopGame {
+    pub id: Id,
+    pub at: u64,
+    pub rank: Rank,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Trend {
+    /// Oldest first. All but the last hold as many games as the first.
+    pub spans: Vec<Span>,
+    /// The best first, and of equals the earliest.
+    pub top: Vec<TopGame>,
+    /// The last days of play, by their numbers, in order.
+    days: Vec<(u32, Sums)>,
+    /// How often the spans have been joined.
+    joins: u32,
+}
+
+impl Trend {
+    pub fn games_a_span(&self) -> u32 {
+        1 << self.joins
+    }
+
+    /// Any rank of this mode: it tells what the figures measure.
+    pub fn measure(&self) -> Option<Rank> {
+        self.top.first().map(|game| game.rank)
+    }
+
+    pub fn all_time(&self) -> Sums {
+        self.spans.iter().map(|span| span.2).collect()
+    }
+
+    /// Of `count` days that end with `today`.
+    pub fn last_days(&self, count: u32, today: Date) -> Sums {
+        let is_within = |day: u32| today.number().checked_sub(day).is_some_and(|ago| ago < count);
+        self.days.iter().filter(|&&(day, _)| is_within(day)).map(|&(_, sums)| sums).collect()
+    }
+
+    /// The result must be later than all before it. `date` is that of its end.
+    pub(super) fn add(&mut self, result: &Record, date: Date) {
+        let rank = result.rank();
+        let sums = Sums::of(result, rank);
+        self.add_to_spans(Span(result.order, result.at, sums));
+        match self.days.binary_search_by_key(&date.number(), |&(day, _)| day) {
+            Ok(place) => self.days[place].1 = self.days[place].1.and(sums),
+            Err(place) => self.days.insert(place, (date.number(), sums)),
+        }
+        self.days.drain(..self.days.len().saturating_sub(DAYS_KEPT));
+        if let Some(rank) = rank {
+            let place = self.top.partition_point(|game| game.rank <= rank);
+            self.top.insert(place, TopGame { id: result.id, at: result.at, rank });
+            self.top.truncate(TOP_GAMES);
+        }
+    }
+
+    fn add_to_spans(&mut self, game: Span) {
+        let join = |earlier: Span, Span(order, at, sums): Span| Span(order, at, earlier.2.and(sums));
+        let games_a_span = self.games_a_span();
+        match self.spans.last_mut() {
+            Some(last) if last.2.played < games_a_span => *last = join(*last, game),
+            _ => {
+                if self.spans.len() == MOST_SPANS {
+                    self.spans = self.spans.chunks_exact(2).map(|pair| join(pair[0], pair[1])).collect();
+                    self.joins += 1;
+                }
+                self.spans.push(game);
+            }
+        }
+    }
+
+    /// Ratings come in any order, each after its result.
+    pub(super) fn rate(&mut self, result: &Record, date: Date, rating: Rating, replaced: Option<Rating>) {
+        let span = self.spans.iter_mut().find(|span| span.0 >= result.order).map(|span| &mut span.2);
+        let day = self.days.iter_mut().find(|(day, _)| *day == date.number()).map(|(_, sums)| sums);
+        for sums in span.into_iter().chain(day) {
+            sums.rate(rating, replaced);
+        }
+    }
+}

@@ -1,0 +1,202 @@
+use super::{
+    setup::RivalChoice,
+    state::{Action, DuelState},
+    words,
+};
+use crate::{
+    records::{Library, Owner},
+    rules::{
+        Ending, Rules,
+        numbers::duel::{CODES, Duel, Opponent, Side},
+    },
+    text::{common, messages, numbers},
+    ui::{
+        games::numbers::{
+            board::{ClueList, GuessBoard},
+            entry::{EntryView, GuessField, Keypad, use_entry},
+            layout::NumbersLayout,
+            words::clue as clue_in_words,
+        },
+        play::{
+            CoachWait, GameResult, Opened, OtherPlayerDialog, PlayAction, PlayDialog, PlayView, ScreenHandle,
+            use_callback_of, use_coach, use_records, use_screen,
+        },
+        widgets::Button,
+    },
+};
+use yew::prelude::*;
+
+type Handle = ScreenHandle<DuelState>;
+
+/// The two sides' names.
+struct Names([String; 2]);
+
+impl Names {
+    fn of(state: &DuelState, library: &Library) -> Names {
+        let record = state.play.game.record();
+        let rival = match (state.duel().variant(), &record.other_player) {
+            (Opponent::Computer(level), _) => numbers::computer(words::level(level)),
+            (Opponent::Friend, Some(friend)) => library.name_of_other(friend).into(),
+            (Opponent::Friend, None) => numbers::a_friend().into(),
+        };
+        let own = library.name_of(record.player).into();
+        Names(if state.duel().own_side() == Side::First { [own, rival] } else { [rival, own] })
+    }
+
+    fn get(&self, side: Side) -> &str {
+        &self.0[side as usize]
+    }
+}
+
+#[component]
+pub fn DuelScreen(opened: &Opened<Duel>) -> Html {
+    let screen = use_screen(|library| DuelState::new(opened.open_game(), library));
+    let (state, records) = (screen.read(), use_records());
+    let (game, duel, library) = (&state.play.game, state.duel(), records.read());
+    let notes = game.side_state().0[state.typing_side() as usize];
+    let entry = use_entry(
+        &screen,
+        CODES,
+        notes,
+        (game.record().id, duel.has_both_secrets(), state.is_choosing_friend),
+    );
+    use_coach(state.rival.as_ref(), screen.callback(Action::RivalGuessed));
+
+    let play = PlayView::of(&state.play, opened.game, use_callback_of(&screen, Action::Play));
+    let names = Names::of(&state, &library);
+    let toolbar = html! {
+        <>
+            if game.is_at_stake() {
+                <Button class="pill quiet" label={common::give_up()} on_press={play.sends(PlayAction::Open(PlayDialog::ConfirmGivingUp))} />
+            }
+            if !game.is_over() && game.record().has_moves() {
+                <Button class="pill quiet" label={common::new_game()} on_press={play.sends(PlayAction::NewGame)} />
+            }
+        </>
+    };
+    let below = if game.is_over() {
+        result(&state, play.clone(), &names, &library)
+    } else {
+        keypad(&screen, &entry, &names)
+    };
+    html! {
+        <NumbersLayout {play} class="duel" on_way={screen.callback(Action::Way)} {toolbar} {below} status={last_round(duel, &names)}>
+            if duel.has_both_secrets() || game.is_over() {
+                {boards(&state, entry, &names)}
+            } else {
+                {setup(&screen, entry, &names)}
+            }
+            if state.is_choosing_friend {
+                <OtherPlayerDialog
+                    player={game.viewer()}
+                    error={state.name_error}
+                    on_choose={screen.callback(Action::ChooseFriend)}
+                    on_close={screen.callback(|()| Action::CancelChoosingFriend)}
+                />
+            }
+        </NumbersLayout>
+    }
+}
+
+fn setup(screen: &Handle, view: EntryView, names: &Names) -> Html {
+    let state = screen.read();
+    let (opponent, side) = (state.duel().variant(), state.typing_side());
+    let is_masked = opponent == Opponent::Friend;
+    html! {
+        <GuessBoard>
+            if side == Side::First {
+                <RivalChoice chosen={opponent} on_choose={screen.callback(Action::Choose)} />
+            }
+            <h2>{if is_masked { numbers::secret_of(names.get(side)) } else { numbers::your_secret().into() }}</h2>
+            <GuessField {view} label={numbers::your_secret()} {is_masked} />
+        </GuessBoard>
+    }
+}
+
+fn boards(state: &DuelState, view: EntryView, names: &Names) -> Html {
+    let (duel, is_over) = (state.duel(), state.play.game.is_over());
+    let board = |side: Side, label| {
+        let is_typing = side == state.typing_side() && !is_over;
+        let is_open = is_over || side == Side::Second && duel.variant() != Opponent::Friend;
+        let sought = duel
+            .secret_of(side.other())
+            .filter(|_| is_open)
+            .map_or("????".into(), |secret| secret.to_string());
+        let (notes, on_note) = if is_typing { (view.notes, view.on_note()) } else { Default::default() };
+        html! {
+            <section class={is_typing.then_some("typing")}>
+                <h2>{names.get(side)}</h2>
+                <p class="soft">{numbers::looking_for(sought)}</p>
+                <ClueList clues={duel.clues_of(side).to_vec()} {label} {notes} {on_note} />
+            </section>
+        }
+    };
+    html! {
+        <GuessBoard>
+            <div class="sides">
+                {board(duel.own_side(), numbers::guesses())}
+                {board(duel.own_side().other(), numbers::rivals_guesses())}
+            </div>
+            if !is_over {
+                <GuessField view={view.clone()} />
+            }
+        </GuessBoard>
+    }
+}
+
+fn keypad(screen: &Handle, view: &EntryView, names: &Names) -> Html {
+    let state = screen.read();
+    let (duel, side, view) = (state.duel(), state.typing_side(), view.clone());
+    let (is_for_two, [name, other]) =
+        (duel.variant() == Opponent::Friend, [side, side.other()].map(|side| names.get(side)));
+    if !duel.has_both_secrets() {
+        let prompt = if is_for_two { numbers::look_away(other) } else { numbers::prompt_secret().into() };
+        let submit_label = if is_for_two && side == Side::First { common::done() } else { common::start() };
+        return html! {
+            <Keypad {view} {prompt} has_notes=false {submit_label}>
+                <Button label={numbers::random()} on_press={screen.callback(|()| Action::DrawSecret)} />
+            </Keypad>
+        };
+    }
+    if state.is_computers_turn() && state.rival.as_ref().is_some_and(|rival| rival.has_failed()) {
+        return html! { <CoachWait has_failed=true on_ask_again={screen.callback(|()| Action::AskAgain)} /> };
+    }
+    let prompt = match is_for_two {
+        true if duel.has_found(Side::First) => numbers::last_chance(other, name),
+        true => numbers::turn_of(name),
+        false if state.is_computers_turn() => common::thinking().into(),
+        false => numbers::your_turn().into(),
+    };
+    html! { <Keypad {view} {prompt} /> }
+}
+
+fn result(state: &DuelState, play: PlayView, names: &Names, library: &Library) -> Html {
+    let (duel, record) = (state.duel(), state.play.game.record());
+    let (own, rival) = (duel.own_side(), names.get(duel.own_side().other()));
+    let is_alone = duel.variant() != Opponent::Friend && play.owner == Owner::Viewer;
+    let headline = match state.play.game.outcome().map(|outcome| outcome.ending) {
+        Some(Ending::Won) if is_alone => numbers::duel_won().into(),
+        Some(Ending::Won) => numbers::duel_won_by(names.get(own)),
+        Some(Ending::Lost) if is_alone => numbers::duel_lost().into(),
+        Some(Ending::Lost) => numbers::duel_won_by(rival),
+        _ => numbers::duel_drawn().into(),
+    };
+    let score = match duel.variant() {
+        Opponent::Friend => library.score_against(record.player, rival),
+        Opponent::Computer(_) => library.stats::<Duel>(record.player, &play.mode).score,
+    };
+    html! {
+        <GameResult {play} {headline}>
+            <p class="soft">{messages::score(names.get(own), rival, score)}</p>
+        </GameResult>
+    }
+}
+
+/// Each side's last guess, in words.
+fn last_round(duel: &Duel, names: &Names) -> Option<String> {
+    let last_of = |side| {
+        let clues = duel.clues_of(side);
+        Some(format!("{}: {}", names.get(side), clue_in_words(clues.len(), *clues.last()?)))
+    };
+    Some(format!("{} {}", last_of(Side::First)?, last_of(Side::Second).unwrap_or_default()))
+}

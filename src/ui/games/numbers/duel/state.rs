@@ -1,0 +1,200 @@
+use crate::{
+    coach::numbers::RivalQuestion,
+    records::{Change, Choice, Id, Library, NameError, OpenGame},
+    rules::{
+        Game, Rules,
+        numbers::{
+            Code,
+            duel::{CODES, Duel, Move, Opponent, Side, Start},
+        },
+    },
+    ui::{
+        games::numbers::{
+            entry::{Entry, EntryAction, TypedGuess, WithEntry},
+            ways::Way,
+        },
+        play::{Consultation, Play, PlayAction, PlayDialog, Reply, Screen, Surroundings},
+    },
+};
+
+pub enum Action {
+    Play(PlayAction),
+    Way(Way),
+    Entry(EntryAction),
+    Choose(Opponent),
+    /// By the name of a player, who is added if new.
+    ChooseFriend(String),
+    CancelChoosingFriend,
+    DrawSecret,
+    RivalGuessed(Reply<RivalQuestion>),
+    AskAgain,
+}
+
+pub struct DuelState {
+    pub play: Play<Duel>,
+    pub entry: Entry,
+    /// The computer's next guess, which it works out while the player does.
+    pub rival: Option<Consultation<RivalQuestion>>,
+    /// A guess that the player made before the computer had made its own.
+    early_guess: Option<Code>,
+    pub is_choosing_friend: bool,
+    pub name_error: Option<NameError>,
+}
+
+impl Screen for DuelState {
+    type Action = Action;
+    const CATCH_UP: Action = Action::Play(PlayAction::CatchUp);
+
+    fn reduce(&mut self, action: Action, around: &mut Surroundings) -> bool {
+        match action {
+            Action::Play(PlayAction::Confirm) if self.play.dialog == Some(PlayDialog::ConfirmGivingUp) => {
+                self.play.dialog = None;
+                let _ = self.play.game.play(around.library, Move::GiveUp(self.typing_side()));
+            }
+            Action::Play(action) => self.play.reduce(action, around),
+            Action::Way(way) => way.take(&mut self.play, around),
+            Action::Entry(action) => self.type_in(action, around),
+            Action::Choose(Opponent::Friend) => self.is_choosing_friend = true,
+            Action::Choose(opponent) => self.play.choose(Choice::Variant(opponent), around),
+            Action::ChooseFriend(name) => self.choose_friend(&name, around),
+            Action::CancelChoosingFriend => (self.is_choosing_friend, self.name_error) = (false, None),
+            Action::DrawSecret => {
+                let secret = TypedGuess::of(CODES.draw(&mut around.library.host.dice()));
+                self.type_in(EntryAction::Edited(secret), around);
+            }
+            Action::RivalGuessed(reply) => _ = self.rival.as_mut().map(|rival| rival.receive(reply)),
+            Action::AskAgain => self.rival.iter_mut().for_each(Consultation::ask_again),
+        }
+        self.let_the_computer_move(around);
+        if let Some(change) = self.play.take_change(around) {
+            // A secret that has been typed outlasts the choice of a rival.
+            if change != Change::Replaced || self.play.wants_another() {
+                self.entry.follow(change);
+            }
+            self.early_guess.take_if(|_| change > Change::Moved);
+        }
+        self.prepare(around.library);
+        true
+    }
+}
+
+impl WithEntry for DuelState {
+    fn entry(&self) -> &Entry {
+        &self.entry
+    }
+
+    fn action(action: EntryAction) -> Action {
+        Action::Entry(action)
+    }
+}
+
+impl DuelState {
+    pub fn new(game: OpenGame<Duel>, library: &mut Library) -> DuelState {
+        let play = Play::new(game);
+        let entry = Entry::new(&play, library);
+        let mut state = DuelState {
+            play,
+            entry,
+            rival: None,
+            early_guess: None,
+            is_choosing_friend: false,
+            name_error: None,
+        };
+        state.prepare(library);
+        state
+    }
+
+    pub fn duel(&self) -> &Duel {
+        self.play.game.state()
+    }
+
+    /// The side that the keypad serves.
+    pub fn typing_side(&self) -> Side {
+        if self.duel().variant() == Opponent::Friend { self.duel().turn() } else { Side::First }
+    }
+
+    pub fn is_computers_turn(&self) -> bool {
+        !self.play.game.is_over() && self.duel().turn() != self.typing_side()
+    }
+
+    fn lacks_friend(&self) -> bool {
+        self.duel().variant() == Opponent::Friend && self.play.game.record().other_player.is_none()
+    }
+
+    fn type_in(&mut self, action: EntryAction, around: &mut Surroundings) {
+        let side = self.typing_side() as usize;
+        match self.entry.reduce(action, CODES, &mut self.play, |notes| &mut notes.0[side], around.library) {
+            None => {}
+            Some(_) if self.lacks_friend() => self.is_choosing_friend = true,
+            Some(guess) if self.is_computers_turn() => {
+                if self.early_guess.is_none() {
+                    self.early_guess = Some(guess);
+                    self.entry.follow_move(Ok(()), around);
+                }
+            }
+            Some(code) => {
+                self.entry.follow_move(self.play.game.play(around.library, Move::Enter(code)), around);
+                // The next to type may be the other friend.
+                self.entry.note_place = None;
+            }
+        }
+    }
+
+    fn choose_friend(&mut self, name: &str, around: &mut Surroundings) {
+        let viewer = self.play.game.viewer();
+        let friend = around
+            .library
+            .enrol(name)
+            .and_then(|friend| if friend == viewer { Err(NameError::Own) } else { Ok(friend) });
+        (self.is_choosing_friend, self.name_error) = (friend.is_err(), friend.err());
+        if let Ok(friend) = friend {
+            if self.duel().variant() != Opponent::Friend {
+                self.play.choose(Choice::Variant(Opponent::Friend), around);
+            }
+            self.play.game.seat(around.library, friend);
+        }
+    }
+
+    fn let_the_computer_move(&mut self, around: &mut Surroundings) {
+        // Another tab may have moved for it.
+        self.play.game.catch_up(around.library);
+        let rival =
+            self.rival.as_ref().filter(|rival| Some(rival.ticket().question()) == self.question().as_ref());
+        if let Some(&guess) = rival.and_then(Consultation::answer).filter(|_| self.is_computers_turn()) {
+            for code in [Some(guess), self.early_guess.take()].into_iter().flatten() {
+                let _ = self.play.game.play(around.library, Move::Enter(code));
+            }
+        }
+    }
+
+    fn question(&self) -> Option<RivalQuestion> {
+        let (Opponent::Computer(level), Start::Computer { seed, .. }) =
+            (self.duel().variant(), self.duel().start())
+        else {
+            return None;
+        };
+        (!self.play.game.is_over()).then(|| RivalQuestion {
+            level,
+            clues: self.duel().clues_of(Side::Second).to_vec(),
+            seed,
+        })
+    }
+
+    /// Has the computer think, or seats the friend of the last duel again.
+    fn prepare(&mut self, library: &mut Library) {
+        let question = self.question();
+        if self.rival.as_ref().map(|rival| rival.ticket().question().clone()) != question {
+            self.rival = question.map(Consultation::new);
+        }
+        if self.lacks_friend()
+            && let Some(friend) = last_friend(library, self.play.game.viewer())
+        {
+            self.play.game.seat(library, friend);
+        }
+    }
+}
+
+fn last_friend(library: &Library, player: Id) -> Option<Id> {
+    let career = library.career(player, Game::of::<Duel>());
+    career.duels.last().map(|(friend, _)| friend.id).filter(|&friend| library.player(friend).is_some())
+}

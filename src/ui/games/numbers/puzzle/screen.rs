@@ -1,0 +1,136 @@
+use super::{
+    list::{grade_name, progress_of},
+    state::{Action, PuzzleState},
+    steps,
+};
+use crate::{
+    records::{Address, Library, Owner},
+    rules::numbers::{Clue, puzzle::Puzzle},
+    text::{common, numbers},
+    ui::{
+        games::numbers::{
+            board::{ClueList, ClueRow, GuessBoard},
+            entry::{EntryView, GuessField, Keypad, use_entry},
+            layout::NumbersLayout,
+        },
+        play::{
+            CoachCard, CoachWait, GameResult, Opened, PlayAction, PlayDialog, PlayView, ScreenHandle,
+            use_callback_of, use_coach, use_records, use_screen,
+        },
+        widgets::{Button, focus},
+    },
+};
+use yew::prelude::*;
+
+type Handle = ScreenHandle<PuzzleState>;
+
+#[component]
+pub fn PuzzleScreen(opened: &Opened<Puzzle>) -> Html {
+    let screen = use_screen(|library| PuzzleState::new(opened.open_game(), library));
+    let (state, records) = (screen.read(), use_records());
+    let (game, puzzle) = (&state.play.game, state.puzzle());
+    let entry = use_entry(&screen, puzzle.codes(), game.side_state(), game.record().id);
+    use_coach(state.steps.as_ref(), screen.callback(Action::Coached));
+
+    let play = PlayView::of(&state.play, opened.game, use_callback_of(&screen, Action::Play));
+    let toolbar = html! {
+        <>
+            if !game.is_over() {
+                <Button class="pill quiet" label={common::give_up()} on_press={play.sends(PlayAction::Open(PlayDialog::ConfirmGivingUp))} />
+            }
+            <a class="button pill quiet" href={play.game.hash(&Address::Current)}>{numbers::all_puzzles()}</a>
+        </>
+    };
+    let below =
+        if game.is_over() { result(&state, play.clone(), &records.read()) } else { keypad(&screen, &entry) };
+    let coach = state.shows_hint.then(|| coach(&screen, &entry.field));
+    html! {
+        <NumbersLayout {play} class="puzzle" on_way={screen.callback(Action::Way)} {toolbar} {coach} {below} status={None::<String>}>
+            {board(&state, entry)}
+        </NumbersLayout>
+    }
+}
+
+fn board(state: &PuzzleState, view: EntryView) -> Html {
+    let (puzzle, is_over) = (state.puzzle(), state.play.game.is_over());
+    let (clues, secret) = (puzzle.start.clues.clone(), puzzle.start.secret);
+    // A hint shows what is known by then as marks on the digits.
+    let (notes, on_note, marked) = match state.step() {
+        Some(step) => {
+            (step.known.to_notes(), None, (0..clues.len()).filter(|&clue| step.uses(clue)).collect())
+        }
+        None => (view.notes, view.on_note(), Vec::from_iter(puzzle.broken_clue().filter(|_| !is_over))),
+    };
+    html! {
+        <GuessBoard rows={clues.len() + 1}>
+            <p class="soft goal"><b>{grade_name(puzzle.grade())}</b>{" · "}{numbers::puzzle_goal(view.codes.places())}</p>
+            <ClueList {clues} label={numbers::clues()} {notes} {on_note} {marked} />
+            if !is_over {
+                <GuessField view={EntryView { notes, ..view }} />
+            } else if puzzle.last_answer() == Some(secret) {
+                <div class="answer"><ClueRow clue={Clue { guess: secret, feedback: secret.answer(secret) }} /></div>
+            }
+        </GuessBoard>
+    }
+}
+
+fn coach(screen: &Handle, field: &NodeRef) -> Html {
+    let (state, field) = (screen.read(), field.clone());
+    let has_failed = state.steps.as_ref().is_some_and(|steps| steps.has_failed());
+    html! {
+        <CoachCard on_close={screen.callback(|()| Action::CloseCoach).reform(move |()| focus(&field))}>
+            if let Some(step) = state.step() {
+                for sentence in steps::sentences(step, &state.puzzle().start.clues) {
+                    <p>{sentence}</p>
+                }
+                <p class="soft step-count">
+                    if let Some(answer) = step.known.answer() {
+                        <b>{numbers::step_answer(String::from_iter(answer.iter().map(u8::to_string)))}</b>
+                    } else {
+                        {numbers::step_of(state.steps_told, state.all_steps().len())}
+                    }
+                    if state.steps_told > 1 {
+                        <Button class="pill quiet" label={numbers::step_back()} on_press={screen.callback(|()| Action::HintBack)} />
+                    }
+                </p>
+            } else {
+                <CoachWait {has_failed} on_ask_again={screen.callback(|()| Action::Hint)} />
+            }
+        </CoachCard>
+    }
+}
+
+fn keypad(screen: &Handle, view: &EntryView) -> Html {
+    let state = screen.read();
+    let puzzle = state.puzzle();
+    let miss = puzzle.last_answer().zip(puzzle.broken_clue()).filter(|_| !state.shows_hint).map(
+        |(answer, place)| {
+            let Clue { guess, feedback } = puzzle.start.clues[place];
+            numbers::breaks_clue(
+                answer.to_string(),
+                place + 1,
+                guess.to_string(),
+                answer.answer(guess).to_string(),
+                feedback.to_string(),
+            )
+        },
+    );
+    let (is_warning, prompt) = (miss.is_some(), miss.unwrap_or_else(|| numbers::prompt_puzzle().into()));
+    html! {
+        <Keypad view={view.clone()} {prompt} {is_warning}>
+            <Button label={common::hint()} on_press={screen.callback(|()| Action::Hint)} />
+        </Keypad>
+    }
+}
+
+fn result(state: &PuzzleState, play: PlayView, library: &Library) -> Html {
+    let puzzle = state.puzzle();
+    let is_solved = puzzle.last_answer() == Some(puzzle.start.secret);
+    let headline = match is_solved {
+        true if play.owner == Owner::Viewer => numbers::puzzle_solved().into(),
+        _ => numbers::number_was(puzzle.start.secret.to_string()),
+    };
+    let next = progress_of(library, play.viewer).next_open(puzzle.start.number);
+    let next_action = PlayAction::GoTo(next.map_or(Address::Current, Address::numbered));
+    html! { <GameResult {play} {headline} offers_retry={!is_solved} next_label={numbers::next_puzzle()} {next_action} /> }
+}

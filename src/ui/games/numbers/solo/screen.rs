@@ -1,0 +1,155 @@
+use super::{
+    hints::HintCard,
+    review::{FromPerfect, ReviewList},
+    state::{Action, NumbersState},
+};
+use crate::{
+    records::Owner,
+    rules::{
+        Rules, Status,
+        numbers::{Notes, Round},
+    },
+    text::{common, numbers},
+    ui::{
+        games::numbers::{
+            board::{ClueList, GuessBoard},
+            entry::{EntryView, GuessField, Keypad, use_entry},
+            feedback,
+            layout::NumbersLayout,
+            tiles::{Tiles, colours_class, tiles_of},
+            words,
+        },
+        play::{
+            CoachWait, GameResult, Opened, PlayAction, PlayDialog, PlayView, ScreenHandle, use_callback_of,
+            use_coach, use_is_first_game, use_records, use_screen, use_thinking_ahead,
+        },
+        widgets::{Button, Toggle, focus},
+    },
+};
+use yew::prelude::*;
+
+type Handle = ScreenHandle<NumbersState>;
+
+#[component]
+pub fn NumbersScreen(opened: &Opened<Round>) -> Html {
+    let screen = use_screen(|library| NumbersState::new(opened.open_game(), library));
+    let (state, records) = (screen.read(), use_records());
+    let (game, round) = (&state.play.game, state.round());
+    let entry = use_entry(&screen, round.variant(), game.side_state(), game.record().id);
+    use_coach(state.hint.as_ref(), screen.callback(Action::Coached));
+    use_coach(state.review.as_ref(), screen.callback(Action::Reviewed));
+    use_thinking_ahead(state.to_think_about());
+
+    let play = PlayView::of(&state.play, opened.game, use_callback_of(&screen, Action::Play));
+    let is_first_game = use_is_first_game(&play);
+    let rating = html! { <FromPerfect rating={state.rating(&records.read())} /> };
+    let toolbar = html! {
+        if !game.is_over() {
+            <Button class="pill quiet" label={common::give_up()} on_press={play.sends(PlayAction::Open(PlayDialog::ConfirmGivingUp))} />
+            <Button class="pill quiet" label={common::new_game()} on_press={play.sends(PlayAction::NewGame)} />
+        }
+    };
+    let below = if game.is_over() { result(&screen, play.clone(), &rating) } else { keypad(&screen, &entry) };
+    html! {
+        <NumbersLayout
+            {play}
+            class={classes!(colours_class(round.variant()))}
+            variant={round.variant()}
+            on_way={screen.callback(Action::Way)}
+            {toolbar}
+            coach={coach(&screen, &entry.field)}
+            {below}
+            status={round.clues().last().map(|&clue| words::clue(round.clues().len(), clue))}
+        >
+            {if state.shows_review { review(&screen, rating) } else { board(&state, entry, is_first_game) }}
+        </NumbersLayout>
+    }
+}
+
+fn board(state: &NumbersState, view: EntryView, is_first_game: bool) -> Html {
+    let (round, clues) = (state.round(), state.round().clues().to_vec());
+    if state.play.game.is_over() {
+        return html! { <GuessBoard><ClueList {clues} /></GuessBoard> };
+    }
+    // The first answer is explained in the room of a row to come.
+    let lesson = clues.first().filter(|_| is_first_game && clues.len() == 1).map(|clue| clue.feedback);
+    let blank_rows = round.turns_left().saturating_sub(1 + usize::from(lesson.is_some()));
+    html! {
+        <GuessBoard {blank_rows} places={round.variant().places()}>
+            <ClueList {clues} notes={view.notes} on_note={view.on_note()} />
+            {lesson.map(feedback::explain)}
+            <GuessField {view} />
+        </GuessBoard>
+    }
+}
+
+fn review(screen: &Handle, rating: Html) -> Html {
+    let state = screen.read();
+    let Some(consultation) = &state.review else { return Html::default() };
+    html! {
+        <div class="review">
+            {rating}
+            if let Some(review) = consultation.answer().cloned() {
+                <ReviewList clues={state.round().clues().to_vec()} {review} />
+            } else {
+                <CoachWait has_failed={consultation.has_failed()} on_ask_again={screen.callback(|()| Action::AskAgain)} />
+            }
+        </div>
+    }
+}
+
+fn coach(screen: &Handle, field: &NodeRef) -> Option<Html> {
+    let (state, field) = (screen.read(), field.clone());
+    let hint = state.hint.as_ref()?;
+    Some(html! {
+        <HintCard
+            hint={hint.answer().cloned()}
+            has_failed={hint.has_failed()}
+            wants_advice={state.wants_advice}
+            symbols={state.round().variant().symbols()}
+            turns_left={state.round().turns_left()}
+            on_ask_again={screen.callback(|()| Action::AskAgain)}
+            on_close={screen.callback(|()| Action::CloseCoach).reform(move |()| focus(&field))}
+        />
+    })
+}
+
+fn keypad(screen: &Handle, view: &EntryView) -> Html {
+    let state = screen.read();
+    let prompt = match state.round().clues() {
+        [] if colours_class(view.codes).is_some() => numbers::prompt_shapes().into(),
+        [] if view.codes.repeats => numbers::prompt_repeats(view.codes.places()),
+        [] => numbers::prompt(view.codes.places()),
+        _ => numbers::tries_left(state.round().turns_left()),
+    };
+    html! {
+        <Keypad view={view.clone()} {prompt}>
+            <Button label={common::hint()} on_press={screen.callback(|()| Action::Hint)} />
+        </Keypad>
+    }
+}
+
+fn result(screen: &Handle, play: PlayView, rating: &Html) -> Html {
+    let state = screen.read();
+    let round = state.round();
+    let headline = match round.status() {
+        Status::Won if play.owner == Owner::Viewer => numbers::solved(round.clues().len()),
+        Status::Won => numbers::won_in(round.clues().len()),
+        _ => numbers::number_was(round.secret().to_string()),
+    };
+    let actions = html! {
+        if round.has_begun() {
+            <Toggle label={numbers::review()} is_on={state.shows_review} on_press={screen.callback(|()| Action::ToggleReview)} />
+        }
+    };
+    html! {
+        <GameResult {play} {headline} {actions}>
+            if round.status() == Status::Lost && colours_class(round.variant()).is_some() {
+                <div class="row" aria-hidden="true"><Tiles tiles={tiles_of(round.secret(), Notes::default())} /></div>
+            }
+            if round.has_begun() && !state.shows_review {
+                {rating.clone()}
+            }
+        </GameResult>
+    }
+}

@@ -1,0 +1,4 @@
+//! "You think, it guesses".
+
+pub mod screen;
+pub mod state;

@@ -1,0 +1,44 @@
+use super::{Page, answer, failure, numbers::press};
+use crate::bots::open;
+use bullpen::{
+    coach::numbers::puzzle::Fact,
+    records::Address,
+    ui::games::numbers::{
+        entry::EntryAction,
+        puzzle::state::{Action, PuzzleState},
+    },
+};
+
+fn puzzle(number: u32) -> Page<PuzzleState> {
+    Page::open(|library, ann| PuzzleState::new(open(library, ann, &Address::numbered(number)), library))
+}
+
+#[test]
+fn hints_go_step_by_step_to_the_answer_and_count_once_one_is_shown() {
+    let mut page = puzzle(900);
+    page.send(Action::Hint);
+    page.send(Action::Coached(failure(&page.state.steps)));
+    assert!(!page.state.play.game.record().hinted);
+    page.send(Action::Hint);
+    page.send(Action::Coached(answer(&page.state.steps)));
+    assert!(page.state.play.game.record().hinted && page.state.steps_told == 1);
+    for _ in 0..100 {
+        page.send(Action::Hint);
+    }
+    assert_eq!(page.state.step().unwrap().known.answer().unwrap(), page.state.puzzle().start.secret.digits());
+}
+
+#[test]
+fn a_hint_passes_over_what_the_notes_say() {
+    let mut page = puzzle(1);
+    page.send(Action::Hint);
+    page.send(Action::Coached(answer(&page.state.steps)));
+    let Fact::Absent(digits) = page.state.step().unwrap().conclusion.clone() else { panic!("not a blank") };
+
+    let mut page = puzzle(1);
+    page.send(Action::Entry(EntryAction::ToggleNotes));
+    press(&mut page, &String::from_iter(digits.iter().map(u8::to_string)));
+    page.send(Action::Hint);
+    page.send(Action::Coached(answer(&page.state.steps)));
+    assert_eq!(page.state.steps_told, 2);
+}
