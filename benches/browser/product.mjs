@@ -57,7 +57,7 @@ async function timeScoreboard(page) {
       const started = performance.now();
       if (rows === 20) location.hash = "#/scores";
       else document.querySelector(".details button").click();
-      return (await window.painted(`.history li:nth-child(${rows})`)) - started;
+      return (await window.painted(`main:has(.trend svg) .history li:nth-child(${rows})`)) - started;
     }, rows);
   while (first.length < 9) {
     await page.goto("#/");
@@ -65,7 +65,7 @@ async function timeScoreboard(page) {
     first.push(await showRows(20));
   }
   for (let rows = 40; rows <= 600; rows += 20) further.push(await showRows(rows));
-  report("scoreboard", first);
+  report("scoreboard with its charts", first);
   report("further page of history, down to 600 games", further);
 }
 
@@ -114,6 +114,10 @@ export async function records(empty, site) {
     await timeScoreboard(page);
     await timeFinishing(page);
     await timeTask(page, "export", () => button(page, "Export").click());
+    await page.goto("#/scores");
+    const started = Date.now();
+    await Promise.all([page.waitForEvent("download", { timeout: 300_000 }), button(page, "Export CSV").click()]);
+    console.log(`  CSV: ${Date.now() - started} ms`);
     await page.context().close();
   }
 }

@@ -12,5 +12,5 @@ pub fn steady() -> f64 {
 }
 
 pub fn today() -> Date {
-    (LOCAL_CALENDAR.0)(now())
+    LOCAL_CALENDAR.date(now())
 }

@@ -6,9 +6,10 @@ use gloo_timers::callback::Timeout;
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, Event, File, FileReader, HtmlElement, HtmlInputElement, Url};
+use web_sys::{Blob, Event, File, FileReader, HtmlElement, HtmlInputElement, Url};
 
 pub const TEXT: &str = "text/plain;charset=utf-8";
+pub const CSV: &str = "text/csv;charset=utf-8";
 pub const BINARY: &str = "application/octet-stream";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,13 +19,15 @@ pub enum ReadError {
 }
 
 pub fn download_bytes(name: &str, media_type: &str, bytes: &[u8]) -> Option<()> {
-    let options = BlobPropertyBag::new();
-    options.set_type(media_type);
-    download(
+    download_as(
         name,
-        &Blob::new_with_u8_array_sequence_and_options(&Array::of1(&Uint8Array::from(bytes)), &options)
-            .ok()?,
+        media_type,
+        &Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(bytes))).ok()?,
     )
+}
+
+pub fn download_as(name: &str, media_type: &str, content: &Blob) -> Option<()> {
+    download(name, &content.slice_with_f64_and_f64_and_content_type(0.0, content.size(), media_type).ok()?)
 }
 
 pub fn download(name: &str, content: &Blob) -> Option<()> {

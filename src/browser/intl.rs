@@ -1,6 +1,6 @@
 //! Numbers, dates and the order of names, from the browser's `Intl`.
 
-use crate::text::{Locale, NumberStyle};
+use crate::text::{DateStyle, Locale, NumberStyle};
 use js_sys::{Array, Function, Intl, JSON, Object};
 use std::{
     cell::{OnceCell, RefCell},
@@ -17,7 +17,7 @@ pub struct IntlLocale {
     numbers: RefCell<Vec<(NumberStyle, Function)>>,
     small_numbers: [OnceCell<String>; REMEMBERED_NUMBERS + 1],
     plurals: OnceCell<Intl::PluralRules>,
-    dates: OnceCell<Function>,
+    dates: [OnceCell<Function>; 4],
     collator: OnceCell<Function>,
 }
 
@@ -30,7 +30,7 @@ impl IntlLocale {
             numbers: RefCell::default(),
             small_numbers: [const { OnceCell::new() }; REMEMBERED_NUMBERS + 1],
             plurals: OnceCell::new(),
-            dates: OnceCell::new(),
+            dates: Default::default(),
             collator: OnceCell::new(),
         })
     }
@@ -67,10 +67,15 @@ impl Locale for IntlLocale {
         self.plurals.get_or_init(|| Intl::PluralRules::new(&self.tags, &Object::new())).select(value).into()
     }
 
-    fn date_and_time(&self, millis: u64) -> String {
-        let formatter = self.dates.get_or_init(|| {
-            let style = options(r#"{ "dateStyle": "medium", "timeStyle": "short" }"#);
-            Intl::DateTimeFormat::new(&self.tags, &style).format()
+    fn date(&self, millis: u64, style: DateStyle) -> String {
+        let formatter = self.dates[style as usize].get_or_init(|| {
+            let json = match style {
+                DateStyle::DateAndTime => r#"{"dateStyle":"medium","timeStyle":"short"}"#,
+                DateStyle::Date => r#"{"dateStyle":"medium"}"#,
+                DateStyle::Month => r#"{"year":"numeric","month":"long","timeZone":"UTC"}"#,
+                DateStyle::Weekday => r#"{"weekday":"narrow","timeZone":"UTC"}"#,
+            };
+            Intl::DateTimeFormat::new(&self.tags, &options(json)).format()
         });
         format_with(formatter, millis as f64)
     }

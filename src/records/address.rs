@@ -1,13 +1,15 @@
 //! What follows the `?` in a game's address. Bookmarks and links depend on it.
 
 use super::{id::Id, link};
-use crate::rules::{Game, Transcript, typing};
+use crate::rules::{Date, Game, Transcript, typing};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Address {
     /// The regular game in progress, or a new one in the last mode.
     Current,
     Daily,
+    /// The daily of a date, as typed.
+    DailyOf(String),
     /// A challenge or a replay from another player, as a token.
     Link(String),
     /// A start to play without counting, as a token.
@@ -50,7 +52,8 @@ impl Address {
     pub fn parse(query: &str, pages: &[&'static str]) -> Address {
         let parse_parameter = |(name, value): (String, &str)| {
             Some(match name.as_str() {
-                "daily" => Address::Daily,
+                "daily" if value.is_empty() => Address::Daily,
+                "daily" => Address::DailyOf(value.into()),
                 "link" => Address::Link(value.into()),
                 "practice" => Address::Practice(value.into()),
                 "game" => Address::Game(value.into()),
@@ -65,9 +68,13 @@ impl Address {
         let (_, number) = parameters(query).find(|(name, _)| name == game.name())?;
         Some(match Address::parse(query, &[]) {
             _ if game.numbered_starts() > 0 && !number.is_empty() => Address::Numbered(number.into()),
-            Address::Daily => Address::Current,
+            Address::Daily | Address::DailyOf(_) => Address::Current,
             address => address,
         })
+    }
+
+    pub fn daily_of(date: Date) -> Address {
+        Address::DailyOf(date.to_string())
     }
 
     pub fn numbered(number: u32) -> Address {
@@ -75,11 +82,11 @@ impl Address {
     }
 
     pub fn link(game: Game, transcript: &Transcript) -> Address {
-        Address::Link(link::encode(game, transcript))
+        Address::Link(link::encode(game, &transcript.clone().into()))
     }
 
     pub fn practice(game: Game, transcript: &Transcript) -> Address {
-        Address::Practice(link::encode(game, &transcript.unplayed()))
+        Address::Practice(link::encode(game, &transcript.unplayed().into()))
     }
 
     pub fn of_game(id: Id) -> Address {
@@ -95,6 +102,7 @@ impl Address {
         let (name, value) = match self {
             Address::Current => ("", ""),
             Address::Daily => ("daily", ""),
+            Address::DailyOf(date) => ("daily", date.as_str()),
             Address::Link(token) => ("link", token.as_str()),
             Address::Practice(token) => ("practice", token.as_str()),
             Address::Numbered(number) => return format!("#/{}?{}={number}", game.home(), game.name()),

@@ -6,6 +6,7 @@ use super::{
     entry::{Entry, Key},
     id::Id,
     library::Library,
+    link::{self, Link},
     record::{Attempt, Fingerprint, Record},
 };
 use crate::rules::{Date, Game, Transcript, family};
@@ -73,9 +74,9 @@ impl Library {
     }
 
     /// The address at which others play or watch a game. For its maker, the start is now practice.
-    pub fn make_link(&mut self, player: Id, game: Game, transcript: &Transcript) -> Address {
-        self.note_known_start(player, game, transcript);
-        Address::link(game, transcript)
+    pub fn make_link(&mut self, player: Id, game: Game, link: &Link) -> Address {
+        self.note_known_start(player, game, &link.transcript);
+        Address::Link(link::encode(game, link))
     }
 
     /// Notes that a player has made a link to this start, or has seen it played.

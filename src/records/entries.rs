@@ -68,12 +68,20 @@ impl Entries {
         self.by_key.range(key(Id::MIN)..=key(Id::MAX)).map(|(_, entry)| entry)
     }
 
-    /// A player's settings, by their names.
-    pub fn personal(&self, player: Id) -> impl Iterator<Item = (&str, &Entry)> {
-        self.by_key.range(Key::Personal(player, String::new())..).map_while(move |(key, entry)| match key {
-            Key::Personal(owner, name) if *owner == player => Some((name.as_str(), entry)),
-            _ => None,
-        })
+    /// A player's settings whose names begin so, each with the rest of its name.
+    pub fn personal<'a>(
+        &'a self,
+        player: Id,
+        beginning: &'a str,
+    ) -> impl Iterator<Item = (&'a str, &'a Entry)> {
+        self.by_key.range(Key::Personal(player, beginning.into())..).map_while(
+            move |(key, entry)| match key {
+                Key::Personal(owner, name) if *owner == player => {
+                    Some((name.strip_prefix(beginning)?, entry))
+                }
+                _ => None,
+            },
+        )
     }
 
     /// The wanted games under `Key::Open` or `Key::Result`, oldest first.

@@ -158,6 +158,8 @@ struct StoredGame<'a> {
     kind: Kind,
     #[serde(default, skip_serializing_if = "is_default")]
     date: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    late: bool,
     variant: String,
     #[serde(default, skip_serializing_if = "is_default")]
     start: String,
@@ -320,6 +322,7 @@ fn decode_game(id: Id, json: &str, is_finished: bool) -> Result<Record, EntryErr
         game: rules::game_named(&stored.game).ok_or(EntryError::UnknownGame)?,
         kind: stored.kind,
         date,
+        late: stored.late && date.is_some(),
         transcript: Transcript { variant: stored.variant, start: stored.start, moves: stored.moves },
         hinted: stored.hinted,
         side_state: stored.side_state,
@@ -332,7 +335,7 @@ fn decode_game(id: Id, json: &str, is_finished: bool) -> Result<Record, EntryErr
 fn stored_game(record: &Record) -> StoredGame<'static> {
     let StoredOutcome { won, drawn, score, millis, figures } = record.outcome().cloned().unwrap_or_default();
     let Transcript { variant, start, moves } = record.transcript.clone();
-    let is_as_at_first = record.other_player.is_none() && !record.game.is_side_game();
+    let is_as_at_first = record.other_player.is_none() && !record.late && !record.game.is_side_game();
     StoredGame {
         v: if is_as_at_first { FIRST_VERSION } else { VERSION },
         player: record.player.to_string().into(),
@@ -344,6 +347,7 @@ fn stored_game(record: &Record) -> StoredGame<'static> {
         game: record.game.name().into(),
         kind: record.kind,
         date: record.date.map(|date| date.to_string()).unwrap_or_default(),
+        late: record.late,
         variant,
         start,
         moves,

@@ -64,6 +64,7 @@ impl Library {
             game,
             kind,
             date,
+            late: false,
             transcript,
             hinted: false,
             side_state: String::new(),
@@ -105,6 +106,7 @@ impl Library {
         record.side_state.clear();
         if record.kind != Kind::Practice && self.player(record.player).is_some() {
             self.put_result(record);
+            self.settle_with_rivals(record);
         }
         // If the result found no room, a reload at least finds the game as last saved.
         if !self.store.is_unsaved(&Key::Result(record.id)) {

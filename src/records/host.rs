@@ -21,7 +21,7 @@ pub struct Host {
 
 impl Host {
     pub fn today(&self) -> Date {
-        (self.calendar.0)((self.now)())
+        self.calendar.date((self.now)())
     }
 
     pub fn dice(&self) -> Dice {

@@ -1,11 +1,27 @@
 //! A game inside an address: scrambled so that it gives nothing away at a glance, and
 //! checksummed so that a damaged link is never taken for another game.
 
-use crate::rules::{Dice, Game, ParseError, Transcript, typing};
+use super::entrant::Entrant;
+use crate::rules::{Date, Dice, Game, ParseError, Transcript, typing};
 use base64ct::{Base64UrlUnpadded, Encoding};
 
-const VERSION: u8 = 1;
 pub const MAX_TOKEN_BYTES: usize = 1_000_000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Link {
+    pub transcript: Transcript,
+    /// That of the daily which it was made from.
+    pub date: Option<Date>,
+    pub sender: Option<Entrant>,
+    /// In an answer to a challenge, the one who sent that.
+    pub challenger: Option<Entrant>,
+}
+
+impl From<Transcript> for Link {
+    fn from(transcript: Transcript) -> Link {
+        Link { transcript, date: None, sender: None, challenger: None }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LinkError {
@@ -42,15 +58,23 @@ fn scramble(payload: &mut [u8], seal: u32) {
     }
 }
 
-pub fn encode(game: Game, transcript: &Transcript) -> String {
-    let mut payload =
-        format!("{VERSION}|{}|{}|{}", transcript.variant, transcript.start, transcript.moves).into_bytes();
+/// A game alone is written as version 1, which every release opens.
+pub fn encode(game: Game, Link { transcript, date, sender, challenger }: &Link) -> String {
+    let Transcript { variant, start, moves } = transcript;
+    let entrants = String::from_iter(
+        [sender, challenger].into_iter().flatten().map(|entrant| format!("\n{}", entrant.encode())),
+    );
+    let mut payload = match date.map(|date| date.to_string()).unwrap_or_default() + &entrants {
+        more if more.is_empty() => format!("1|{variant}|{start}|{moves}"),
+        more => format!("2|{variant}|{start}|{moves}|{more}"),
+    }
+    .into_bytes();
     let seal = seal(game, &payload);
     scramble(&mut payload, seal);
     Base64UrlUnpadded::encode_string(&[&seal.to_be_bytes(), payload.as_slice()].concat())
 }
 
-pub fn decode(game: Game, token: &str) -> Result<Transcript, LinkError> {
+pub fn decode(game: Game, token: &str) -> Result<Link, LinkError> {
     if token.len() > MAX_TOKEN_BYTES {
         return Err(LinkError::TooLong);
     }
@@ -63,12 +87,26 @@ pub fn decode(game: Game, token: &str) -> Result<Transcript, LinkError> {
     scramble(payload, stated);
     let text =
         str::from_utf8(payload).ok().filter(|_| seal(game, payload) == stated).ok_or(LinkError::Damaged)?;
-    let mut parts = text.split('|').map(String::from);
-    let mut part = || parts.next().ok_or(LinkError::Damaged);
-    if part()?.parse() != Ok(VERSION) {
+    read_payload(game, text)
+}
+
+fn read_payload(game: Game, text: &str) -> Result<Link, LinkError> {
+    let mut parts = text.splitn(5, '|');
+    let mut part = || parts.next().map(String::from).ok_or(LinkError::Damaged);
+    let version = part()?;
+    if !matches!(version.parse(), Ok(1..=2_u8)) {
         return Err(LinkError::Newer);
     }
     let transcript = Transcript { variant: part()?, start: part()?, moves: part()? };
     game.check(&transcript)?;
-    Ok(transcript)
+    let more = if version == "2" { part()? } else { String::new() };
+    let mut lines = more.split('\n');
+    let date = lines
+        .next()
+        .filter(|date| !date.is_empty())
+        .map(str::parse)
+        .transpose()
+        .map_err(|_| LinkError::Damaged)?;
+    let mut entrant = || lines.next().map(|line| Entrant::decode(line).ok_or(LinkError::Damaged)).transpose();
+    Ok(Link { transcript, date, sender: entrant()?, challenger: entrant()? })
 }

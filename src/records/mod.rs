@@ -4,6 +4,7 @@ mod address;
 pub mod archive;
 mod archive_state;
 mod attempts;
+mod entrant;
 mod entries;
 mod entry;
 mod games;
@@ -32,17 +33,19 @@ mod upkeep;
 mod visit;
 
 pub use address::{Address, word_in};
+pub use entrant::Entrant;
 pub use entry::{Player, SavedStage};
 pub use host::Host;
 pub use id::{Id, NotAnId};
 pub use library::Library;
 pub use listing::Listing;
 pub use names::{MAX_NAME_CHARS, NameError};
-pub use open_game::{Change, Choice, MoveError, OpenError, OpenGame, Owner};
+pub use open_game::{Change, Choice, FIRST_DAILY, MoveError, NoDaily, OpenError, OpenGame, Owner};
 pub use record::{Finish, Kind, Mode, OtherPlayer, Record};
 pub use replays::{OLD_REPLAY_DAYS, STORE_REPLAY_BUDGET};
 pub use requests::{
-    Failure, Imported, Kept, MAX_IMPORT_BYTES, Merged, RECENT_RESULTS, Report, Request, StoredEntry,
+    Failure, Imported, Kept, MAX_IMPORT_BYTES, Merged, RECENT_RESULTS, Report, Request, Sheet, SheetMode,
+    StoredEntry,
 };
 pub use store::{Full, Health, PREFIX, STATISTICS_KEY, Store};
 pub use transfer::Room;

@@ -5,51 +5,56 @@ use super::{
     entry::Key,
     id::Id,
     library::Library,
-    link,
-    record::{Attempt, Fingerprint, Kind, Record},
+    link::{self, Link},
+    record::{Attempt, Fingerprint, Record},
     requests::{Request, StoredEntry},
+    stats::Career,
 };
-use crate::rules::Game;
+use crate::rules::{Date, Game, Transcript};
 
 impl Library {
     /// `None` if the store alone can say what the address means.
     pub fn recall_request(&self, viewer: Id, game: Game, address: &Address) -> Option<Request> {
-        let archived = self.store.entries().archived();
-        let career = archived.career(viewer, game);
-        let is_whole = |record: &Record| !record.is_finished() || self.with_replay(record).has_moves();
-        let (id, attempt) = match address {
-            Address::Game(id) => {
-                let id = id.parse().ok()?;
-                let stored = self.stored_game(&Key::Result(id)).or(self.stored_game(&Key::Open(id)));
-                let is_at_hand = stored.is_some_and(|record| record.belongs_to(viewer) && is_whole(record));
-                if is_at_hand || self.health().denied {
-                    return None;
-                }
-                (Some(id), None)
+        let start = |transcript: &Transcript| Attempt::Start(Fingerprint::of(game, transcript));
+        let (today, archived) = (self.host.today(), self.store.entries().archived());
+        let (id, mut attempts) = match address {
+            Address::Game(id) => (Some(id.parse().ok()?), Vec::new()),
+            Address::Daily => (None, vec![Attempt::Daily(today)]),
+            Address::DailyOf(date) => {
+                let date = Date::read_typed(date).ok()?;
+                let known = archived.has_known_starts.then(|| start(&game.daily(date)));
+                (None, [Attempt::Daily(date)].into_iter().chain(known).collect())
             }
-            Address::Daily => {
-                let today = self.host.today();
-                career.filter(|career| career.days.contains(today))?;
-                (None, Some(Attempt::Daily(today)))
+            Address::Link(token) if archived.played() > 0 || archived.has_known_starts => {
+                let Link { transcript, date, challenger, .. } = link::decode(game, token).ok()?;
+                let attempts = date.map(Attempt::Daily).into_iter().chain([start(&transcript)]);
+                (challenger.map(|challenger| challenger.id), attempts.collect())
             }
-            Address::Link(token) => {
-                let has_challenges = career
-                    .is_some_and(|career| career.modes.iter().any(|tally| tally.kind == Kind::Challenge));
-                let transcript = (has_challenges || archived.has_known_starts)
-                    .then(|| link::decode(game, token).ok())??;
-                (None, Some(Attempt::Start(Fingerprint::of(game, &transcript))))
-            }
-            Address::Numbered(number) => {
-                let transcript = career.and_then(|_| game.numbered(number))?;
-                (None, Some(Attempt::Start(Fingerprint::of(game, &transcript))))
-            }
-            Address::Current | Address::Practice(_) | Address::Page { .. } => return None,
+            Address::Numbered(number) => (None, vec![start(&game.numbered(number)?)]),
+            Address::Link(_) | Address::Current | Address::Practice(_) | Address::Page { .. } => return None,
         };
-        let result = attempt.and_then(|attempt| self.result_of(viewer, game, attempt));
-        if result.is_some_and(|result| is_whole(&result)) {
-            return None;
-        }
-        Some(Request::Recall { viewer, game: game.name().into(), id, attempt })
+        let is_whole = |record: &Record| !record.is_finished() || self.with_replay(record).has_moves();
+        let id = id.filter(|&id| {
+            let stored = self.stored_game(&Key::Result(id)).or(self.stored_game(&Key::Open(id)));
+            !stored.is_some_and(|record| record.belongs_to(viewer) && is_whole(record))
+                && !self.health().denied
+        });
+        let career = archived.career(viewer, game);
+        attempts.retain(|&attempt| {
+            let may_be_archived = match attempt {
+                Attempt::Daily(date) => career.is_some_and(|career| career.days.contains(date)),
+                Attempt::Start(_) => {
+                    archived.has_known_starts || career.is_some_and(Career::has_goes_at_starts)
+                }
+            };
+            may_be_archived && !self.result_of(viewer, game, attempt).is_some_and(|result| is_whole(&result))
+        });
+        (id.is_some() || !attempts.is_empty()).then(|| Request::Recall {
+            viewer,
+            game: game.name().into(),
+            id,
+            attempts,
+        })
     }
 
     pub fn take_recalled(&mut self, entries: &[StoredEntry]) {

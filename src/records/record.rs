@@ -50,6 +50,13 @@ impl Mode {
     }
 }
 
+/// Tells modes apart where only text can travel.
+impl fmt::Display for Mode {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}/{}/{}", self.game.name(), self.kind as u8, self.variant)
+    }
+}
+
 /// One game of one player, in progress or finished, in the form that all games share.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
@@ -61,6 +68,8 @@ pub struct Record {
     pub kind: Kind,
     /// The date of a daily.
     pub date: Option<Date>,
+    /// A daily that was begun after its date.
+    pub late: bool,
     pub transcript: Transcript,
     pub hinted: bool,
     /// The text of the game's [`Rules::SideState`](crate::rules::Rules::SideState), while it lasts.
@@ -145,7 +154,7 @@ impl Record {
     /// Whether an unfinished game holds anything that dealing it again would lose. A daily
     /// without a move is over at midnight.
     pub fn is_worth_keeping(&self, today: Date) -> bool {
-        self.has_moves() || self.hinted && self.date.is_none_or(|date| date == today)
+        self.has_moves() || self.hinted && (self.late || self.date.is_none_or(|date| date == today))
     }
 }
 

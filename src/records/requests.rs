@@ -35,13 +35,38 @@ pub enum Request {
     List { listing: String, after: Option<String>, count: u32 },
     /// Replies with the entries that decide what a game, or a player's go at a daily or a challenge,
     /// means to that player.
-    Recall { viewer: Id, game: String, id: Option<Id>, attempt: Option<Attempt> },
+    Recall { viewer: Id, game: String, id: Option<Id>, attempts: Vec<Attempt> },
     /// Of the games that ended before a time, and are nobody's best. Replies with how many there were.
     DeleteReplays { before: u64 },
     /// Replies with whether the archive could be reached.
     Export { entries: Vec<StoredEntry> },
+    /// Replies with nothing but the file.
+    Spreadsheet { entries: Vec<StoredEntry>, sheet: Sheet, needs_archive: bool },
     /// Comes with a file. Replies with [`Merged`].
     Import { entries: Vec<StoredEntry>, needs_archive: bool, draft_name: String },
+}
+
+/// A player's history as a table, in the words of the page's language.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Sheet {
+    pub player: Id,
+    /// Player, time, game, mode, caption, ending, hinted, late, rival, seconds, rating and whether
+    /// that is an estimate; then the games' own figures.
+    pub headings: Vec<String>,
+    pub modes: Vec<SheetMode>,
+    /// In the order of [`Ending`](crate::rules::Ending).
+    pub endings: Vec<String>,
+    pub yes: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SheetMode {
+    /// The text of its [`Mode`](super::Mode).
+    pub key: String,
+    pub title: String,
+    pub name: String,
+    /// Where its score and its further figures go.
+    pub columns: Vec<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -2,7 +2,7 @@
 
 use super::{
     library::Library,
-    requests::{Failure, Imported, Merged, Request, StoredEntry},
+    requests::{Failure, Imported, Merged, Request, Sheet, StoredEntry},
     settings::{LAST_EXPORT, PERSISTENCE_ASKED},
 };
 
@@ -29,6 +29,10 @@ impl Library {
 
     pub fn export_request(&self) -> Request {
         Request::Export { entries: self.snapshot() }
+    }
+
+    pub fn spreadsheet_request(&self, sheet: Sheet) -> Request {
+        Request::Spreadsheet { entries: self.snapshot(), sheet, needs_archive: self.needs_archive() }
     }
 
     pub fn note_export(&mut self) {

@@ -28,8 +28,40 @@ impl Date {
         ((1..=9999).contains(&year) && (1..=days).contains(&day)).then_some(Date { year, month, day })
     }
 
+    pub const fn new_year(year: u32) -> Date {
+        Date { year, month: 1, day: 1 }
+    }
+
+    /// Also with slashes or dots, and in full-width characters.
+    pub fn read_typed(typed: &str) -> Result<Date, DateError> {
+        let characters = typed.chars().map(typing::narrow).filter(|&c| !typing::is_blank(c));
+        String::from_iter(characters).replace(['/', '.'], "-").parse()
+    }
+
+    pub fn day(self) -> u32 {
+        self.day
+    }
+
+    pub fn first_of_month(self) -> Date {
+        Date { day: 1, ..self }
+    }
+
+    pub fn plus(self, days: i32) -> Option<Date> {
+        Date::of_number(self.number().checked_add_signed(days)?)
+    }
+
+    /// From 0 for a Monday.
+    pub fn weekday(self) -> i32 {
+        ((self.number() + 1) % 7) as i32
+    }
+
+    /// Its midnight at Greenwich, in milliseconds since 1970.
+    pub fn millis(self) -> u64 {
+        u64::from(self.number().saturating_sub(Date::default().number())) * MINUTES_A_DAY * 60_000
+    }
+
     /// The day of a [`Date::number`].
-    pub fn of_number(number: u32) -> Option<Date> {
+    fn of_number(number: u32) -> Option<Date> {
         let firsts = (number / 366..=number / 365 + 1)
             .flat_map(|year| (1..=12).filter_map(move |month| Date::new(year, month, 1)));
         let first = firsts.take_while(|first| first.number() <= number).last()?;
@@ -45,14 +77,31 @@ impl Date {
     }
 }
 
-/// Gives the date of a time in milliseconds since 1970, where the player is.
+/// Where the player is: for a time in milliseconds since 1970, their clock's minutes ahead of Greenwich.
 #[derive(Clone, Copy)]
-pub struct Calendar(pub fn(u64) -> Date);
+pub struct Calendar(pub fn(u64) -> i32);
+
+const MINUTES_A_DAY: u64 = 24 * 60;
 
 impl Calendar {
-    pub const GREENWICH: Calendar = Calendar(|millis| {
-        Date::of_number(Date::default().number() + (millis / 86_400_000) as u32).unwrap_or_default()
-    });
+    pub const GREENWICH: Calendar = Calendar(|_| 0);
+
+    /// The [`Date::number`] of a time.
+    pub fn day(self, millis: u64) -> u32 {
+        Date::default().number() + (self.minutes(millis) / MINUTES_A_DAY) as u32
+    }
+
+    pub fn date(self, millis: u64) -> Date {
+        Date::of_number(self.day(millis)).unwrap_or_default()
+    }
+
+    pub fn minute_of_day(self, millis: u64) -> u64 {
+        self.minutes(millis) % MINUTES_A_DAY
+    }
+
+    fn minutes(self, millis: u64) -> u64 {
+        (millis / 60_000).saturating_add_signed(self.0(millis).into())
+    }
 }
 
 impl Default for Calendar {
@@ -63,7 +112,7 @@ impl Default for Calendar {
 
 impl Default for Date {
     fn default() -> Date {
-        Date { year: 1970, month: 1, day: 1 }
+        Date::new_year(1970)
     }
 }
 

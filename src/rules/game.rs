@@ -1,6 +1,7 @@
 //! A game known only while the program runs, as when an entry of the store names it.
 
 use super::{
+    date::Date,
     outcome::{GameOutcome, Rank, StoredOutcome, Totals},
     traits::Rules,
     transcript::{ParseError, Transcript},
@@ -39,6 +40,8 @@ pub trait AnyRules {
     fn numbered(&self, typed: &str) -> Option<Transcript>;
     fn has_few_moves(&self) -> bool;
     fn default_variant(&self) -> String;
+    fn can_be_won(&self, variant: &str) -> bool;
+    fn daily(&self, date: Date) -> Transcript;
     fn check(&self, transcript: &Transcript) -> Result<(), ParseError>;
     fn play_back(&self, transcript: &Transcript) -> Result<Option<StoredOutcome>, ParseError>;
     fn rank(&self, variant: &str, outcome: &StoredOutcome) -> Option<Rank>;
@@ -88,6 +91,14 @@ impl<R: Rules> AnyRules for PhantomData<R> {
 
     fn default_variant(&self) -> String {
         R::Variant::default().to_string()
+    }
+
+    fn can_be_won(&self, variant: &str) -> bool {
+        variant.parse().is_ok_and(R::can_be_won)
+    }
+
+    fn daily(&self, date: Date) -> Transcript {
+        R::daily(date).transcript()
     }
 
     fn check(&self, transcript: &Transcript) -> Result<(), ParseError> {

@@ -9,6 +9,7 @@ mod date;
 mod dice;
 mod game;
 mod outcome;
+mod picture;
 mod rating;
 pub mod realtime;
 mod traits;

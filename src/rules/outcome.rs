@@ -75,6 +75,12 @@ impl Rank {
         if let Rank::Points(points) = self { u32::MAX - points.0 } else { self.figure() }
     }
 
+    /// The difference, in the same measure.
+    pub fn gap_to(self, other: Rank) -> Rank {
+        let gap = self.figure().abs_diff(other.figure());
+        if let Rank::Points(_) = self { Rank::Points(Reverse(gap)) } else { self.with_badness(gap) }
+    }
+
     /// Another rank of the same measure.
     pub fn with_badness(self, badness: u32) -> Rank {
         match self {

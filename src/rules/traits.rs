@@ -90,6 +90,11 @@ pub trait Rules: Clone + 'static {
         true
     }
 
+    /// Not so in a variant that only ever ends in defeat, and is played for its score.
+    fn can_be_won(_: Self::Variant) -> bool {
+        true
+    }
+
     /// `None` for an outcome that sets no best.
     fn rank(variant: Self::Variant, outcome: &Self::Outcome) -> Option<Rank>;
 
@@ -106,6 +111,11 @@ pub trait Rules: Clone + 'static {
     /// A few lines of characters that show how the game went, and give nothing of its start away.
     fn picture(&self) -> String {
         String::new()
+    }
+
+    /// What a rival's link tells of the way to its result, without slashes or line ends.
+    fn trace(&self) -> String {
+        if Self::HAS_FEW_MOVES { self.transcript().moves } else { String::new() }
     }
 
     fn transcript(&self) -> Transcript;

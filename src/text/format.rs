@@ -1,10 +1,10 @@
 //! Numbers, times and dates as the language in use writes them.
 
 use super::{
-    phrasebook::{NumberStyle, Phrasebook},
+    phrasebook::{DateStyle, NumberStyle, Phrasebook},
     phrases::common,
 };
-use crate::rules::{Rank, Rating};
+use crate::rules::{Date, Rank, Rating};
 
 /// Stands for a figure that there is none of.
 pub const NO_FIGURE: &str = "–";
@@ -61,7 +61,37 @@ pub fn bytes(bytes: u64) -> String {
 }
 
 pub fn date_and_time(millis: u64) -> String {
-    Phrasebook::in_use().locale.date_and_time(millis)
+    Phrasebook::in_use().locale.date(millis, DateStyle::DateAndTime)
+}
+
+pub fn date(millis: u64) -> String {
+    Phrasebook::in_use().locale.date(millis, DateStyle::Date)
+}
+
+pub fn month(date: Date) -> String {
+    Phrasebook::in_use().locale.date(date.millis(), DateStyle::Month)
+}
+
+pub fn weekday(date: Date) -> String {
+    Phrasebook::in_use().locale.date(date.millis(), DateStyle::Weekday)
+}
+
+/// `5 guesses`, `41.25 s` or `12,480 points`.
+pub fn rank_with_unit(rank: Rank) -> String {
+    match rank {
+        Rank::Turns(turns) => common::guesses_count(turns),
+        Rank::Millis(millis) => seconds(millis),
+        Rank::Points(points) => common::points_count(points.0),
+    }
+}
+
+/// A mean of the figures of ranks like `measure`.
+pub fn mean(measure: Rank, mean: f64) -> String {
+    match measure {
+        Rank::Turns(_) => number(mean, NumberStyle::Trimmed(2)),
+        Rank::Millis(_) => seconds(mean.round() as u32),
+        Rank::Points(_) => whole(mean),
+    }
 }
 
 pub fn rank(rank: Rank) -> String {

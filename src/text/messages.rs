@@ -2,8 +2,10 @@
 
 use super::phrases::common;
 use crate::records::{
-    Failure, Imported, MAX_IMPORT_BYTES, MAX_NAME_CHARS, NameError, link::LinkError, stats::Score,
+    FIRST_DAILY, Failure, Imported, MAX_IMPORT_BYTES, MAX_NAME_CHARS, NameError, NoDaily, link::LinkError,
+    stats::Score,
 };
+use crate::rules::DateError;
 
 pub fn name_error(error: NameError) -> String {
     match error {
@@ -54,6 +56,15 @@ pub fn link_error(error: LinkError) -> &'static str {
 }
 
 /// How a player stands against a rival.
-pub fn score(name: &str, rival: &str, Score { won, drawn, lost }: Score) -> String {
-    common::score_against(name, rival, won, drawn, lost)
+pub fn score(Score { won, drawn, lost }: Score) -> String {
+    common::score_so_far(won, drawn, lost)
+}
+
+pub fn no_daily(cause: NoDaily) -> String {
+    match cause {
+        NoDaily::Unreadable(DateError::Malformed) => common::date_unreadable().into(),
+        NoDaily::Unreadable(DateError::NoSuchDay) => common::date_impossible().into(),
+        NoDaily::TooEarly => common::date_too_early(FIRST_DAILY.to_string()),
+        NoDaily::Future(date) => common::date_in_future(date.to_string()),
+    }
 }

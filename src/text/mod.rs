@@ -9,5 +9,5 @@ mod phrases;
 mod template;
 
 pub use language::{LANGUAGES, Language};
-pub use phrasebook::{Locale, NumberStyle, Phrasebook};
+pub use phrasebook::{DateStyle, Locale, NumberStyle, Phrasebook};
 pub(crate) use phrases::*;

@@ -14,13 +14,22 @@ pub enum NumberStyle {
     Percent(u8),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DateStyle {
+    DateAndTime,
+    Date,
+    /// These two are of a midnight at Greenwich.
+    Month,
+    Weekday,
+}
+
 /// What the browser knows of a language.
 pub trait Locale {
     fn number(&self, value: f64, style: NumberStyle) -> String;
     /// The number's Unicode plural category, such as `one`.
     fn plural_category(&self, value: f64) -> String;
     /// Of milliseconds since 1970.
-    fn date_and_time(&self, millis: u64) -> String;
+    fn date(&self, millis: u64, style: DateStyle) -> String;
     fn compare(&self, a: &str, b: &str) -> Ordering;
 }
 

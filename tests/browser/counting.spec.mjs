@@ -1,7 +1,7 @@
 // What counts and for whom, met as a player meets it. tests/native/counting.rs has each rule for every game.
 
 import { fixture } from "./samples.mjs";
-import { button, coach, elsewhere, enter, expect, field, giveName, guess, guesses, link, modes, openGame, stored, test, winNumbers } from "./support.mjs";
+import { button, coach, elsewhere, enter, expect, field, giveName, guess, guesses, link, modes, openGame, sharedLink, stored, test, winNumbers } from "./support.mjs";
 
 const challenges = (game) => [...new Set(fixture("full-links-1").filter(({ address, score }) => address.startsWith(`#/${game}?link=`) && !score).map(({ address }) => address))];
 const result = (page) => page.locator(".result");
@@ -56,7 +56,7 @@ test("one's own challenge link is practice", async ({ page }) => {
   await modes(page);
   await field(page, "Secret").fill("0359");
   await button(page, "Make a link").click();
-  await page.goto(await sharedText(page, "A link to play"));
+  await page.goto(await sharedLink(page));
   await expect(modeButton(page)).toContainText("Practice");
   await guess(page, "0359");
   await expect(result(page)).toContainText("never counted");
@@ -96,7 +96,7 @@ test("a link to Blocks practice never counts, and a replay shares its own mode a
   await expect(modeButton(page)).toContainText("Practice");
   await topOut(page);
   await button(page, "Share").click();
-  await friend.goto(await sharedText(page, "A link to play"));
+  await friend.goto(await sharedLink(page));
   await topOut(friend);
   await expect(result(friend)).toContainText("never counted");
   expect(await stored(friend, "result")).toEqual([]);

@@ -2,7 +2,7 @@ import { rounds, weigh } from "./leaks.mjs";
 import { fixture, plant, seeded } from "./samples.mjs";
 import { button, download, elsewhere, enter, expect, fillStorage, giveName, guess, guesses, test, upload, winNumbers } from "./support.mjs";
 
-const ADDRESSES = [
+const ADDRESSES = ["numbers?duel", "numbers?puzzle=700", "eggs?daily=2026-02-03", 
   ...["", "scores", "settings", "numbers?think", "numbers?secret=1358", "numbers?secret=%E7%8C", "tanks?edit", "eggs?think", "blocks?game=0"],
   ...["numbers", "eggs", "blocks", "tanks"].flatMap((game) => [game, `${game}?daily`]),
   ...fixture("links-1").map(({ address }) => address.slice(2)),
@@ -33,7 +33,7 @@ for (const seed of (process.env.SEEDS ?? "1 2").split(" ").map(Number)) {
     const any = (list) => list[Math.floor(random() * list.length)];
     await context.addInitScript(() => {
       // Keys can reach the same buttons as the pointer.
-      addEventListener("click", (event) => event.target.closest?.("[type=file], [aria-label^=Delete], [aria-label^=删除]") && (event.preventDefault(), event.stopPropagation()), true);
+      addEventListener("click", (event) => event.target.closest?.("[type=file], [aria-label^=Delete], [aria-label^=删除], [aria-label^=刪除]") && (event.preventDefault(), event.stopPropagation()), true);
     });
     await page.goto("./");
     await plant(page, fixture("export-1"));

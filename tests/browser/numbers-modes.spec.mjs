@@ -38,7 +38,7 @@ test("a duel with the computer is played offline, resumes from the menu, and nev
   await link(page, "Continue").click();
   await guess(page, a + b + c + d);
   await expect(items(page, "Rival's guesses")).toHaveCount(2);
-  await expect(page.getByText(/Ann against Computer \(Perfect\): (1 win|0 wins, 1 draw)/)).toBeVisible();
+  await expect(page.getByText(/Ann against Computer \(Perfect\)\. So far (1 win|0 wins, 1 draw)/)).toBeVisible();
   await button(page, "New game").click();
   await expect(button(page, "Perfect")).toHaveAttribute("aria-pressed", "true");
   await page.goto("#/numbers");
@@ -61,7 +61,7 @@ test("two friends enter their secrets unseen, can draw, and each find the duel i
   await guess(page, "2468");
   await expect(page.getByText("Bo, one guess to draw!")).toBeVisible();
   await guess(page, "1358");
-  await expect(page.getByText("Ann against Bo: 0 wins, 1 draw, 0 losses.")).toBeVisible();
+  await expect(page.getByText("Ann against Bo. So far 0 wins, 1 draw, 0 losses.")).toBeVisible();
   await page.goto("#/scores");
   await button(page, "Bo").click();
   await expect(page.getByRole("table", { name: "Rivals" }).getByRole("row").last()).toHaveText("Ann010");

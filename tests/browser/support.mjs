@@ -72,6 +72,9 @@ export async function winNumbers(page) {
   await expect(page.getByText("You're great!")).toBeVisible();
 }
 
+/** The link at the end of the text that Share or Send back shows. */
+export const sharedLink = async (page) => (await page.getByRole("dialog").getByRole("textbox").first().inputValue()).match(/http\S+$/)[0];
+
 export async function giveUp(page) {
   await button(page, "Give up").click();
   await button(page, "Yes, give up").click();

@@ -4,7 +4,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { fixture, plant } from "./samples.mjs";
 import { ROOT } from "./site.mjs";
-import { expect } from "./support.mjs";
+import { expect, sharedLink } from "./support.mjs";
 
 export const CONTROLS = ":is(a[href], button, input, select, textarea, [tabindex='0']):not([inert] *, :disabled)";
 
@@ -179,6 +179,42 @@ export async function* tour(page) {
   await press("Test play");
   await see(".cover");
   yield "test-play";
+
+  // Each result is sent to the newcomer, who gives up at once.
+  const links = [];
+  for (const game of ["numbers", "eggs", "blocks"]) {
+    await visit(pastGame(game), ".result");
+    await press("Share");
+    links.push([game, new URL(await sharedLink(page)).hash]);
+  }
+  const switchTo = async (name) => {
+    await visit("#/settings", ".settings");
+    await page.locator("button.name", { hasText: name }).click();
+  };
+  await switchTo("A newcomer");
+  for (const [game, hash] of links) {
+    await visit(hash, ".note b");
+    yield `${game}-rival`;
+    if (game === "numbers") {
+      await type("0123");
+      await press("Give up");
+      await press("Yes, give up");
+    } else {
+      await (game === "eggs" ? page.locator("#eggs .target").click() : press("Start"));
+      if (game === "blocks") await press("Pause");
+      await press("New game");
+      await press("Yes, start anew");
+      await page.locator(".note b").waitFor({ state: "hidden" });
+      await visit(hash, ".result");
+    }
+    await see(".comparison");
+    yield `${game}-compared`;
+  }
+  await switchTo("Ann");
+  await visit("#/numbers?daily=2026-02-03", "#guess");
+  yield "late-daily";
+  await press("Ways to play");
+  yield* dialog("calendar", "Past dailies");
 
   await visit("#/scores", ".ranking");
   for (const game of ["Guess Numbers", "Eggs and Bones", "Falling Blocks", "Tanks"]) {

@@ -285,6 +285,6 @@ fn a_link_from_newer_rules_says_so() {
     {
         let transcript =
             Transcript { variant: "a new mode".into(), start: start.into(), moves: String::new() };
-        assert_eq!(link::decode(game, &link::encode(game, &transcript)), Err(LinkError::Newer));
+        assert_eq!(link::decode(game, &link::encode(game, &transcript.into())), Err(LinkError::Newer));
     }
 }

@@ -82,10 +82,11 @@ fn a_damaged_export_is_refused_whole_or_usable() {
 fn a_damaged_link_never_opens_another_game() {
     let mut dice = Dice::new(3);
     for (game, token, _) in links() {
-        let transcript = link::decode(game, &token).unwrap();
+        let transcript = link::decode(game, &token).unwrap().transcript;
         for _ in 0..500 {
             assert!(
-                link::decode(game, &damage(&token, &mut dice)).map_or(true, |opened| opened == transcript)
+                link::decode(game, &damage(&token, &mut dice))
+                    .map_or(true, |opened| opened == transcript.clone().into())
             );
         }
     }
@@ -201,6 +202,9 @@ fn a_replay_past_the_length_limit_is_too_long_and_not_damaged() {
         [(Game::of::<Run<Blocks>>(), "sprint", "1:7"), (Game::of::<Run<Battle>>(), "easy-1", "1:7:1")]
     {
         let transcript = Transcript { variant: variant.into(), start: start.into(), moves: "_".repeat(3392) };
-        assert_eq!(link::decode(game, &link::encode(game, &transcript)), Err(link::LinkError::TooLong));
+        assert_eq!(
+            link::decode(game, &link::encode(game, &transcript.into())),
+            Err(link::LinkError::TooLong)
+        );
     }
 }

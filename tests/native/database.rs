@@ -3,7 +3,8 @@
 use crate::support::{Database, Device, Fault, HOST};
 use bullpen::{
     records::{
-        Address, Failure, Id, Imported, Library, OpenError, OpenGame, Record, Report, Request, StoredEntry,
+        Address, Failure, Id, Imported, Library, OpenError, OpenGame, Record, Report, Request, Sheet,
+        StoredEntry,
         archive::{self, Row, Surroundings, Transaction},
     },
     rules::{Game, Rules},
@@ -161,6 +162,17 @@ impl Device {
         let mut files = files.take();
         assert_eq!(files.pop().unwrap(), "");
         files
+    }
+
+    pub fn spreadsheet(&self, tab: &mut Library, sheet: Sheet) -> Result<String, Failure> {
+        self.upkeep(tab);
+        let text = RefCell::new(String::new());
+        let report = |report| {
+            if let Report::Text(piece) = report {
+                *text.borrow_mut() += &piece;
+            }
+        };
+        self.ask_with::<()>(&tab.spreadsheet_request(sheet), "", &report).map(|()| text.take())
     }
 
     pub fn export(&self, tab: &mut Library) -> String {

@@ -160,11 +160,11 @@ for_every_game!(unfinished_games_go_on);
 fn version_1_links_open_and_replay_to_their_scores() {
     assert_eq!(links().len(), 26);
     for (game, token, expected) in links() {
-        let transcript = link::decode(game, &token).unwrap();
+        let transcript = link::decode(game, &token).unwrap().transcript;
         let score = game.play_back(&transcript).unwrap().map(|outcome| outcome.score.into());
         assert_eq!(score, expected["score"].as_u64());
         assert!(expected["start"].is_null() || transcript.begins_like(&transcript_in(&expected)));
-        assert_eq!(link::encode(game, &transcript), token);
+        assert_eq!(link::encode(game, &transcript.into()), token);
     }
 }
 

@@ -233,13 +233,19 @@ fn persistence_is_asked_for_once() {
 #[test]
 fn links_hide_their_game_and_notice_any_damage() {
     let (transcript, mut dice) = (start(), Dice::new(5));
-    let token = link::encode(NUMBERS, &transcript);
+    let token = link::encode(NUMBERS, &transcript.clone().into());
     assert!(!token.contains("1358"));
-    assert_eq!(link::decode(NUMBERS, &format!("{} {}.", &token[..9], &token[9..])), Ok(transcript.clone()));
+    assert_eq!(
+        link::decode(NUMBERS, &format!("{} {}.", &token[..9], &token[9..])),
+        Ok(transcript.clone().into())
+    );
     for _ in 0..5000 {
         let decoded = link::decode(NUMBERS, &damage(&token, &mut dice));
-        assert!(decoded == Err(link::LinkError::Damaged) || decoded == Ok(transcript.clone()));
+        assert!(decoded == Err(link::LinkError::Damaged) || decoded == Ok(transcript.clone().into()));
     }
     let impossible = Transcript { start: "1111".into(), ..transcript };
-    assert_eq!(link::decode(NUMBERS, &link::encode(NUMBERS, &impossible)), Err(link::LinkError::Damaged));
+    assert_eq!(
+        link::decode(NUMBERS, &link::encode(NUMBERS, &impossible.into())),
+        Err(link::LinkError::Damaged)
+    );
 }

@@ -46,7 +46,7 @@ impl<T: Transaction> Archive<T> {
         viewer: Id,
         game: &str,
         id: Option<Id>,
-        mut attempt: Option<Attempt>,
+        mut attempts: Vec<Attempt>,
     ) -> Result<Vec<StoredEntry>, Failure> {
         let Some(game) = rules::game_named(game) else { return Ok(Vec::new()) };
         let (mut rows, mut keys) = (Vec::new(), Vec::new());
@@ -56,12 +56,12 @@ impl<T: Transaction> Archive<T> {
                 let replay = replay.as_ref().and_then(Row::entry);
                 let whole = result.with_replay(replay.as_ref().and_then(|(_, replay)| replay.replay()));
                 keys.push(Key::known_start(result.player, Fingerprint::of(game, &whole.transcript)));
-                attempt = Attempt::of(&result);
+                attempts.extend(Attempt::of(&result));
             }
             keys.push(Key::Rating(id));
             rows.extend([result, replay]);
         }
-        if let Some(attempt) = attempt {
+        for attempt in attempts {
             let own_go = self.counted_go(viewer, game, attempt).await?;
             keys.extend(own_go.as_ref().and_then(Row::result).map(|result| Key::Replay(result.id)));
             if let Attempt::Start(fingerprint) = attempt {

@@ -9,6 +9,7 @@ mod lookups;
 mod ratings;
 mod replays;
 mod results;
+mod spreadsheet;
 mod state;
 mod surroundings;
 
@@ -51,7 +52,13 @@ async fn try_to_answer(
         (Request::Export { entries }, archive) => {
             success(export::write(entries, archive.as_ref(), around.report).await?)
         }
-        (Request::Import { needs_archive: true, .. }, None) => return Err(Failure::NoDatabase),
+        (
+            Request::Import { needs_archive: true, .. } | Request::Spreadsheet { needs_archive: true, .. },
+            None,
+        ) => return Err(Failure::NoDatabase),
+        (Request::Spreadsheet { entries, sheet, .. }, archive) => {
+            success(spreadsheet::write(entries, sheet, archive.as_ref(), around).await?)
+        }
         (Request::Import { entries, draft_name, .. }, archive) => {
             success(import::merge(entries, draft_name, archive.as_mut(), around).await?)
         }
@@ -60,8 +67,8 @@ async fn try_to_answer(
         (Request::List { listing, after, count }, Some(archive)) => {
             success(archive.list(listing, after.as_deref(), *count).await?)
         }
-        (Request::Recall { viewer, game, id, attempt }, Some(archive)) => {
-            success(archive.recall(*viewer, game, *id, *attempt).await?)
+        (Request::Recall { viewer, game, id, attempts }, Some(archive)) => {
+            success(archive.recall(*viewer, game, *id, attempts.clone()).await?)
         }
         (Request::DeleteReplays { before }, Some(archive)) => {
             success(archive.delete_replays(*before, 0).await?)

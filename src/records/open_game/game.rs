@@ -1,9 +1,14 @@
 //! A game on screen, from move to move.
 
-use super::finding::{self, Found, OpenError, Owner};
+use super::{
+    finding,
+    found::{self, Found, OpenError, Owner},
+    links,
+};
 use crate::{
     records::{
         address::Address,
+        entrant::Entrant,
         id::Id,
         library::Library,
         record::{Attempt, Kind, OtherPlayer, Record},
@@ -37,6 +42,8 @@ pub struct OpenGame<R: Rules> {
     /// As last saved or read.
     record: Record,
     state: R,
+    /// Whose result it is played against.
+    rival: Option<Entrant>,
     has_unsaved_moves: bool,
     /// The date when it last caught up.
     today: Date,
@@ -45,12 +52,24 @@ pub struct OpenGame<R: Rules> {
 
 impl<R: Rules> OpenGame<R> {
     pub fn open(library: &mut Library, viewer: Id, address: Address) -> Result<Self, OpenError> {
-        let Found { record, state, owner } = finding::find(library, viewer, &address)?;
+        let Found { record, state, owner, rival } = finding::find(library, viewer, &address)?;
         let today = library.host.today();
-        let mut game =
-            OpenGame { address, viewer, owner, record, state, has_unsaved_moves: false, today, change: None };
+        let mut game = OpenGame {
+            address,
+            viewer,
+            owner,
+            record,
+            state,
+            rival,
+            has_unsaved_moves: false,
+            today,
+            change: None,
+        };
         game.apply_counting_rules(library);
         game.change = None;
+        if game.rival.is_none() && game.owner == Owner::Viewer {
+            game.rival = library.rivals_at(&game.record).pop();
+        }
         Ok(game)
     }
 
@@ -72,6 +91,10 @@ impl<R: Rules> OpenGame<R> {
 
     pub fn state(&self) -> &R {
         &self.state
+    }
+
+    pub fn rival(&self) -> Option<&Entrant> {
+        self.rival.as_ref().filter(|_| self.is_over() || self.counts())
     }
 
     pub fn side_state(&self) -> R::SideState {
@@ -206,14 +229,20 @@ impl<R: Rules> OpenGame<R> {
         !self.is_over() && !self.record.has_moves() && !self.has_unsaved_moves
     }
 
-    /// An untouched daily is always today's. A finished one moves on when midnight passes, so that
-    /// one begun yesterday and finished today still shows its result.
+    /// An untouched daily is today's, unless it was asked for by its date: then it turns late. A
+    /// finished one moves on when midnight passes, so that one begun yesterday still shows its result.
     fn follow_the_calendar(&mut self, library: &mut Library) {
         let today = library.host.today();
         let has_date_changed = std::mem::replace(&mut self.today, today) != today;
-        let is_done_with =
-            self.is_untouched() || self.is_over() && has_date_changed && self.address == Address::Daily;
-        if is_done_with && self.record.date.is_some_and(|date| date != today) {
+        let Some(date) = self.record.date.filter(|&date| date != today && !self.record.late) else { return };
+        if self.is_untouched()
+            && matches!(self.address, Address::DailyOf(_) | Address::Link(_))
+            && date < today
+        {
+            self.record.late = true;
+            library.save(&self.record);
+        } else if self.is_untouched() || self.is_over() && has_date_changed && self.address == Address::Daily
+        {
             self.reopen(library, &Address::Daily);
         }
     }
@@ -236,7 +265,7 @@ impl<R: Rules> OpenGame<R> {
     fn demote_unfair_challenge(&mut self, library: &mut Library) {
         if self.record.kind == Kind::Challenge
             && !self.is_over()
-            && !finding::is_fair_challenge::<R>(
+            && !found::is_fair_challenge::<R>(
                 library,
                 self.viewer,
                 self.state.variant(),
@@ -266,7 +295,7 @@ impl<R: Rules> OpenGame<R> {
     /// Takes another tab's version of the game in place of this one.
     fn adopt(&mut self, record: Record) {
         let fresh = R::read(&self.record.transcript.unplayed()).unwrap_or_else(|_| self.state.clone());
-        self.take(finding::resumed(record, fresh), Change::CaughtUp);
+        self.take(found::resumed(record, fresh), Change::CaughtUp);
     }
 
     /// Finds anew what an address means. One that holds no game leaves this one open.
@@ -280,6 +309,9 @@ impl<R: Rules> OpenGame<R> {
         self.record = found.record;
         self.state = found.state;
         self.owner = found.owner;
+        if change == Change::Replaced {
+            self.rival = found.rival;
+        }
         self.has_unsaved_moves = false;
         self.note(change);
     }
@@ -288,16 +320,26 @@ impl<R: Rules> OpenGame<R> {
         self.change = self.change.max(Some(change));
     }
 
+    /// A link to the same start, with nothing of this game's player.
     pub fn make_challenge_link(&self, library: &mut Library) -> Address {
-        match R::number_of(&self.record.transcript.start) {
-            Some(number) => Address::numbered(number),
-            // A duel is met afresh.
-            None if R::IS_DUEL => Address::Current,
-            None => library.make_link(self.viewer, self.record.game, &self.record.transcript.unplayed()),
-        }
+        links::challenge(library, self.viewer, &self.record, None, None)
+    }
+
+    /// The same with the viewer's name and result. An answer also carries the rival's.
+    pub fn make_signed_link(&self, library: &mut Library, is_answer: bool) -> Option<Address> {
+        let is_comparable = self.owner == Owner::Viewer && R::counts(self.state.variant()) && !R::IS_DUEL;
+        let sender = Entrant::of(&self.record, library.name_of(self.viewer), self.state.trace())
+            .filter(|_| is_comparable)?;
+        Some(links::challenge(
+            library,
+            self.viewer,
+            &self.record,
+            Some(sender),
+            self.rival.clone().filter(|_| is_answer),
+        ))
     }
 
     pub fn make_replay_link(&self, library: &mut Library) -> Address {
-        library.make_link(self.viewer, self.record.game, &self.record.transcript)
+        library.make_link(self.viewer, self.record.game, &self.record.transcript.clone().into())
     }
 }

@@ -1,7 +1,8 @@
 //! Giving a game up, dropping it, and going on to another.
 
 use super::{
-    finding::{self, Owner},
+    finding,
+    found::{self, Owner},
     game::{Change, OpenGame},
 };
 use crate::{
@@ -22,7 +23,7 @@ impl<R: Rules> OpenGame<R> {
     /// Makes a new game the one at the plain address, from outside it. Others go on waiting.
     pub fn begin_current(library: &mut Library, player: Id, variant: R::Variant) {
         let next = R::begin(variant, R::deal(variant, &mut library.host.dice()));
-        finding::begun(library, player, Kind::Regular, next);
+        found::begun(library, player, Kind::Regular, next);
     }
 
     pub fn give_up(&mut self, library: &mut Library) {
@@ -61,7 +62,7 @@ impl<R: Rules> OpenGame<R> {
         if !R::counts(next.variant()) {
             return self.go_to(library, Address::practice(Game::of::<R>(), &next.transcript()));
         }
-        let found = finding::begun(library, self.viewer(), Kind::Regular, next);
+        let found = found::begun(library, self.viewer(), Kind::Regular, next);
         if *self.address() != Address::Current {
             return Some(Address::Current);
         }

@@ -1,10 +1,14 @@
 //! The one owner of a game's life: which game an address means, whether and for whom it counts,
 //! saving, other tabs, midnight, hints and the end. docs/playing.md has the table of what counts.
 
+mod dailies;
 mod finding;
+mod found;
 mod game;
 mod leaving;
+mod links;
 
-pub use finding::{OpenError, Owner};
+pub use dailies::FIRST_DAILY;
+pub use found::{NoDaily, OpenError, Owner};
 pub use game::{Change, MoveError, OpenGame};
 pub use leaving::Choice;

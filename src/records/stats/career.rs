@@ -1,7 +1,7 @@
 use super::{
-    days::Days,
+    days::{Day, Days},
     score::Score,
-    tally::{Mark, Tally},
+    tally::Tally,
     trend::Trend,
 };
 use crate::{
@@ -53,6 +53,11 @@ impl Career {
         self.modes.iter().map(|tally| tally.played).sum()
     }
 
+    /// Whether it has challenges or numbered starts.
+    pub(crate) fn has_goes_at_starts(&self) -> bool {
+        self.modes.iter().any(|tally| matches!(tally.kind, Kind::Challenge | Kind::Numbered))
+    }
+
     pub fn trend(&self, mode: &Mode) -> Option<&Trend> {
         self.trends.get(Tally::place_of(&self.modes, mode.kind, &mode.variant)?)
     }
@@ -73,11 +78,11 @@ impl Career {
             self.last_regular = Some((result.order, result.transcript.variant.clone()));
         }
         if let Some(date) = result.date {
-            self.days.add(date, Mark::of(result));
+            self.days.add(date, Day::of(result));
         }
         let place = Tally::add_to(&mut self.modes, result);
         self.trends.resize_with(self.modes.len(), Trend::default);
-        self.trends[place].add(result, (calendar.0)(result.at));
+        self.trends[place].add(result, calendar.day(result.at));
         if let Some(other) = result.other_player.as_ref().filter(|_| result.game.is_duel()) {
             let earlier = self.duels.iter().position(|(known, _)| known.id == other.id);
             let score = earlier.map(|place| self.duels.remove(place).1).unwrap_or_default();
@@ -108,7 +113,7 @@ impl Career {
         if let Some(trend) =
             place.filter(|_| result.tells_of_skill()).and_then(|place| self.trends.get_mut(place))
         {
-            trend.rate(result, (calendar.0)(result.at), rating, replaced);
+            trend.rate(result, calendar.day(result.at), rating, replaced);
         }
     }
 }

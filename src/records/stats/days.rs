@@ -1,10 +1,47 @@
 //! The days on which a player finished a game's daily. They may be added in any order.
 
 use super::tally::Mark;
-use crate::rules::Date;
+use crate::{records::record::Record, rules::Date};
 use serde::{Deserialize, Serialize};
 
-const LETTERS: [(Mark, char); 3] = [(Mark::Adds, '+'), (Mark::Keeps, '='), (Mark::Breaks, '-')];
+/// How a day's daily went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Day {
+    Won,
+    WonWithHints,
+    Lost,
+    /// A real-time daily needs only to be played to keep a streak going.
+    LostButKept,
+    /// Begun after its day, however it ended.
+    Late,
+}
+
+const LETTERS: [(Day, char); 5] =
+    [(Day::Won, '+'), (Day::WonWithHints, '='), (Day::Lost, '-'), (Day::LostButKept, 'p'), (Day::Late, 'l')];
+
+impl Day {
+    pub(super) fn of(result: &Record) -> Day {
+        match Mark::of(result) {
+            _ if result.late => Day::Late,
+            Mark::Adds if result.outcome().is_some_and(|outcome| outcome.won) => Day::Won,
+            Mark::Adds => Day::LostButKept,
+            Mark::Keeps => Day::WonWithHints,
+            Mark::Breaks => Day::Lost,
+        }
+    }
+
+    fn of_letter(letter: char) -> Option<Day> {
+        LETTERS.iter().find(|&&(_, known)| known == letter).map(|&(day, _)| day)
+    }
+
+    fn mark(self) -> Mark {
+        match self {
+            Day::Won | Day::LostButKept => Mark::Adds,
+            Day::WonWithHints => Mark::Keeps,
+            Day::Lost | Day::Late => Mark::Breaks,
+        }
+    }
+}
 
 /// Runs of days without a gap, earliest first: the first day's number, and a letter for each day.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,9 +53,8 @@ fn day_after((first, letters): &(u32, String)) -> u32 {
 
 /// The streak after each day of a run.
 fn streaks(letters: &str) -> impl Iterator<Item = u32> {
-    let marks = letters.chars().filter_map(|letter| LETTERS.iter().find(|&&(_, known)| known == letter));
-    marks.scan(0, |streak, (mark, _)| {
-        *streak = mark.after(*streak);
+    letters.chars().filter_map(Day::of_letter).scan(0, |streak, day| {
+        *streak = day.mark().after(*streak);
         Some(*streak)
     })
 }
@@ -29,13 +65,19 @@ impl Days {
         self.0[..self.0.partition_point(|&(first, _)| first <= day)].last()
     }
 
+    /// `None` for a day that is still open.
+    pub fn day(&self, date: Date) -> Option<Day> {
+        let (first, letters) = self.run_up_to(date.number())?;
+        Day::of_letter(char::from(*letters.as_bytes().get((date.number() - first) as usize)?))
+    }
+
     pub fn contains(&self, date: Date) -> bool {
-        self.run_up_to(date.number()).is_some_and(|run| date.number() < day_after(run))
+        self.day(date).is_some()
     }
 
     /// The date must be a new one.
-    pub(super) fn add(&mut self, date: Date, mark: Mark) {
-        let letter = LETTERS.iter().filter(|&&(known, _)| known == mark).map(|&(_, letter)| letter);
+    pub(super) fn add(&mut self, date: Date, day: Day) {
+        let letter = LETTERS.iter().filter(|&&(known, _)| known == day).map(|&(_, letter)| letter);
         let place = self.0.partition_point(|&(first, _)| first < date.number());
         self.0.insert(place, (date.number(), letter.collect()));
         for later in [place + 1, place] {

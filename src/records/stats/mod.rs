@@ -10,9 +10,10 @@ mod trend;
 mod typed;
 
 pub use career::Career;
+pub use days::Day;
 pub use score::Score;
 pub use statistics::Statistics;
 pub use sums::Sums;
 pub use tally::{Tally, best_ranks};
-pub use trend::{RECENT_DAYS, Span, TOP_GAMES, TopGame, Trend};
+pub use trend::{Placing, RECENT_DAYS, ROLLING_SPANS, TopGame, Trend};
 pub use typed::{Best, Stats};

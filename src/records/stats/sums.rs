@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 /// The figures of some games of one mode. Stored as a bare list, since there are many.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "[u64; 7]", into = "[u64; 7]")]
+#[serde(from = "[u64; 8]", into = "[u64; 8]")]
 pub struct Sums {
     pub played: u32,
     pub won: u32,
@@ -16,6 +16,7 @@ pub struct Sums {
     least_badness: u32,
     /// In thousandths, of the games without hints.
     ratings: Mean,
+    least_rating: u32,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -45,7 +46,7 @@ impl Sums {
             won: result.outcome().is_some_and(|outcome| outcome.won).into(),
             ranks: Mean::of(rank.map(Rank::figure)),
             least_badness: rank.map_or(0, Rank::badness),
-            ratings: Mean::default(),
+            ..Sums::default()
         }
     }
 
@@ -56,17 +57,30 @@ impl Sums {
             ranks: self.ranks.and(other.ranks),
             least_badness: self.badness().into_iter().chain(other.badness()).min().unwrap_or(0),
             ratings: self.ratings.and(other.ratings),
+            least_rating: self.least_rating().into_iter().chain(other.least_rating()).min().unwrap_or(0),
         }
     }
 
+    /// An estimate that was the best of several stays so, since the next best is not known.
     pub(super) fn rate(&mut self, rating: Rating, replaced: Option<Rating>) {
+        let others = self.least_rating().filter(|_| self.ratings.count > replaced.is_some().into());
+        self.least_rating = others.unwrap_or(u32::MAX).min(rating.thousandths);
         let replaced = Mean::of(replaced.map(|rating| rating.thousandths));
         let Mean { count, sum } = self.ratings.and(Mean::of(Some(rating.thousandths)));
-        self.ratings = Mean { count: count - replaced.count, sum: sum.saturating_sub(replaced.sum) };
+        self.ratings =
+            Mean { count: count.saturating_sub(replaced.count), sum: sum.saturating_sub(replaced.sum) };
     }
 
     fn badness(self) -> Option<u32> {
         (self.ranks.count > 0).then_some(self.least_badness)
+    }
+
+    fn least_rating(self) -> Option<u32> {
+        (self.ratings.count > 0).then_some(self.least_rating)
+    }
+
+    pub fn best_rating(self) -> Option<f64> {
+        self.least_rating().map(|thousandths| f64::from(thousandths) / 1000.0)
     }
 
     /// `measure` is any rank of the same mode.
@@ -90,20 +104,32 @@ impl FromIterator<Sums> for Sums {
     }
 }
 
-impl From<[u64; 7]> for Sums {
-    fn from([played, won, ranked, figures, least_badness, rated, thousandths]: [u64; 7]) -> Sums {
+impl From<[u64; 8]> for Sums {
+    fn from(
+        [played, won, ranked, figures, least_badness, rated, thousandths, least_rating]: [u64; 8],
+    ) -> Sums {
         Sums {
             played: played as u32,
             won: won as u32,
             ranks: Mean { count: ranked, sum: figures },
             least_badness: least_badness as u32,
             ratings: Mean { count: rated, sum: thousandths },
+            least_rating: least_rating as u32,
         }
     }
 }
 
-impl From<Sums> for [u64; 7] {
-    fn from(Sums { played, won, ranks, least_badness, ratings }: Sums) -> [u64; 7] {
-        [played.into(), won.into(), ranks.count, ranks.sum, least_badness.into(), ratings.count, ratings.sum]
+impl From<Sums> for [u64; 8] {
+    fn from(Sums { played, won, ranks, least_badness, ratings, least_rating }: Sums) -> [u64; 8] {
+        [
+            played.into(),
+            won.into(),
+            ranks.count,
+            ranks.sum,
+            least_badness.into(),
+            ratings.count,
+            ratings.sum,
+            least_rating.into(),
+        ]
     }
 }

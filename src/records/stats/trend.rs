@@ -9,14 +9,46 @@ use serde::{Deserialize, Serialize};
 
 /// At this many, neighbours are joined in pairs.
 const MOST_SPANS: usize = 100;
-pub const TOP_GAMES: usize = 10;
+/// The rolling mean is of this many.
+pub const ROLLING_SPANS: usize = 10;
+const TOP_GAMES: usize = 10;
 pub const RECENT_DAYS: u32 = 30;
 /// A traveller's tomorrow, or a wrong clock, may take up a day or two.
 const DAYS_KEPT: usize = RECENT_DAYS as usize + 2;
 
 /// Games in a row: the order and the time of the last, and their figures.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Span(u64, pub u64, pub Sums);
+struct Span(u64, u64, Sums);
+
+impl Span {
+    fn ended_at(&self) -> u64 {
+        self.1
+    }
+
+    fn sums(&self) -> Sums {
+        self.2
+    }
+}
+
+/// Where a game stands among the player's others of its mode.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Placing {
+    /// There is none to compare it with.
+    First,
+    NewBest,
+    EqualsBest,
+    /// Its place is known if it is among the top games. Equals share one.
+    Behind {
+        place: Option<usize>,
+        games: u32,
+        gap: Rank,
+        best: Rank,
+    },
+    /// It has no rank, as when a puzzle is lost.
+    Unranked {
+        best: Rank,
+    },
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TopGame {
@@ -28,7 +60,7 @@ pub struct TopGame {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Trend {
     /// Oldest first. All but the last hold as many games as the first.
-    pub spans: Vec<Span>,
+    spans: Vec<Span>,
     /// The best first, and of equals the earliest.
     pub top: Vec<TopGame>,
     /// The last days of play, by their numbers, in order.
@@ -47,8 +79,40 @@ impl Trend {
         self.top.first().map(|game| game.rank)
     }
 
+    /// For a game that is in the trend.
+    pub fn placing(&self, id: Id, rank: Option<Rank>) -> Option<Placing> {
+        let (best, games) = (self.top.first()?, self.all_time().played);
+        Some(match rank {
+            None => Placing::Unranked { best: best.rank },
+            Some(_) if best.id == id && games == 1 => Placing::First,
+            Some(_) if best.id == id => Placing::NewBest,
+            Some(rank) if rank == best.rank => Placing::EqualsBest,
+            Some(rank) => {
+                let place = self.top.iter().position(|game| game.rank >= rank).map(|place| place + 1);
+                Placing::Behind { place, games, gap: rank.gap_to(best.rank), best: best.rank }
+            }
+        })
+    }
+
+    /// A point for each span that has a `figure`: that figure, its rolling mean, and the `best` so far.
+    pub fn points(
+        &self,
+        figure: fn(Sums) -> Option<f64>,
+        best: &dyn Fn(Sums) -> Option<f64>,
+    ) -> Vec<(u64, [f64; 3])> {
+        let spans = Vec::from_iter(self.spans.iter().filter(|span| figure(span.sums()).is_some()));
+        let mut so_far = Sums::default();
+        let point = |(place, span): (usize, &&Span)| {
+            so_far = so_far.and(span.sums());
+            let window =
+                spans[(place + 1).saturating_sub(ROLLING_SPANS)..=place].iter().map(|span| span.sums());
+            Some((span.ended_at(), [figure(span.sums())?, figure(window.collect())?, best(so_far)?]))
+        };
+        spans.iter().enumerate().filter_map(point).collect()
+    }
+
     pub fn all_time(&self) -> Sums {
-        self.spans.iter().map(|span| span.2).collect()
+        self.spans.iter().map(|span| span.sums()).collect()
     }
 
     /// Of `count` days that end with `today`.
@@ -57,14 +121,14 @@ impl Trend {
         self.days.iter().filter(|&&(day, _)| is_within(day)).map(|&(_, sums)| sums).collect()
     }
 
-    /// The result must be later than all before it. `date` is that of its end.
-    pub(super) fn add(&mut self, result: &Record, date: Date) {
+    /// The result must be later than all before it. `day` is the number of the date of its end.
+    pub(super) fn add(&mut self, result: &Record, day: u32) {
         let rank = result.rank();
         let sums = Sums::of(result, rank);
         self.add_to_spans(Span(result.order, result.at, sums));
-        match self.days.binary_search_by_key(&date.number(), |&(day, _)| day) {
+        match self.days.binary_search_by_key(&day, |&(day, _)| day) {
             Ok(place) => self.days[place].1 = self.days[place].1.and(sums),
-            Err(place) => self.days.insert(place, (date.number(), sums)),
+            Err(place) => self.days.insert(place, (day, sums)),
         }
         self.days.drain(..self.days.len().saturating_sub(DAYS_KEPT));
         if let Some(rank) = rank {
@@ -75,10 +139,10 @@ impl Trend {
     }
 
     fn add_to_spans(&mut self, game: Span) {
-        let join = |earlier: Span, Span(order, at, sums): Span| Span(order, at, earlier.2.and(sums));
+        let join = |earlier: Span, Span(order, at, sums): Span| Span(order, at, earlier.sums().and(sums));
         let games_a_span = self.games_a_span();
         match self.spans.last_mut() {
-            Some(last) if last.2.played < games_a_span => *last = join(*last, game),
+            Some(last) if last.sums().played < games_a_span => *last = join(*last, game),
             _ => {
                 if self.spans.len() == MOST_SPANS {
                     self.spans = self.spans.chunks_exact(2).map(|pair| join(pair[0], pair[1])).collect();
@@ -90,9 +154,9 @@ impl Trend {
     }
 
     /// Ratings come in any order, each after its result.
-    pub(super) fn rate(&mut self, result: &Record, date: Date, rating: Rating, replaced: Option<Rating>) {
+    pub(super) fn rate(&mut self, result: &Record, day: u32, rating: Rating, replaced: Option<Rating>) {
         let span = self.spans.iter_mut().find(|span| span.0 >= result.order).map(|span| &mut span.2);
-        let day = self.days.iter_mut().find(|(day, _)| *day == date.number()).map(|(_, sums)| sums);
+        let day = self.days.iter_mut().find(|(known, _)| *known == day).map(|(_, sums)| sums);
         for sums in span.into_iter().chain(day) {
             sums.rate(rating, replaced);
         }

@@ -7,7 +7,7 @@ use super::{
     handling::Shifter,
 };
 use crate::rules::{
-    Rank, Status,
+    Rank, Status, picture,
     realtime::{self, Cue, Cues, NoLayout, Simulation, Start},
 };
 use std::cmp::Reverse;
@@ -345,6 +345,17 @@ impl Simulation for Blocks {
 
     fn counts(variant: Variant) -> bool {
         variant != Variant::Practice
+    }
+
+    fn can_be_won(variant: Variant) -> bool {
+        !matches!(variant, Variant::Marathon(_) | Variant::Practice)
+    }
+
+    /// The stack as it stands.
+    fn picture(&self) -> String {
+        let height =
+            |x| (0..VISIBLE_ROWS).rfind(|&y| self.state.well.is_filled(x, y)).map_or(0, |top| top as u32 + 1);
+        picture::skyline((0..WIDTH).map(height), VISIBLE_ROWS as u32) + "\n"
     }
 
     fn rank(variant: Variant, outcome: &Outcome) -> Option<Rank> {

@@ -2,7 +2,7 @@ use super::{
     Action, Bests, Click, Field, Outcome, Size, Variant, VisibleField, deal_daily, deal_guess_free,
     deal_ordinary,
 };
-use crate::rules::{Dice, ParseError, Rank, Rules, Status, Transcript};
+use crate::rules::{Dice, ParseError, Rank, Rules, Status, Transcript, picture};
 
 /// Bounds the work of opening a stored game: ten clicks for each egg of the largest field.
 const MAX_CLICKS: usize = 100_000;
@@ -278,6 +278,12 @@ impl Rules for Round {
 
     fn rank(_: Variant, outcome: &Outcome) -> Option<Rank> {
         outcome.won.then_some(Rank::Millis(outcome.millis))
+    }
+
+    /// How much of the field was cleared, and nothing of where.
+    fn picture(&self) -> String {
+        let Outcome { cleared, three_bv, .. } = self.outcome().unwrap_or_default();
+        if three_bv == 0 { String::new() } else { picture::progress(cleared, three_bv) + "\n" }
     }
 
     fn transcript(&self) -> Transcript {

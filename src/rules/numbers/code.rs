@@ -90,6 +90,22 @@ impl Clue {
         secret.answer(self.guess) == self.feedback
     }
 
+    /// `●○○·`: a dot for each A, a ring for each B, and a speck for each miss.
+    pub fn pegs(&self) -> String {
+        let Feedback { a, b } = self.feedback;
+        (0..self.guess.places)
+            .map(|peg| {
+                if peg < a {
+                    '●'
+                } else if peg < a + b {
+                    '○'
+                } else {
+                    '·'
+                }
+            })
+            .collect()
+    }
+
     pub fn is_win(&self) -> bool {
         self.feedback.a == self.guess.places
     }

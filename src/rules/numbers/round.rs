@@ -148,7 +148,7 @@ impl Rules for Round {
     }
 
     fn picture(&self) -> String {
-        self.clues.iter().map(|clue| format!("{}\n", clue.feedback)).collect()
+        self.clues.iter().map(|clue| format!("{} {}\n", clue.pegs(), clue.feedback)).collect()
     }
 
     fn transcript(&self) -> Transcript {

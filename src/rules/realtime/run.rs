@@ -138,6 +138,14 @@ impl<S: Simulation> Rules for Run<S> {
         S::counts(variant)
     }
 
+    fn can_be_won(variant: S::Variant) -> bool {
+        S::can_be_won(variant)
+    }
+
+    fn picture(&self) -> String {
+        self.world.picture()
+    }
+
     fn rank(variant: S::Variant, outcome: &S::Outcome) -> Option<Rank> {
         S::rank(variant, outcome)
     }

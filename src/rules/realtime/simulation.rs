@@ -62,5 +62,11 @@ pub trait Simulation: Clone + 'static {
         true
     }
 
+    fn can_be_won(_: Self::Variant) -> bool {
+        true
+    }
+
+    fn picture(&self) -> String;
+
     fn rank(variant: Self::Variant, outcome: &Self::Outcome) -> Option<Rank>;
 }

@@ -5,7 +5,7 @@ use super::{
     Progress, STARTS, Setup, Stage, Tank, Terrain, ally, enemies::Routes,
 };
 use crate::rules::{
-    Dice, Rank,
+    Dice, Rank, picture,
     realtime::{self, Cue, Cues, Simulation, Start, TICKS_A_SECOND},
 };
 use std::cmp::Reverse;
@@ -304,6 +304,14 @@ impl Simulation for Battle {
 
     fn take_cues(&mut self) -> Cues {
         std::mem::take(&mut self.cues)
+    }
+
+    /// The last stage's enemies, and the lives left.
+    fn picture(&self) -> String {
+        let (destroyed, lives): (u32, u32) =
+            (self.destroyed.iter().sum(), self.seats.iter().map(|seat| seat.lives).sum());
+        let progress = picture::progress(destroyed, destroyed + self.enemies_left() as u32);
+        format!("{progress} {}\n", "♥".repeat(lives.min(12) as usize))
     }
 
     fn rank(_: Setup, outcome: &Outcome) -> Option<Rank> {

@@ -3,7 +3,7 @@
 use super::records::{Records, use_records};
 use crate::{
     browser::{archive, turns::take_turn},
-    records::{Address, Failure, Id, Imported, Library, Record, StoredEntry},
+    records::{Address, Failure, Id, Imported, Library, Record, Sheet, StoredEntry},
     rules::Game,
 };
 use gloo_timers::callback::Timeout;
@@ -61,6 +61,14 @@ impl Records {
             self.change(Library::note_export);
         }
         Ok(Exported { files, is_whole })
+    }
+
+    pub async fn spreadsheet(&self, sheet: Sheet) -> Result<Blob, Failure> {
+        let _turn = take_turn().await;
+        self.do_upkeep().await;
+        let request = self.read().spreadsheet_request(sheet);
+        let ((), mut files) = archive::ask_with_files(&request, None, Box::new(drop)).await?;
+        files.pop().ok_or(Failure::NoWorker)
     }
 
     pub async fn import(

@@ -1,14 +1,14 @@
 use super::{
+    calendar::DailyCalendar,
     play_view::PlayView,
-    share::{LinkDialog, ShareBox},
+    share::LinkDialog,
+    share_result::ShareDialog,
     state::{PlayAction, PlayDialog},
     unfinished::UnfinishedGames,
 };
 use crate::{
-    browser::page,
-    records::Address,
     text::common,
-    ui::widgets::{Confirm, Dialog},
+    ui::widgets::{Button, Confirm, Dialog},
 };
 use yew::prelude::*;
 
@@ -22,7 +22,6 @@ pub struct PlayDialogsProps {
 #[component]
 pub fn PlayDialogs(PlayDialogsProps { play, ways_to_play }: &PlayDialogsProps) -> Html {
     let (game, on_close) = (play.game, play.sends(PlayAction::CloseDialog));
-    let link = |address| page::full_address(&game.hash(address));
     let confirm = |question, yes| {
         html! {
             <Confirm
@@ -45,30 +44,20 @@ pub fn PlayDialogs(PlayDialogsProps { play, ways_to_play }: &PlayDialogsProps) -
         Some(PlayDialog::WaysToPlay) => html! {
             <Dialog key="ways" title={common::ways_to_play()} {on_close}>
                 {ways_to_play.clone()}
+                <Button label={common::past_dailies()} on_press={play.sends(PlayAction::Open(PlayDialog::Calendar))} />
                 <UnfinishedGames {game} player={play.viewer} except={play.id} />
             </Dialog>
         },
         Some(PlayDialog::Challenge(hash)) => html! {
             <LinkDialog label={common::share_challenge()} hash={hash.clone()} {on_close} />
         },
-        Some(PlayDialog::Share { picture, challenge, replay }) => {
-            let result = play.outcome.as_ref().map(|outcome| game.result_name(outcome, play.hinted));
-            let text = format!(
-                "Bullpen · {} · {}\n{}\n{picture}{}",
-                game.title(),
-                play.label(),
-                result.unwrap_or_default(),
-                link(if play.is_todays_daily { &Address::Daily } else { challenge }),
-            );
-            html! {
-                <Dialog key="share" title={common::share()} {on_close}>
-                    <ShareBox label={common::share_result()} {text} />
-                    <ShareBox label={common::share_challenge()} text={link(challenge)} />
-                    if let Some(replay) = replay {
-                        <ShareBox label={common::share_replay()} text={link(replay)} />
-                    }
-                </Dialog>
-            }
-        }
+        Some(PlayDialog::Calendar) => html! {
+            <Dialog key="calendar" class="wide" title={common::dailies()} on_close={&on_close}>
+                <DailyCalendar game={game.home()} player={play.viewer} on_open={on_close.reform(drop)} />
+            </Dialog>
+        },
+        Some(PlayDialog::Share(sharing)) => html! {
+            <ShareDialog play={play.clone()} sharing={sharing.clone()} {on_close} />
+        },
     }
 }

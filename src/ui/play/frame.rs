@@ -5,13 +5,10 @@ use super::{
     guard::use_ending_guard,
     header::{GameHeader, HeaderNote},
     play_view::PlayView,
+    remarks::Celebration,
     state::{PlayAction, PlayDialog},
 };
-use crate::{
-    records::Address,
-    text::common,
-    ui::widgets::{Confetti, Icon},
-};
+use crate::{records::Address, text::common, ui::widgets::Icon};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -26,22 +23,20 @@ pub struct GameFrameProps {
 
 #[component]
 pub fn GameFrame(GameFrameProps { play, class, ways_to_play, children }: &GameFrameProps) -> Html {
-    let &PlayView { game, viewer, owner, is_todays_daily, .. } = play;
-    let is_over = play.outcome.is_some();
+    let (game, is_over) = (play.game, play.outcome.is_some());
     let (has_just_ended, is_guarded) = use_ending_guard(is_over);
-    let is_won = play.outcome.as_ref().is_some_and(|outcome| outcome.won);
     html! {
-        <div class={classes!("screen", "play", class.clone(), is_over.then_some("over"), is_guarded.then_some("guarded"))} data-game={game.rules().home()}>
+        <div class={classes!("screen", "play", class.clone(), is_over.then_some("over"), is_guarded.then_some("guarded"), play.against_rival.map(|_| "compared"))} data-game={game.rules().home()}>
             <GameHeader
                 {game}
                 on_daily={play.is_at_daily_address.then(|| play.sends(PlayAction::GoTo(Address::Daily)))}
                 on_help={play.sends(PlayAction::Open(PlayDialog::Help))}
             >
-                <HeaderNote {game} {viewer} {owner} {is_todays_daily} />
+                <HeaderNote play={play.clone()} />
             </GameHeader>
             {children.clone()}
-            if has_just_ended && is_won {
-                <Confetti />
+            if has_just_ended {
+                <Celebration play={play.clone()} />
             }
             if play.dialog.is_some() {
                 <PlayDialogs play={play.clone()} ways_to_play={ways_to_play.clone()} />

@@ -30,6 +30,9 @@ pub trait GameUi: 'static {
     /// The statistics of its own that follow those which all games have.
     fn figures(stats: &Stats<Self::Rules>) -> Vec<Figure>;
 
+    /// The names of a stored outcome's score and further figures, as far as they belong in a spreadsheet.
+    fn stored_figures() -> Vec<&'static str>;
+
     /// For the scoreboard.
     fn chart(_: Variant<Self>, _: &Stats<Self::Rules>) -> Html {
         Html::default()
@@ -120,6 +123,10 @@ impl<G: GameUi> AnyGameUi for PhantomData<G> {
 
     fn outcome_name(&self, outcome: &StoredOutcome) -> String {
         G::outcome_name(GameOutcome::from_stored(outcome))
+    }
+
+    fn stored_figures(&self) -> Vec<&'static str> {
+        G::stored_figures()
     }
 
     fn summary(&self, library: &Library, player: Id, mode: &Mode) -> Summary {

@@ -72,6 +72,7 @@ fn waiting(game: GameView) -> Html {
 fn explain(game: GameView, error: &OpenError, library: &Library) -> Html {
     let (message, own_game) = match error {
         OpenError::Link(error) => (messages::link_error(*error).into(), None),
+        OpenError::NoDaily(cause) => (messages::no_daily(*cause), None),
         OpenError::NoSuchNumber => (common::no_such_number(game.rules().numbered_starts()), None),
         OpenError::NotKept => (common::game_not_kept().into(), None),
         OpenError::InProgress { owner } => (common::game_in_progress(library.name_of(*owner)), None),

@@ -1,6 +1,6 @@
-use super::{game_view::GameView, records::use_records};
+use super::{game_view::GameView, play_view::PlayView, records::use_records};
 use crate::{
-    records::{Address, Id, Owner},
+    records::{Address, Owner},
     text::common,
     ui::widgets::{Dialog, IconButton, ScreenHeader, setter},
 };
@@ -62,27 +62,28 @@ pub fn PageHeader(&PageHeaderProps { game, ref help }: &PageHeaderProps) -> Html
 
 #[derive(PartialEq, Properties)]
 pub struct HeaderNoteProps {
-    pub game: GameView,
-    pub viewer: Id,
-    pub owner: Owner,
-    pub is_todays_daily: bool,
+    pub play: PlayView,
 }
 
-/// Says whose game this is, or offers a daily that was begun earlier beside today's.
+/// Says whose game this is, or whom it is played against, or offers a daily that was begun earlier
+/// beside today's.
 #[component]
-pub fn HeaderNote(&HeaderNoteProps { game, viewer, owner, is_todays_daily }: &HeaderNoteProps) -> Html {
-    let records = use_records();
+pub fn HeaderNote(HeaderNoteProps { play }: &HeaderNoteProps) -> Html {
+    let (records, game) = (use_records(), play.game);
     let library = records.read();
-    let note = match owner {
-        Owner::Sender => html! { {common::linked_replay()} },
-        Owner::Player(player) => html! { {common::game_of(library.name_of(player))} },
-        Owner::Viewer => match is_todays_daily.then(|| library.earlier_daily(viewer, game.rules())).flatten()
-        {
-            Some((date, id)) => html! {
-                <a href={game.hash(&Address::of_game(id))}>{common::earlier_daily(date.to_string())}</a>
-            },
-            None => Html::default(),
+    let earlier_daily =
+        play.is_todays_daily.then(|| library.earlier_daily(play.viewer, game.rules())).flatten();
+    let note = match (play.owner, &play.rival, earlier_daily) {
+        (Owner::Sender, ..) => html! { {common::linked_replay()} },
+        (Owner::Player(player), ..) => html! { {common::game_of(library.name_of(player))} },
+        (_, Some(rival), _) if play.outcome.is_none() => {
+            html! { <b>{common::against(&rival.name, game.result_name(&rival.outcome, rival.hinted))}</b> }
+        }
+        (.., Some((date, id))) => html! {
+            <a href={game.hash(&Address::of_game(id))}>{common::earlier_daily(date.to_string())}</a>
         },
+        _ if play.is_late && play.outcome.is_none() => html! { {common::late_daily()} },
+        _ => Html::default(),
     };
     html! { <p class="note soft">{note}</p> }
 }

@@ -12,15 +12,30 @@ pub struct HistoryProps {
     pub game: GameView,
     pub games: Vec<Rc<Record>>,
     #[prop_or_default]
+    pub links: GameLinks,
+}
+
+/// Lets a screen come back to the link by which a game was opened.
+#[derive(Clone, Default, PartialEq)]
+pub struct GameLinks {
     pub on_open: Callback<Id>,
     /// A game, and the reference that its link gets.
-    #[prop_or_default]
     pub marked: Option<(Id, NodeRef)>,
+}
+
+impl GameLinks {
+    pub fn node(&self, id: Id) -> NodeRef {
+        self.marked.clone().filter(|&(marked, _)| marked == id).map(|(_, node)| node).unwrap_or_default()
+    }
+
+    pub fn opens(&self, id: Id) -> Callback<MouseEvent> {
+        self.on_open.reform(move |_| id)
+    }
 }
 
 /// Finished games, each a link that opens it.
 #[component]
-pub fn History(HistoryProps { game, games, on_open, marked }: &HistoryProps) -> Html {
+pub fn History(HistoryProps { game, games, links }: &HistoryProps) -> Html {
     let records = use_records();
     if games.is_empty() {
         return html! { <p class="soft">{common::no_games()}</p> };
@@ -30,20 +45,17 @@ pub fn History(HistoryProps { game, games, on_open, marked }: &HistoryProps) -> 
         let other = record.other_player.as_ref().map(|other| library.name_of_other(other).into());
         let rating = library.rating(record.id).map(|rating| common::rated(format::rating(rating)));
         String::from_iter(
-            [record.caption(), other, rating]
+            [record.caption(), record.late.then(|| common::late().into()), other, rating]
                 .into_iter()
                 .flatten()
                 .map(|detail: String| format!(" · {detail}")),
         )
     };
-    let node =
-        |id| marked.clone().filter(|&(marked, _)| marked == id).map(|(_, node)| node).unwrap_or_default();
-    let open = |id| on_open.reform(move |_| id);
     html! {
         <ol class="history" aria-label={common::history()}>
             for (record, game) in games.iter().map(|record| (record, game.with_rules(record.game))) {
                 <li>
-                    <a href={game.hash(&Address::of_game(record.id))} ref={node(record.id)} onclick={open(record.id)}>
+                    <a href={game.hash(&Address::of_game(record.id))} ref={links.node(record.id)} onclick={links.opens(record.id)}>
                         <b>{record.outcome().map(|outcome| game.result_name(outcome, record.hinted))}</b>
                         <span class="soft">{game.mode_name(&record.mode())}{details(record)}</span>
                         <span class="soft">{format::date_and_time(record.at)}</span>

@@ -1,7 +1,9 @@
 //! What the games' screens share.
 
 mod archive;
+mod calendar;
 mod coach_card;
+mod comparison;
 mod consultation;
 mod dialogs;
 mod frame;
@@ -17,15 +19,18 @@ mod playback;
 mod preferences;
 pub mod realtime;
 mod records;
+mod remarks;
 mod replay_bar;
 mod result;
 mod screen;
 mod share;
+mod share_result;
 mod state;
 mod summary;
 mod unfinished;
 
 pub use archive::{Exported, use_history};
+pub use calendar::DailyCalendar;
 pub use coach_card::{CoachCard, CoachWait};
 pub use consultation::{Consultation, Reply, use_coach, use_thinking_ahead};
 pub use frame::{GameFrame, ModeButton};
@@ -33,7 +38,7 @@ pub use game_ui::{GameUi, MainGame};
 pub use game_view::{GameView, PageProps, SideGame};
 pub use gate::{DeadEnd, GameGate, Opened};
 pub use header::PageHeader;
-pub use history::{History, OwnRecord};
+pub use history::{GameLinks, History, OwnRecord};
 pub use other_player::OtherPlayerDialog;
 pub use play_view::{PlayView, use_is_first_game};
 pub use playback::{Playback, ReplayAction};
@@ -43,6 +48,6 @@ pub use replay_bar::ReplayBar;
 pub use result::GameResult;
 pub use screen::{Effect, Screen, ScreenHandle, Surroundings, use_callback_of, use_screen};
 pub use share::{LinkDialog, ShareBox};
-pub use state::{Play, PlayAction, PlayDialog};
+pub use state::{Play, PlayAction, PlayDialog, Sharing};
 pub use summary::{Summary, best_figure, count_figures};
 pub use unfinished::UnfinishedGames;

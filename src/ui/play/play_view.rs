@@ -4,8 +4,8 @@ use super::{
     state::{Play, PlayAction, PlayDialog},
 };
 use crate::{
-    records::{Address, Id, Mode, Owner},
-    rules::{Date, Rules, StoredOutcome},
+    records::{Address, Entrant, Id, Mode, Owner},
+    rules::{Ending, Rules, StoredOutcome},
 };
 use yew::prelude::*;
 
@@ -17,8 +17,11 @@ pub struct PlayView {
     pub viewer: Id,
     pub owner: Owner,
     pub mode: Mode,
-    pub date: Option<Date>,
     pub caption: Option<String>,
+    pub is_late: bool,
+    pub rival: Option<Entrant>,
+    /// How it compares with the rival's game, once it is over.
+    pub against_rival: Option<Ending>,
     pub is_todays_daily: bool,
     pub is_at_daily_address: bool,
     pub counts: bool,
@@ -37,7 +40,9 @@ impl PlayView {
             viewer: open.viewer(),
             owner: open.owner(),
             mode: record.mode(),
-            date: record.date,
+            is_late: record.late,
+            rival: open.rival().cloned(),
+            against_rival: open.rival().and_then(|rival| rival.ending_for(record)),
             caption: record.caption(),
             is_todays_daily: open.is_todays_daily(),
             is_at_daily_address: *open.address() == Address::Daily,

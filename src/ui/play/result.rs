@@ -1,6 +1,5 @@
-use super::{play_view::PlayView, records::use_records, state::PlayAction};
+use super::{comparison::Comparison, play_view::PlayView, remarks::Remarks, state::PlayAction};
 use crate::{
-    records::{Library, Owner},
     text::common,
     ui::widgets::{Button, focus},
 };
@@ -28,7 +27,7 @@ pub struct GameResultProps {
 
 #[component]
 pub fn GameResult(props: &GameResultProps) -> Html {
-    let (play, records, heading) = (&props.play, use_records(), use_node_ref());
+    let (play, heading) = (&props.play, use_node_ref());
     use_effect_with((heading.clone(), props.takes_focus), |(heading, takes_focus)| {
         if *takes_focus {
             focus(heading);
@@ -39,7 +38,10 @@ pub fn GameResult(props: &GameResultProps) -> Html {
         <section class={classes!("result", is_won.then_some("won"))}>
             <div aria-live="polite"><h2 id="result" ref={heading} tabindex="-1">{&props.headline}</h2></div>
             {props.children.clone()}
-            <p class="soft">{remark(play, &records.read())}</p>
+            if let Some((rival, ending)) = play.rival.clone().zip(play.against_rival) {
+                <Comparison play={play.clone()} {rival} {ending} />
+            }
+            <Remarks play={play.clone()} />
             <div class="actions">
                 {props.actions.clone()}
                 if props.offers_retry {
@@ -49,23 +51,5 @@ pub fn GameResult(props: &GameResultProps) -> Html {
                 <Button class="primary" label={props.next_label} on_press={play.sends(props.next_action.clone())} />
             </div>
         </section>
-    }
-}
-
-/// What the game meant for the viewer's records.
-fn remark(play: &PlayView, library: &Library) -> Option<String> {
-    match play {
-        PlayView { owner: Owner::Sender, .. } => None,
-        PlayView { counts: false, .. } => Some(common::never_counted().into()),
-        PlayView { hinted: true, .. } => Some(common::hinted_result().into()),
-        PlayView { owner: Owner::Player(_), .. } => None,
-        PlayView { owner: Owner::Viewer, .. } => {
-            let summary = play.game.summary(library, play.viewer, &play.mode);
-            if play.is_todays_daily {
-                return Some(common::daily_result(summary.streak));
-            }
-            let is_best = summary.played > 1 && summary.best.is_some_and(|(id, _)| id == play.id);
-            is_best.then(|| common::new_best().into())
-        }
     }
 }

@@ -12,10 +12,16 @@ use yew::prelude::*;
 pub struct ShareBoxProps {
     pub label: &'static str,
     pub text: AttrValue,
+    /// Whether sending it is the dialog's main action.
+    #[prop_or_default]
+    pub is_primary: bool,
+    /// Stands between the text and its buttons.
+    #[prop_or_default]
+    pub children: Html,
 }
 
 #[component]
-pub fn ShareBox(ShareBoxProps { label, text }: &ShareBoxProps) -> Html {
+pub fn ShareBox(ShareBoxProps { label, text, is_primary, children }: &ShareBoxProps) -> Html {
     let area = use_node_ref();
     let is_copied = use_state(|| None);
     let copy = {
@@ -35,17 +41,18 @@ pub fn ShareBox(ShareBoxProps { label, text }: &ShareBoxProps) -> Html {
         let text = text.clone();
         move |_| sharing::open_share_sheet(&text)
     };
-    let rows = (text.split('\n').count() + 1).min(7);
+    let (rows, can_send) = ((text.split('\n').count() + 1).min(7), sharing::has_share_sheet());
     html! {
         <div class="stack">
-            <label class="field">
+            <label class={classes!("field", (!is_primary).then_some("minor"))}>
                 <span>{*label}</span>
                 <textarea ref={area} readonly=true rows={rows.to_string()} value={text} />
             </label>
+            {children.clone()}
             <div class="actions">
-                <button type="button" onclick={copy}>{common::copy()}</button>
-                if sharing::has_share_sheet() {
-                    <button type="button" onclick={send}>{common::send()}</button>
+                <button type="button" class={(*is_primary && !can_send).then_some("primary")} onclick={copy}>{common::copy()}</button>
+                if can_send {
+                    <button type="button" class={is_primary.then_some("primary")} onclick={send}>{common::send()}</button>
                 }
             </div>
             <p class="soft" role="status">{(*is_copied == Some(true)).then(common::copied)}</p>
@@ -67,7 +74,7 @@ pub struct LinkDialogProps {
 pub fn LinkDialog(LinkDialogProps { label, hash, on_close }: &LinkDialogProps) -> Html {
     html! {
         <Dialog title={common::share()} {on_close}>
-            <ShareBox label={*label} text={page::full_address(hash)} />
+            <ShareBox label={*label} text={page::full_address(hash)} is_primary=true />
         </Dialog>
     }
 }

@@ -12,13 +12,20 @@ pub enum PlayDialog {
     WaysToPlay,
     ConfirmGivingUp,
     ConfirmNewGame,
-    Share {
-        picture: String,
-        challenge: Address,
-        replay: Option<Address>,
-    },
+    Calendar,
+    Share(Sharing),
     /// A link to a game that the player has made up, from its `#` on.
     Challenge(String),
+}
+
+/// The links that a finished game offers.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sharing {
+    pub picture: String,
+    /// With and without the player's name and result. An answer to a rival is always signed.
+    pub signed: Option<Address>,
+    pub unsigned: Option<Address>,
+    pub replay: Option<Address>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,6 +38,7 @@ pub enum PlayAction {
     NewGame,
     Retry,
     Share,
+    SendBack,
     SaveReplay,
     GoTo(Address),
 }
@@ -68,15 +76,19 @@ impl<R: Rules> Play<R> {
                     .effects
                     .push(Effect::DownloadLink { name: format!("bullpen-{}-replay.txt", R::NAME), hash });
             }
-            PlayAction::Share => {
-                let has_replay = !R::IS_PUZZLE && self.game.record().has_moves();
-                self.dialog = Some(PlayDialog::Share {
-                    picture: self.game.state().picture(),
-                    challenge: self.game.make_challenge_link(around.library),
-                    replay: has_replay.then(|| self.game.make_replay_link(around.library)),
-                });
-            }
+            PlayAction::Share => self.share(false, around.library),
+            PlayAction::SendBack => self.share(true, around.library),
         }
+    }
+
+    fn share(&mut self, is_answer: bool, library: &mut Library) {
+        let has_replay = !R::IS_PUZZLE && self.game.record().has_moves() && !is_answer;
+        self.dialog = Some(PlayDialog::Share(Sharing {
+            picture: self.game.state().picture(),
+            signed: self.game.make_signed_link(library, is_answer),
+            unsigned: (!is_answer).then(|| self.game.make_challenge_link(library)),
+            replay: has_replay.then(|| self.game.make_replay_link(library)),
+        }));
     }
 
     /// Goes on to a new game, after asking if this one is at stake.
@@ -94,7 +106,8 @@ impl<R: Rules> Play<R> {
 
     /// Shows a link to a game that the player has made up.
     pub fn offer_challenge<Linked: Rules>(&mut self, game: &Linked, around: &mut Surroundings) {
-        let address = around.library.make_link(self.game.viewer(), Game::of::<Linked>(), &game.transcript());
+        let address =
+            around.library.make_link(self.game.viewer(), Game::of::<Linked>(), &game.transcript().into());
         self.dialog = Some(PlayDialog::Challenge(address.hash(Game::of::<Linked>())));
     }
 
@@ -129,7 +142,7 @@ impl<R: Rules> Play<R> {
         }
         if change == Change::Replaced || change == Change::CaughtUp && self.game.is_over() {
             use PlayDialog::{ConfirmGivingUp, ConfirmNewGame, Share};
-            self.dialog.take_if(|dialog| matches!(dialog, ConfirmGivingUp | ConfirmNewGame | Share { .. }));
+            self.dialog.take_if(|dialog| matches!(dialog, ConfirmGivingUp | ConfirmNewGame | Share(_)));
         }
         Some(change)
     }

@@ -7,8 +7,10 @@ use super::{
     notices::Notices,
     preferences::use_preferences,
     route::Route,
-    scoreboard::Scoreboard,
-    scoreboard_place::{Place, PlaceAction},
+    scoreboard::{
+        Scoreboard,
+        place::{Place, PlaceAction},
+    },
     settings::Settings,
 };
 use crate::{

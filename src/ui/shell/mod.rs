@@ -8,11 +8,10 @@ mod notices;
 mod players;
 mod preferences;
 mod records_card;
-mod rivals;
 pub mod route;
-mod scoreboard;
-pub mod scoreboard_place;
+pub mod scoreboard;
 mod settings;
 mod start;
+mod task;
 
 pub use start::start_page;

@@ -1,6 +1,7 @@
 use super::{
     preferences::language_choice,
-    records_card::{Task, TaskReport, import_button},
+    records_card::import_button,
+    task::{Task, TaskReport},
 };
 use crate::{
     browser::first_screen::{self, EarlyName},

@@ -7,12 +7,14 @@ use yew::prelude::*;
 pub struct DialogProps {
     pub title: AttrValue,
     pub on_close: Callback<()>,
+    #[prop_or_default]
+    pub class: Option<AttrValue>,
     pub children: Html,
 }
 
 /// A modal dialog, open for as long as it is rendered.
 #[component]
-pub fn Dialog(DialogProps { title, on_close, children }: &DialogProps) -> Html {
+pub fn Dialog(DialogProps { title, on_close, class, children }: &DialogProps) -> Html {
     let node = use_node_ref();
     use_effect_with(node.clone(), |node| {
         let dialog = node.cast::<HtmlDialogElement>();
@@ -28,7 +30,7 @@ pub fn Dialog(DialogProps { title, on_close, children }: &DialogProps) -> Html {
     });
     // The close button comes last, so that focus starts on the dialog's own first control.
     html! {
-        <dialog ref={node} aria-label={title} onclose={on_close.reform(drop)}>
+        <dialog ref={node} class={class.clone()} aria-label={title} onclose={on_close.reform(drop)}>
             <h2>{title}</h2>
             <div class="stack">{children.clone()}</div>
             <IconButton icon="close" label={common::close()} on_press={on_close} />

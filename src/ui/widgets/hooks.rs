@@ -21,13 +21,19 @@ pub fn use_focus<T: PartialEq + 'static>(occasion: T) -> NodeRef {
 #[hook]
 pub fn use_reveal() -> NodeRef {
     let node = use_node_ref();
+    use_revealing(&node);
+    node
+}
+
+/// The same for an element that is given.
+#[hook]
+pub fn use_revealing(node: &NodeRef) {
     let revealed = node.clone();
     use_effect(move || {
         if let Some(element) = revealed.cast::<Element>() {
             page::reveal(&element);
         }
     });
-    node
 }
 
 /// Listens for as long as the component lasts, from its first render on: on a slow device an effect

@@ -9,6 +9,7 @@ mod header;
 mod hooks;
 mod number_input;
 mod prose;
+mod trend_chart;
 
 pub use buttons::{Button, FileButton, Icon, IconButton, Toggle, ToggleRow};
 pub use confetti::Confetti;
@@ -16,6 +17,7 @@ pub use dialog::{Confirm, Dialog};
 pub use fields::{Checkbox, Form, Select, Slider, TextField};
 pub use figures::{Bar, Figure, Figures, LiveFigure};
 pub use header::{ScreenHeader, ScreenTitle};
-pub use hooks::{focus, setter, use_focus, use_listeners, use_reveal};
+pub use hooks::{focus, setter, use_focus, use_listeners, use_reveal, use_revealing};
 pub use number_input::read_number;
 pub use prose::{Alert, Card, Paragraphs};
+pub use trend_chart::{Point, TrendChart};

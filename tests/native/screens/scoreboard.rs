@@ -1,7 +1,7 @@
 use bullpen::{
     records::{Id, Kind, Mode},
     rules::GAMES,
-    ui::shell::scoreboard_place::{Place, PlaceAction},
+    ui::shell::scoreboard::place::{Place, PlaceAction},
 };
 use std::rc::Rc;
 use yew::Reducible;

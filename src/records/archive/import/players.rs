@@ -16,7 +16,7 @@ fn players_in(entries: &Entries) -> Vec<Player> {
 
 /// A player's id, and those that they are known to have elsewhere.
 fn ids_of(player: Id, entries: &Entries) -> Vec<Id> {
-    let aliases = entries.personal(player).filter_map(|(name, _)| name.strip_prefix(ALIAS)?.parse().ok());
+    let aliases = entries.personal(player, ALIAS).filter_map(|(id, _)| id.parse().ok());
     aliases.chain([player]).collect()
 }
 

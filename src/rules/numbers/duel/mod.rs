@@ -180,6 +180,15 @@ impl Rules for Duel {
         Some(Duel { start: Start::Friend(side.other()), ..self.clone() })
     }
 
+    /// The last rounds, with both sides' pegs.
+    fn picture(&self) -> String {
+        let ([own, other], rounds) = ([self.own_side(), self.own_side().other()], self.clues[0].len());
+        let pegs = |side, round: usize| self.clues_of(side).get(round).map(Clue::pegs).unwrap_or_default();
+        (rounds.saturating_sub(10)..rounds)
+            .map(|round| format!("{} | {}\n", pegs(own, round), pegs(other, round)))
+            .collect()
+    }
+
     fn transcript(&self) -> Transcript {
         let typed_secrets = self.secrets.iter().take(if self.opponent == Opponent::Friend { 2 } else { 1 });
         let rounds = 0..self.clues[0].len();

@@ -117,6 +117,12 @@ impl Rules for Puzzle {
         outcome.won.then_some(Rank::Turns(outcome.answers))
     }
 
+    /// A mark for each of the last answers.
+    fn picture(&self) -> String {
+        let last = self.answers.iter().skip(self.answers.len().saturating_sub(10));
+        last.map(|&answer| if answer == self.start.secret { '✓' } else { '✗' }).chain(['\n']).collect()
+    }
+
     fn transcript(&self) -> Transcript {
         let Start { number, secret, clues } = &self.start;
         let guesses = String::from_iter(clues.iter().map(|clue| format!(":{}", clue.guess)));

@@ -77,6 +77,10 @@ impl GameUi for FallingBlocks {
         blocks::result(outcome.points, outcome.lines, format::seconds(outcome.millis))
     }
 
+    fn stored_figures() -> Vec<&'static str> {
+        vec![common::score(), blocks::lines(), blocks::pieces(), blocks::wasted()]
+    }
+
     fn figures(stats: &Stats<Run<Blocks>>) -> Vec<Figure> {
         vec![best_figure(common::best_result(), stats), pace(stats.best.map(|best| best.outcome))]
     }

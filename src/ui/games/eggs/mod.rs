@@ -74,6 +74,10 @@ impl GameUi for EggsAndBones {
         if outcome.won { eggs::won_in(time) } else { eggs::lost_after(time) }
     }
 
+    fn stored_figures() -> Vec<&'static str> {
+        vec![eggs::three_bv_cleared(), eggs::three_bv(), eggs::clicks()]
+    }
+
     fn figures(stats: &Stats<Round>) -> Vec<Figure> {
         vec![best_figure(common::best_time(), stats)]
     }

@@ -2,7 +2,10 @@ use super::{ways::Way, ways_to_play::WaysToPlay};
 use crate::{
     rules::numbers::Variant,
     text::common,
-    ui::play::{GameFrame, ModeButton, OwnRecord, PlayAction, PlayView},
+    ui::{
+        play::{GameFrame, ModeButton, OwnRecord, PlayAction, PlayView},
+        widgets::use_revealing,
+    },
 };
 use yew::prelude::*;
 
@@ -19,6 +22,10 @@ pub struct NumbersLayoutProps {
     pub children: Html,
     #[prop_or_default]
     pub coach: Option<Html>,
+    /// That of the guess, which stays in view however much room the coach takes.
+    pub field: NodeRef,
+    #[prop_or_default]
+    pub dialog: Html,
     /// The keypad or the result.
     pub below: Html,
     /// What a screen reader says of the last move.
@@ -29,6 +36,7 @@ pub struct NumbersLayoutProps {
 #[component]
 pub fn NumbersLayout(props: &NumbersLayoutProps) -> Html {
     let play = &props.play;
+    use_revealing(&props.field);
     let ways_to_play = html! {
         <WaysToPlay current={props.variant} on_way={&props.on_way} on_follow={play.sends(PlayAction::CloseDialog)} />
     };
@@ -43,6 +51,7 @@ pub fn NumbersLayout(props: &NumbersLayoutProps) -> Html {
             </aside>
             <div class="below">{props.below.clone()}</div>
             <p class="unseen" role="status">{props.status.clone()}</p>
+            {props.dialog.clone()}
         </GameFrame>
     }
 }

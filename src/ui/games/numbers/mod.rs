@@ -7,6 +7,7 @@ mod feedback;
 mod help;
 mod layout;
 pub mod puzzle;
+mod sides;
 pub mod solo;
 pub mod think;
 mod tiles;
@@ -21,6 +22,7 @@ use crate::{
         numbers::{Outcome, Round, Variant},
     },
     text::{
+        common,
         format::{self, NO_FIGURE},
         numbers,
     },
@@ -73,6 +75,10 @@ impl GameUi for GuessNumbers {
 
     fn outcome_name(Outcome { won, guesses }: Outcome) -> String {
         if won { numbers::won_in(guesses) } else { numbers::lost_after(guesses) }
+    }
+
+    fn stored_figures() -> Vec<&'static str> {
+        vec![common::guesses()]
     }
 
     fn figures(stats: &Stats<Round>) -> Vec<Figure> {

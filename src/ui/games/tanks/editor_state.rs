@@ -121,7 +121,8 @@ impl Screen for EditorState {
             }
             Action::Share => {
                 if let Some(transcript) = self.playable(library) {
-                    self.dialog = Some(EditorDialog::Link(library.make_link(self.player, GAME, &transcript)));
+                    self.dialog =
+                        Some(EditorDialog::Link(library.make_link(self.player, GAME, &transcript.into())));
                 }
             }
             Action::ShowSavedStages => self.show(Some(EditorDialog::SavedStages)),

@@ -81,6 +81,10 @@ impl GameUi for Tanks {
         }
     }
 
+    fn stored_figures() -> Vec<&'static str> {
+        vec![common::score(), tanks::stage(), tanks::destroyed()]
+    }
+
     fn figures(stats: &Stats<Run<Battle>>) -> Vec<Figure> {
         vec![best_figure(common::best_result(), stats), words::stage_figure(stats.totals.furthest_stage)]
     }

@@ -56,7 +56,7 @@ async fn address_in(game: Game, file: &File) -> Result<Address, &'static str> {
     })?;
     let token = text.split_once("link=").map_or(text.as_str(), |(_, token)| token);
     match link::decode(game, token) {
-        Ok(transcript) => Ok(Address::link(game, &transcript)),
+        Ok(link) => Ok(Address::Link(link::encode(game, &link))),
         Err(LinkError::Newer) => Err(common::import_newer()),
         Err(LinkError::TooLong) => Err(common::replay_too_long()),
         Err(LinkError::Damaged) => Err(common::replay_damaged()),

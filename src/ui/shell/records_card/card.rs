@@ -1,13 +1,13 @@
 use super::{
     export::{OtherWaysOut, export},
     import::import_button,
-    task::{Task, TaskReport},
 };
 use crate::{
     records::OLD_REPLAY_DAYS,
     text::{common, format, messages},
     ui::{
         play::{Records, use_records},
+        shell::task::{Task, TaskReport},
         widgets::{Card, Confirm, setter},
     },
 };

@@ -1,4 +1,4 @@
-use super::task::Task;
+use crate::ui::shell::task::Task;
 use crate::{
     browser::files,
     records::{Failure, MAX_IMPORT_BYTES},

@@ -3,8 +3,6 @@
 mod card;
 mod export;
 mod import;
-mod task;
 
 pub use card::RecordsCard;
 pub use import::import_button;
-pub use task::{Task, TaskReport};

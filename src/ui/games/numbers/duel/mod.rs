@@ -9,7 +9,7 @@ use super::help;
 use crate::{
     records::stats::Stats,
     rules::numbers::duel::{CODES, Duel, Opponent, Outcome},
-    text::numbers,
+    text::{common, numbers},
     ui::{play::GameUi, widgets::Figure},
 };
 use yew::prelude::*;
@@ -30,6 +30,10 @@ impl GameUi for DuelUi {
 
     fn outcome_name(outcome: Outcome) -> String {
         words::outcome(outcome)
+    }
+
+    fn stored_figures() -> Vec<&'static str> {
+        vec![common::guesses()]
     }
 
     fn figures(_: &Stats<Duel>) -> Vec<Figure> {

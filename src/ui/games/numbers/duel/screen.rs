@@ -12,9 +12,10 @@ use crate::{
     text::{common, messages, numbers},
     ui::{
         games::numbers::{
-            board::{ClueList, GuessBoard},
+            board::GuessBoard,
             entry::{EntryView, GuessField, Keypad, use_entry},
             layout::NumbersLayout,
+            sides::SideBoard,
             words::clue as clue_in_words,
         },
         play::{
@@ -79,20 +80,22 @@ pub fn DuelScreen(opened: &Opened<Duel>) -> Html {
     } else {
         keypad(&screen, &entry, &names)
     };
+    let dialog = html! {
+        if state.is_choosing_friend {
+            <OtherPlayerDialog
+                player={game.viewer()}
+                error={state.name_error}
+                on_choose={screen.callback(Action::ChooseFriend)}
+                on_close={screen.callback(|()| Action::CancelChoosingFriend)}
+            />
+        }
+    };
     html! {
-        <NumbersLayout {play} class="duel" on_way={screen.callback(Action::Way)} {toolbar} {below} status={last_round(duel, &names)}>
+        <NumbersLayout {play} class="duel" on_way={screen.callback(Action::Way)} {toolbar} field={entry.field.clone()} {dialog} {below} status={last_round(duel, &names)}>
             if duel.has_both_secrets() || game.is_over() {
-                {boards(&state, entry, &names)}
+                {boards(&state, entry.clone(), &names)}
             } else {
-                {setup(&screen, entry, &names)}
-            }
-            if state.is_choosing_friend {
-                <OtherPlayerDialog
-                    player={game.viewer()}
-                    error={state.name_error}
-                    on_choose={screen.callback(Action::ChooseFriend)}
-                    on_close={screen.callback(|()| Action::CancelChoosingFriend)}
-                />
+                {setup(&screen, entry.clone(), &names)}
             }
         </NumbersLayout>
     }
@@ -122,13 +125,15 @@ fn boards(state: &DuelState, view: EntryView, names: &Names) -> Html {
             .secret_of(side.other())
             .filter(|_| is_open)
             .map_or("????".into(), |secret| secret.to_string());
-        let (notes, on_note) = if is_typing { (view.notes, view.on_note()) } else { Default::default() };
         html! {
-            <section class={is_typing.then_some("typing")}>
-                <h2>{names.get(side)}</h2>
-                <p class="soft">{numbers::looking_for(sought)}</p>
-                <ClueList clues={duel.clues_of(side).to_vec()} {label} {notes} {on_note} />
-            </section>
+            <SideBoard
+                name={names.get(side).to_owned()}
+                note={numbers::looking_for(sought)}
+                clues={duel.clues_of(side).to_vec()}
+                {label}
+                notes={is_typing.then_some(view.notes)}
+                on_note={view.on_note().filter(|_| is_typing)}
+            />
         }
     };
     html! {
@@ -154,7 +159,7 @@ fn keypad(screen: &Handle, view: &EntryView, names: &Names) -> Html {
         let submit_label = if is_for_two && side == Side::First { common::done() } else { common::start() };
         return html! {
             <Keypad {view} {prompt} has_notes=false {submit_label}>
-                <Button label={numbers::random()} on_press={screen.callback(|()| Action::DrawSecret)} />
+                <Button class="random" label={numbers::random()} on_press={screen.callback(|()| Action::DrawSecret)} />
             </Keypad>
         };
     }
@@ -187,7 +192,7 @@ fn result(state: &DuelState, play: PlayView, names: &Names, library: &Library) -
     };
     html! {
         <GameResult {play} {headline}>
-            <p class="soft">{messages::score(names.get(own), rival, score)}</p>
+            <p class="soft">{common::one_against_another(names.get(own), rival)}{" "}{messages::score(score)}</p>
         </GameResult>
     }
 }

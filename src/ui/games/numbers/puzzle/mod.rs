@@ -12,7 +12,7 @@ use crate::{
         Variant,
         puzzle::{AllPuzzles, Outcome, Puzzle},
     },
-    text::numbers,
+    text::{common, numbers},
     ui::{
         play::{GameUi, PageProps},
         widgets::Figure,
@@ -37,6 +37,10 @@ impl GameUi for PuzzleUi {
 
     fn outcome_name(Outcome { won, answers, .. }: Outcome) -> String {
         if won { numbers::solved_with(answers) } else { numbers::not_solved().into() }
+    }
+
+    fn stored_figures() -> Vec<&'static str> {
+        vec![common::guesses()]
     }
 
     fn figures(_: &Stats<Puzzle>) -> Vec<Figure> {

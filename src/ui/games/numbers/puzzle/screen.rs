@@ -45,8 +45,8 @@ pub fn PuzzleScreen(opened: &Opened<Puzzle>) -> Html {
         if game.is_over() { result(&state, play.clone(), &records.read()) } else { keypad(&screen, &entry) };
     let coach = state.shows_hint.then(|| coach(&screen, &entry.field));
     html! {
-        <NumbersLayout {play} class="puzzle" on_way={screen.callback(Action::Way)} {toolbar} {coach} {below} status={None::<String>}>
-            {board(&state, entry)}
+        <NumbersLayout {play} class="puzzle" on_way={screen.callback(Action::Way)} {toolbar} {coach} field={entry.field.clone()} {below} status={None::<String>}>
+            {board(&state, entry.clone())}
         </NumbersLayout>
     }
 }

@@ -4,7 +4,7 @@ use super::{
     state::{Action, NumbersState},
 };
 use crate::{
-    records::Owner,
+    records::{Library, Owner},
     rules::{
         Rules, Status,
         numbers::{Notes, Round},
@@ -16,6 +16,7 @@ use crate::{
             entry::{EntryView, GuessField, Keypad, use_entry},
             feedback,
             layout::NumbersLayout,
+            sides::SideBoard,
             tiles::{Tiles, colours_class, tiles_of},
             words,
         },
@@ -58,17 +59,27 @@ pub fn NumbersScreen(opened: &Opened<Round>) -> Html {
             on_way={screen.callback(Action::Way)}
             {toolbar}
             coach={coach(&screen, &entry.field)}
+            field={entry.field.clone()}
             {below}
             status={round.clues().last().map(|&clue| words::clue(round.clues().len(), clue))}
         >
-            {if state.shows_review { review(&screen, rating) } else { board(&state, entry, is_first_game) }}
+            {if state.shows_review { review(&screen, rating) } else { board(&state, entry.clone(), is_first_game, &records.read()) }}
         </NumbersLayout>
     }
 }
 
-fn board(state: &NumbersState, view: EntryView, is_first_game: bool) -> Html {
+fn board(state: &NumbersState, view: EntryView, is_first_game: bool, library: &Library) -> Html {
     let (round, clues) = (state.round(), state.round().clues().to_vec());
-    if state.play.game.is_over() {
+    if let Some((name, theirs)) = state.rivals_game() {
+        return html! {
+            <GuessBoard>
+                <div class="sides" data-places={round.variant().places().to_string()}>
+                    <SideBoard name={library.name_of(state.play.game.viewer()).to_owned()} {clues} label={numbers::guesses()} />
+                    <SideBoard name={name.to_owned()} clues={theirs.clues().to_vec()} label={numbers::rivals_guesses()} />
+                </div>
+            </GuessBoard>
+        };
+    } else if state.play.game.is_over() {
         return html! { <GuessBoard><ClueList {clues} /></GuessBoard> };
     }
     // The first answer is explained in the room of a row to come.

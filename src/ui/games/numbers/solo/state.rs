@@ -4,7 +4,7 @@ use crate::{
     coach::numbers::{HintQuestion, ReviewQuestion, ThinkAhead},
     records::{Change, Choice, Id, Library, OpenGame},
     rules::{
-        Game, Rating, Rules,
+        Game, Rating, Rules, Transcript,
         numbers::{Move, Round, Variant},
     },
     ui::{
@@ -116,6 +116,15 @@ impl NumbersState {
 
     pub fn round(&self) -> &Round {
         self.play.game.state()
+    }
+
+    /// The name and the game of the rival whose link this is, once they can spoil nothing.
+    pub fn rivals_game(&self) -> Option<(&str, Round)> {
+        let rival = self.play.game.rival().filter(|_| self.play.game.is_over())?;
+        Some((
+            &rival.name,
+            Round::read(&Transcript { moves: rival.trace.clone(), ..self.round().transcript() }).ok()?,
+        ))
     }
 
     /// Of the finished game: the stored one, unless its review knows better.

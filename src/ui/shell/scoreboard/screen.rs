@@ -1,13 +1,15 @@
 use super::{
+    place::{Place, PlaceAction},
+    progress::Progress,
     rivals::Rivals,
-    scoreboard_place::{Place, PlaceAction},
+    spreadsheet::CsvExport,
 };
 use crate::{
     records::{Id, Mode},
     text::common,
     ui::{
         games::GAMES,
-        play::{GameView, History, use_history, use_records},
+        play::{DailyCalendar, GameLinks, GameView, History, use_history, use_records},
         widgets::{Alert, Button, ScreenHeader, Toggle, focus},
     },
 };
@@ -51,8 +53,7 @@ pub fn Scoreboard(ScoreboardProps { viewer, place, on_action, scroller }: &Score
                 }
             </div>
             <Ranking {game} mode={mode.clone()} {chosen} on_choose={on_action.reform(PlaceAction::ChoosePlayer)} />
-            <Rivals player={chosen} />
-            <Details {game} player={chosen} place={place.clone()} {on_action} {scroller} />
+            <Details {game} player={chosen} is_viewer={chosen == *viewer} place={place.clone()} {on_action} {scroller} />
         </div>
     }
 }
@@ -105,20 +106,24 @@ fn Ranking(RankingProps { game, mode, chosen, on_choose }: &RankingProps) -> Htm
 struct DetailsProps {
     game: GameView,
     player: Id,
+    is_viewer: bool,
     place: Place,
     on_action: Callback<PlaceAction>,
     scroller: NodeRef,
 }
 
 #[component]
-fn Details(&DetailsProps { game, player, ref place, ref on_action, ref scroller }: &DetailsProps) -> Html {
+fn Details(
+    &DetailsProps { game, player, is_viewer, ref place, ref on_action, ref scroller }: &DetailsProps,
+) -> Html {
     let records = use_records();
     let (games, has_failed) = use_history(player, game.rules(), place.games_shown);
     let on_arrival = *use_memo((), |_| place.opened);
     let left_by = on_arrival.filter(|_| on_arrival == place.opened);
     let link = use_node_ref();
-    // Returns to the game that was opened, once it is in the list.
-    let return_to = left_by.filter(|&(id, _)| games.iter().any(|record| record.id == id));
+    let played = records.read().played(player, game.rules()) as usize;
+    // Returns to the game that was opened, once the list is as long as it was.
+    let return_to = left_by.filter(|_| games.len() >= place.games_shown.min(played) || has_failed);
     use_effect_with((return_to, link.clone(), scroller.clone()), |(return_to, link, scroller)| {
         if let (Some((_, scrolled)), Some(scroller)) = (return_to, scroller.cast::<Element>()) {
             focus(link);
@@ -132,23 +137,31 @@ fn Details(&DetailsProps { game, player, ref place, ref on_action, ref scroller 
             scrolled: scroller.cast::<Element>().map_or(0, |scroller| scroller.scroll_top()),
         })
     };
-    let library = records.read();
-    let played = library.played(player, game.rules()) as usize;
+    let links = GameLinks { on_open, marked: left_by.map(|(id, _)| (id, link)) };
     html! {
-        <section class="card details">
-            <h2>{library.name_of(player)}</h2>
-            {game.chart(&library, player, &place.mode)}
-            <div class="stack">
-                <h3>{common::history_of_all_modes()}</h3>
-                if played == 0 || !games.is_empty() {
-                    <History {game} {games} {on_open} marked={left_by.map(|(id, _)| (id, link))} />
-                }
-                if has_failed {
-                    <Alert message={common::no_archive()} />
-                } else if played > place.games_shown {
-                    <Button label={common::show_more()} on_press={on_action.reform(|()| PlaceAction::ShowMore)} />
-                }
+        <>
+            <Progress {game} {player} mode={place.mode.clone()} links={links.clone()} />
+            <div class="columns">
+                <div class="stack">
+                    <section class="card dailies">
+                        <h2>{common::dailies()}</h2>
+                        <DailyCalendar game={game.home()} {player} on_open={is_viewer.then(Callback::noop)} />
+                    </section>
+                    <Rivals {player} />
+                </div>
+                <section class="card details">
+                    <h2>{common::history_of_all_modes()}</h2>
+                    if played == 0 || !games.is_empty() {
+                        <History {game} {games} {links} />
+                    }
+                    if has_failed {
+                        <Alert message={common::no_archive()} />
+                    } else if played > place.games_shown {
+                        <Button label={common::show_more()} on_press={on_action.reform(|()| PlaceAction::ShowMore)} />
+                    }
+                    <CsvExport {player} />
+                </section>
             </div>
-        </section>
+        </>
     }
 }

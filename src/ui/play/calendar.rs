@@ -1,0 +1,91 @@
+//! A month of a game's dailies.
+
+use super::{game_view::GameView, records::use_records};
+use crate::{
+    records::{Address, FIRST_DAILY, Id, stats::Day},
+    rules::Date,
+    text::{common, format},
+    ui::widgets::{Icon, setter},
+};
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct DailyCalendarProps {
+    pub game: GameView,
+    pub player: Id,
+    /// Hears when a day is opened. Without it the days are another player's, and lead nowhere.
+    pub on_open: Option<Callback<MouseEvent>>,
+}
+
+#[component]
+pub fn DailyCalendar(&DailyCalendarProps { game, player, ref on_open }: &DailyCalendarProps) -> Html {
+    let records = use_records();
+    let library = records.read();
+    let (today, career) = (library.host.today(), library.career(player, game.rules()));
+    let month = use_state(|| today.first_of_month());
+    let can_be_won = game.rules().can_be_won(&game.rules().default_variant());
+    let day = |date: Date| {
+        let (icon, word) = look_of(career.days.day(date), can_be_won);
+        let is_playable = (FIRST_DAILY..=today).contains(&date);
+        let address = if date == today { Address::Daily } else { Address::daily_of(date) };
+        html! {
+            <li>
+                if is_playable {
+                    <a
+                        class={classes!("day", icon)}
+                        href={on_open.as_ref().map(|_| game.hash(&address))}
+                        role={on_open.is_none().then_some("img")}
+                        aria-label={format!("{date}: {word}")}
+                        aria-current={(date == today).then_some("date")}
+                        onclick={on_open.clone()}
+                    >
+                        {date.day()}
+                        if let Some(name) = icon {
+                            <Icon {name} />
+                        }
+                    </a>
+                } else {
+                    <span class="day soft">{date.day()}</span>
+                }
+            </li>
+        }
+    };
+    let turn = |icon: &'static str, label: &'static str, to: Option<Date>| {
+        let to = to.map(Date::first_of_month).filter(|to| (FIRST_DAILY..=today).contains(to));
+        let onclick = to.map(|to| setter(&month).reform(move |_| to));
+        html! { <button type="button" class="round quiet" aria-label={label} disabled={to.is_none()} {onclick}><Icon name={icon} /></button> }
+    };
+    let days = (0..).map_while(|offset| month.plus(offset).filter(|date| date.first_of_month() == *month));
+    let monday = month.plus(-month.weekday()).unwrap_or_default();
+    html! {
+        <div class="calendar">
+            <div class="month">
+                {turn("back", common::earlier_month(), month.plus(-1))}
+                <h3 aria-live="polite">{format::month(*month)}</h3>
+                {turn("next", common::later_month(), month.plus(31))}
+            </div>
+            <div class="week soft" aria-hidden="true">
+                for date in (0..7).filter_map(|offset| monday.plus(offset)) {
+                    <span>{format::weekday(date)}</span>
+                }
+            </div>
+            <ol class="week" data-first={month.weekday().to_string()} aria-label={common::dailies()}>{for days.map(day)}</ol>
+            <p class="legend" aria-hidden="true">
+                for (icon, word) in [Day::Won, Day::Lost, Day::Late].into_iter().filter(|&day| can_be_won || day != Day::Won).map(|day| look_of(Some(day), can_be_won)) {
+                    <span class={icon}><Icon name={icon.unwrap_or_default()} />{word}</span>
+                }
+            </p>
+        </div>
+    }
+}
+
+/// Its icon and its word.
+fn look_of(day: Option<Day>, can_be_won: bool) -> (Option<&'static str>, &'static str) {
+    match day {
+        None => (None, common::day_open()),
+        Some(Day::Late) => (Some("late"), common::late()),
+        Some(_) if !can_be_won => (Some("tick"), common::day_played()),
+        Some(Day::Won | Day::WonWithHints) => (Some("tick"), common::day_won()),
+        Some(Day::Lost | Day::LostButKept) => (Some("close"), common::day_lost()),
+    }
+}

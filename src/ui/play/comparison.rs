@@ -1,0 +1,44 @@
+use super::{play_view::PlayView, records::use_records, state::PlayAction};
+use crate::{
+    records::Entrant,
+    rules::Ending,
+    text::{common, messages},
+    ui::widgets::Button,
+};
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct ComparisonProps {
+    pub play: PlayView,
+    pub rival: Entrant,
+    pub ending: Ending,
+}
+
+/// The player's result beside that of the rival whose link they opened.
+#[component]
+pub fn Comparison(ComparisonProps { play, rival, ending }: &ComparisonProps) -> Html {
+    let records = use_records();
+    let library = records.read();
+    let name = library.name_of(play.viewer);
+    let own = play.outcome.as_ref().map(|outcome| play.game.result_name(outcome, play.hinted));
+    let sides = [
+        (name, own.unwrap_or_default(), Ending::Won),
+        (&rival.name, play.game.result_name(&rival.outcome, rival.hinted), Ending::Lost),
+    ];
+    let verdict = match ending {
+        Ending::Won => common::you_win(),
+        Ending::Drawn => common::you_draw(),
+        Ending::Lost => common::you_lose(),
+    };
+    html! {
+        <div class="comparison" role="group" aria-label={common::comparison()}>
+            for (name, result, winning) in sides {
+                <p class={classes!("side", (*ending == winning).then_some("winner"))}><bdi>{name}</bdi>{" "}<b>{result}</b></p>
+            }
+            <p class="soft">
+                <b>{verdict}</b>{" "}{messages::score(library.score_against(play.viewer, &rival.name))}
+            </p>
+            <Button label={common::send_back()} on_press={play.sends(PlayAction::SendBack)} />
+        </div>
+    }
+}
