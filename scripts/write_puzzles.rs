@@ -6,6 +6,9 @@ use bullpen::{
 };
 use std::{fs, io};
 
+/// A solution with more is trial and error rather than reasoning.
+const MOST_TRIALS: usize = 4;
+
 fn main() -> io::Result<()> {
     let lines = GRADES.map(|grade| seeds(grade).join(" ") + "\n");
     fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/src/rules/numbers/puzzle/seeds.txt"), lines.concat())
@@ -17,7 +20,8 @@ fn seeds(grade: Grade) -> Vec<String> {
     let with_effort = |seed| {
         let (_, clues) = deal_clues(codes, seed);
         let steps = (3..=places + 2).contains(&clues.len()).then(|| solve(places, &clues))??;
-        (grade_of(places, &steps) == grade).then(|| (effort(&steps), seed))
+        let trials = steps.iter().filter(|step| step.trial.is_some()).count();
+        (grade_of(places, &steps) == grade && trials <= MOST_TRIALS).then(|| (effort(&steps), seed))
     };
     let mut found = Vec::from_iter((0..).filter_map(with_effort).take(PER_GRADE as usize));
     found.sort_unstable();

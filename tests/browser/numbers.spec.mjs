@@ -116,7 +116,7 @@ test("a digit goes into any box, a refusal goes with its cause, and notes show o
   await box(3).click();
   await page.keyboard.type("64");
   await page.keyboard.press("Enter");
-  await expect(page.getByRole("alert")).toContainText("Too short");
+  await expect(page.getByRole("alert")).toContainText("Fill the empty boxes");
   await page.keyboard.type("20\n");
   await expect(guesses(page)).toHaveText([/1357/, /4206/]);
 

@@ -322,7 +322,7 @@ fn archived_games_open_and_stay_finished<R: Bot>() {
     });
     let own_links: Vec<Address> = (2..300)
         .map(|seed| R::begin(R::Variant::default(), R::deal_daily(&mut Dice::new(seed))).transcript())
-        .map(|transcript| library.make_link(ann, Game::of::<R>(), &transcript.clone().into()))
+        .map(|transcript| library.make_link(ann, Game::of::<R>(), &transcript.into()))
         .collect();
     bury(&device);
     assert_eq!(device.count_of("setting.known-"), 0);

@@ -84,7 +84,7 @@ impl Trend {
         let (best, games) = (self.top.first()?, self.all_time().played);
         Some(match rank {
             None => Placing::Unranked { best: best.rank },
-            Some(_) if best.id == id && games == 1 => Placing::First,
+            Some(_) if best.id == id && self.top.len() == 1 => Placing::First,
             Some(_) if best.id == id => Placing::NewBest,
             Some(rank) if rank == best.rank => Placing::EqualsBest,
             Some(rank) => {

@@ -26,7 +26,7 @@ pub fn PlayDialogs(PlayDialogsProps { play, ways_to_play }: &PlayDialogsProps) -
         html! {
             <Confirm
                 {question}
-                consequence={game.cost_of_leaving(play.counts)}
+                consequence={play.loser.as_ref().map_or(game.cost_of_leaving(play.counts).into(), common::loss_for)}
                 {yes}
                 no={common::keep_playing()}
                 on_yes={play.sends(PlayAction::Confirm)}

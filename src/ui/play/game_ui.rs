@@ -33,6 +33,11 @@ pub trait GameUi: 'static {
     /// The names of a stored outcome's score and further figures, as far as they belong in a spreadsheet.
     fn stored_figures() -> Vec<&'static str>;
 
+    /// The rival's name, in a variant that is played against the computer.
+    fn computer_rival(_: Variant<Self>) -> Option<String> {
+        None
+    }
+
     /// For the scoreboard.
     fn chart(_: Variant<Self>, _: &Stats<Self::Rules>) -> Html {
         Html::default()
@@ -123,6 +128,10 @@ impl<G: GameUi> AnyGameUi for PhantomData<G> {
 
     fn outcome_name(&self, outcome: &StoredOutcome) -> String {
         G::outcome_name(GameOutcome::from_stored(outcome))
+    }
+
+    fn computer_rival(&self, variant: &str) -> Option<String> {
+        G::computer_rival(variant.parse().ok()?)
     }
 
     fn stored_figures(&self) -> Vec<&'static str> {

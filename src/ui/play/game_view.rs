@@ -36,6 +36,7 @@ pub trait AnyGameUi {
     fn screen(&self, props: PageProps, address: Address) -> Html;
     fn variant_name(&self, variant: &str) -> String;
     fn outcome_name(&self, outcome: &StoredOutcome) -> String;
+    fn computer_rival(&self, variant: &str) -> Option<String>;
     fn stored_figures(&self) -> Vec<&'static str>;
     fn summary(&self, library: &Library, player: Id, mode: &Mode) -> Summary;
     /// The best player first.

@@ -43,7 +43,8 @@ pub fn History(HistoryProps { game, games, links }: &HistoryProps) -> Html {
     let library = records.read();
     let details = |record: &Record| {
         let other = record.other_player.as_ref().map(|other| library.name_of_other(other).into());
-        let rating = library.rating(record.id).map(|rating| common::rated(format::rating(rating)));
+        let rating = library.rating(record.id).filter(|_| record.game.is_played_out(&record.transcript));
+        let rating = rating.map(|rating| common::rated(format::rating(rating)));
         String::from_iter(
             [record.caption(), record.late.then(|| common::late().into()), other, rating]
                 .into_iter()

@@ -25,6 +25,8 @@ pub struct PlayView {
     pub is_todays_daily: bool,
     pub is_at_daily_address: bool,
     pub counts: bool,
+    /// In a game between two players, the name of the one who loses if it is left.
+    pub loser: Option<String>,
     pub hinted: bool,
     pub outcome: Option<StoredOutcome>,
     pub dialog: Option<PlayDialog>,
@@ -46,6 +48,7 @@ impl PlayView {
             caption: record.caption(),
             is_todays_daily: open.is_todays_daily(),
             is_at_daily_address: *open.address() == Address::Daily,
+            loser: None,
             counts: open.counts(),
             hinted: record.hinted,
             outcome: record.outcome().cloned(),

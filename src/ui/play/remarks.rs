@@ -2,7 +2,7 @@
 
 use super::{play_view::PlayView, records::use_records};
 use crate::{
-    records::{Library, Owner, stats::Placing},
+    records::{Kind, Library, Owner, stats::Placing},
     text::{common, format},
     ui::widgets::{Confetti, Icon},
 };
@@ -39,6 +39,8 @@ pub fn Celebration(RemarksProps { play }: &RemarksProps) -> Html {
 fn placing(play: &PlayView, library: &Library) -> Option<Placing> {
     let outcome =
         play.outcome.as_ref().filter(|_| play.counts && play.owner == Owner::Viewer && !play.hinted)?;
+    // Numbered puzzles differ too much to be compared.
+    let outcome = Some(outcome).filter(|_| play.mode.kind != Kind::Numbered)?;
     let rank = play.mode.game.rank(&play.mode.variant, outcome);
     library.career(play.viewer, play.mode.game).trend(&play.mode)?.placing(play.id, rank)
 }

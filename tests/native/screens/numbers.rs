@@ -164,7 +164,7 @@ fn a_digit_goes_into_any_box_and_the_gaps_fill_in_turn() {
 fn a_refusal_goes_once_the_guess_is_changed() {
     let mut page = secret_1358();
     press(&mut page, "c58\n");
-    assert_eq!(page.state.entry.refusal, Some(Refusal::TooShort));
+    assert_eq!(page.state.entry.refusal, Some(Refusal::NotADigit('_')));
     press(&mut page, "11\n");
     assert_eq!(page.state.entry.refusal, Some(Refusal::Repeated(1)));
     page.send(Action::Entry(EntryAction::Edited(TypedGuess::new("1158".into(), 0..0))));

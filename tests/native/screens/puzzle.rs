@@ -22,6 +22,11 @@ fn hints_go_step_by_step_to_the_answer_and_count_once_one_is_shown() {
     page.send(Action::Hint);
     page.send(Action::Coached(answer(&page.state.steps)));
     assert!(page.state.play.game.record().hinted && page.state.steps_told == 1);
+    page.send(Action::Hint);
+    page.state = PuzzleState::new(open(&mut page.library, page.ann, &Address::numbered(900)), &page.library);
+    page.send(Action::Hint);
+    page.send(Action::Coached(answer(&page.state.steps)));
+    assert_eq!(page.state.steps_told, 2);
     for _ in 0..100 {
         page.send(Action::Hint);
     }

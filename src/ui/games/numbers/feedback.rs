@@ -10,7 +10,7 @@ pub struct FeedbackProps {
 }
 
 /// An answer, as pegs and as xAyB. The pegs differ in shape as well as colour. They lie in two
-/// heaps, with none for a miss, so that no peg seems to belong to a place.
+/// heaps and never in a row, with none for a miss, so that no peg seems to belong to a place.
 #[component]
 pub fn Feedback(FeedbackProps { clue }: &FeedbackProps) -> Html {
     let (a, b) = (usize::from(clue.feedback.a), usize::from(clue.feedback.b));

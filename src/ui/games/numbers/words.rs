@@ -39,6 +39,9 @@ pub fn preset_name(variant: Variant) -> Option<&'static str> {
 }
 
 pub fn description(variant: Variant) -> String {
+    if variant == Variant::COLOURS {
+        return numbers::about_colours(variant.limit());
+    }
     let codes = numbers::variant(variant.places(), variant.symbols() - 1, variant.limit());
     if variant.repeats { numbers::with_repeats(codes) } else { codes }
 }

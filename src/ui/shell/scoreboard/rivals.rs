@@ -1,7 +1,7 @@
 use crate::{
     records::Id,
     text::{common, format},
-    ui::play::use_records,
+    ui::{games::GAMES, play::use_records},
 };
 use yew::prelude::*;
 
@@ -13,7 +13,18 @@ pub struct RivalsProps {
 /// A player's tally against each rival, over all games.
 #[component]
 pub fn Rivals(&RivalsProps { player }: &RivalsProps) -> Html {
-    let rivals = use_records().read().rivals(player);
+    let records = use_records();
+    let library = records.read();
+    let mut rivals = library.rivals(player);
+    for game in GAMES.iter().flat_map(|game| game.family()) {
+        let career = library.career(player, game.rules());
+        rivals.extend(
+            career
+                .modes
+                .iter()
+                .filter_map(|tally| Some((game.computer_rival(&tally.variant)?, tally.score()))),
+        );
+    }
     html! {
         <section class="card" hidden={rivals.is_empty()}>
             if !rivals.is_empty() {
@@ -26,7 +37,7 @@ pub fn Rivals(&RivalsProps { player }: &RivalsProps) -> Html {
                     </tr>
                     for (name, score) in rivals {
                         <tr>
-                            <th scope="row">{name}</th>
+                            <th scope="row"><bdi>{name}</bdi></th>
                             for count in [score.won, score.drawn, score.lost] {
                                 <td>{format::whole(count)}</td>
                             }

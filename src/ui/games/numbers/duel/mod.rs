@@ -28,6 +28,10 @@ impl GameUi for DuelUi {
         words::mode(opponent)
     }
 
+    fn computer_rival(opponent: Opponent) -> Option<String> {
+        words::computer(opponent)
+    }
+
     fn outcome_name(outcome: Outcome) -> String {
         words::outcome(outcome)
     }

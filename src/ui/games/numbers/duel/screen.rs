@@ -36,7 +36,7 @@ impl Names {
     fn of(state: &DuelState, library: &Library) -> Names {
         let record = state.play.game.record();
         let rival = match (state.duel().variant(), &record.other_player) {
-            (Opponent::Computer(level), _) => numbers::computer(words::level(level)),
+            (Opponent::Computer(_), _) => numbers::the_computer().into(),
             (Opponent::Friend, Some(friend)) => library.name_of_other(friend).into(),
             (Opponent::Friend, None) => numbers::a_friend().into(),
         };
@@ -55,7 +55,7 @@ pub fn DuelScreen(opened: &Opened<Duel>) -> Html {
     let (state, records) = (screen.read(), use_records());
     let (game, duel, library) = (&state.play.game, state.duel(), records.read());
     let notes = game.side_state().0[state.typing_side() as usize];
-    let entry = use_entry(
+    let mut entry = use_entry(
         &screen,
         CODES,
         notes,
@@ -63,8 +63,13 @@ pub fn DuelScreen(opened: &Opened<Duel>) -> Html {
     );
     use_coach(state.rival.as_ref(), screen.callback(Action::RivalGuessed));
 
-    let play = PlayView::of(&state.play, opened.game, use_callback_of(&screen, Action::Play));
     let names = Names::of(&state, &library);
+    let mut play = PlayView::of(&state.play, opened.game, use_callback_of(&screen, Action::Play));
+    if duel.variant() == Opponent::Friend {
+        let is_giving_up = play.dialog == Some(PlayDialog::ConfirmGivingUp);
+        play.loser = Some(names.get(if is_giving_up { duel.turn() } else { duel.own_side() }).into());
+        entry.is_masked = !duel.has_both_secrets();
+    }
     let toolbar = html! {
         <>
             if game.is_at_stake() {
@@ -104,14 +109,13 @@ pub fn DuelScreen(opened: &Opened<Duel>) -> Html {
 fn setup(screen: &Handle, view: EntryView, names: &Names) -> Html {
     let state = screen.read();
     let (opponent, side) = (state.duel().variant(), state.typing_side());
-    let is_masked = opponent == Opponent::Friend;
     html! {
         <GuessBoard>
             if side == Side::First {
                 <RivalChoice chosen={opponent} on_choose={screen.callback(Action::Choose)} />
             }
-            <h2>{if is_masked { numbers::secret_of(names.get(side)) } else { numbers::your_secret().into() }}</h2>
-            <GuessField {view} label={numbers::your_secret()} {is_masked} />
+            <h2>{if view.is_masked { numbers::secret_of(names.get(side)) } else { numbers::your_secret().into() }}</h2>
+            <GuessField {view} label={numbers::your_secret()} />
         </GuessBoard>
     }
 }
@@ -186,9 +190,9 @@ fn result(state: &DuelState, play: PlayView, names: &Names, library: &Library) -
         Some(Ending::Lost) => numbers::duel_won_by(rival),
         _ => numbers::duel_drawn().into(),
     };
-    let score = match duel.variant() {
-        Opponent::Friend => library.score_against(record.player, rival),
-        Opponent::Computer(_) => library.stats::<Duel>(record.player, &play.mode).score,
+    let (rival, score) = match words::computer(duel.variant()) {
+        None => (rival.into(), library.score_against(record.player, rival)),
+        Some(computer) => (computer, library.stats::<Duel>(record.player, &play.mode).score),
     };
     html! {
         <GameResult {play} {headline}>

@@ -14,6 +14,11 @@ pub fn level(level: Level) -> &'static str {
     }
 }
 
+pub fn computer(opponent: Opponent) -> Option<String> {
+    let Opponent::Computer(computer) = opponent else { return None };
+    Some(numbers::computer(level(computer)))
+}
+
 pub fn mode(opponent: Opponent) -> String {
     match opponent {
         Opponent::Computer(computer) => format!("{} · {}", numbers::duel(), level(computer)),

@@ -17,16 +17,13 @@ pub struct GuessFieldProps {
     pub view: EntryView,
     #[prop_or(numbers::your_guess())]
     pub label: &'static str,
-    /// For a secret that is typed beside the one who must guess it.
-    #[prop_or_default]
-    pub is_masked: bool,
 }
 
 /// The field lies unseen over the box that is being typed in, and shows itself when its text does
 /// not fit the boxes.
 #[component]
-pub fn GuessField(&GuessFieldProps { ref view, label, is_masked }: &GuessFieldProps) -> Html {
-    let EntryView { entry, codes, notes, field, on_action } = view;
+pub fn GuessField(&GuessFieldProps { ref view, label }: &GuessFieldProps) -> Html {
+    let &EntryView { ref entry, codes, notes, is_masked, ref field, ref on_action } = view;
     let (boxes, places) = (entry.typed.boxes(), codes.places());
     let caret = entry.typed.caret_place().min(places);
     let active = if entry.is_noting { entry.note_place } else { Some(caret) };

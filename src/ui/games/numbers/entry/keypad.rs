@@ -1,6 +1,6 @@
-use super::{state::EntryAction, typing::EntryView};
+use super::{state::EntryAction, typed_guess::GAP, typing::EntryView};
 use crate::{
-    rules::numbers::Mark,
+    rules::numbers::{Mark, Refusal},
     text::numbers,
     ui::{
         games::numbers::{tiles::mark_class, words},
@@ -48,7 +48,11 @@ pub fn Keypad(props: &KeypadProps) -> Html {
         None => (numbers::notes_on().into(), Some(numbers::any_place().into())),
         Some(place) => (numbers::notes_on_place(place + 1), Some(numbers::place(place + 1))),
     };
-    let warning = entry.refusal.map(|refusal| words::refusal(refusal, *codes));
+    let warning = entry.refusal.map(|refusal| match refusal {
+        Refusal::NotADigit(GAP) => numbers::fill_boxes().into(),
+        Refusal::Repeated(_) if props.view.is_masked => numbers::repeated_unseen().into(),
+        _ => words::refusal(refusal, *codes),
+    });
     // A press leaves the focus in the guess field, so that Enter still submits.
     let onmousedown = |event: MouseEvent| event.prevent_default();
     html! {

@@ -63,7 +63,7 @@ impl Entry {
             _ if play.game.is_over() => {}
             EntryAction::Edited(typed) => self.typed = typed,
             EntryAction::Submit => {
-                return self.typed.read(codes).map_err(|refusal| self.refusal = Some(refusal)).ok();
+                return codes.read(self.typed.text()).map_err(|refusal| self.refusal = Some(refusal)).ok();
             }
             EntryAction::Digit(digit) if self.is_noting => noted = Some((digit, self.note_place)),
             EntryAction::Digit(digit) => self.typed.insert(digit, places),

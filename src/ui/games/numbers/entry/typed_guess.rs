@@ -1,5 +1,5 @@
 use crate::rules::{
-    numbers::{Code, MAX_PLACES, Refusal, Variant},
+    numbers::{Code, MAX_PLACES},
     typing,
 };
 use std::ops::Range;
@@ -54,10 +54,6 @@ impl TypedGuess {
 
     pub fn is_caret_at_end(&self) -> bool {
         self.selection.start == self.text.len()
-    }
-
-    pub fn read(&self, codes: Variant) -> Result<Code, Refusal> {
-        if self.text.contains(GAP) { Err(Refusal::TooShort) } else { codes.read(&self.text) }
     }
 
     /// Types as a key would: at the caret, over any selection. In a full row it takes the box's

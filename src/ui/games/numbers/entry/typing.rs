@@ -22,6 +22,8 @@ pub struct EntryView {
     pub entry: Entry,
     pub codes: Variant,
     pub notes: Notes,
+    /// For a secret that is typed beside the one who must guess it.
+    pub is_masked: bool,
     pub field: NodeRef,
     pub on_action: Callback<EntryAction>,
 }
@@ -46,7 +48,7 @@ pub fn use_entry<S: WithEntry, T: PartialEq + 'static>(
     let field = use_focus(occasion);
     let on_action = Callback::clone(&use_memo((), |_| editor(screen, &field)));
     use_listeners(|| vec![listen(on_action.clone(), field.clone())]);
-    EntryView { entry: screen.read().entry().clone(), codes, notes, field, on_action }
+    EntryView { entry: screen.read().entry().clone(), codes, notes, is_masked: false, field, on_action }
 }
 
 pub fn typed_in(field: &HtmlInputElement) -> TypedGuess {

@@ -31,13 +31,13 @@ pub fn PuzzleList(&PageProps { game, player }: &PageProps) -> Html {
         let (icon, standing) = match progress.standing(number) {
             Standing::Open => (None, numbers::standing_open()),
             Standing::Solved => (Some("tick"), numbers::standing_solved()),
-            Standing::SolvedWithHints => (Some("help"), numbers::standing_hinted()),
+            Standing::SolvedWithHints => (Some("tick"), numbers::standing_hinted()),
             Standing::GivenUp => (Some("close"), numbers::not_solved()),
         };
         let label = format!("{} {number}: {standing}", numbers::puzzle());
         html! {
             <li>
-                <a class={classes!("button", icon)} href={game.hash(&Address::numbered(number))} aria-label={label}>
+                <a class={classes!("button", icon, (progress.standing(number) == Standing::SolvedWithHints).then_some("hinted"))} href={game.hash(&Address::numbered(number))} aria-label={label}>
                     {number}
                     if let Some(name) = icon {
                         <Icon {name} />

@@ -11,6 +11,9 @@ use crate::{
     },
 };
 
+/// The personal setting that keeps the last game's id, and the step that its hints have reached.
+const STEP: &str = "puzzle-step";
+
 pub enum Action {
     Play(PlayAction),
     Way(Way),
@@ -88,7 +91,13 @@ impl WithEntry for PuzzleState {
 impl PuzzleState {
     pub fn new(game: OpenGame<Puzzle>, library: &Library) -> PuzzleState {
         let play = Play::new(game);
-        PuzzleState { entry: Entry::new(&play, library), play, steps: None, steps_told: 0, shows_hint: false }
+        let step = library
+            .personal(play.game.viewer(), STEP)
+            .and_then(|step| step.strip_prefix(&format!("{} ", play.game.record().id)));
+        // The next hint tells that step again.
+        let steps_told =
+            step.and_then(|step| step.parse::<usize>().ok()).map_or(0, |step| step.saturating_sub(1));
+        PuzzleState { entry: Entry::new(&play, library), play, steps: None, steps_told, shows_hint: false }
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -112,6 +121,11 @@ impl PuzzleState {
         self.steps_told = next.map_or(steps.len(), |next| next + 1);
         if self.step().is_some() {
             self.play.game.note_hint(library);
+            library.set_personal(
+                self.play.game.viewer(),
+                STEP,
+                &format!("{} {}", self.play.game.record().id, self.steps_told),
+            );
         }
     }
 }

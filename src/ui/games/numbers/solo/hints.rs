@@ -2,9 +2,13 @@
 
 use crate::{
     coach::numbers::{Advice, Hint},
+    rules::numbers::{Notes, Variant},
     text::{format, numbers},
     ui::{
-        games::numbers::words,
+        games::numbers::{
+            tiles::{Tiles, colours_class, tiles_of},
+            words,
+        },
         play::{CoachCard, CoachWait},
     },
 };
@@ -15,7 +19,7 @@ pub struct HintCardProps {
     pub hint: Option<Hint>,
     pub has_failed: bool,
     pub wants_advice: bool,
-    pub symbols: u8,
+    pub variant: Variant,
     pub turns_left: usize,
     pub on_ask_again: Callback<()>,
     pub on_close: Callback<()>,
@@ -32,12 +36,15 @@ pub fn HintCard(props: &HintCardProps) -> Html {
                     <p class="soft">{numbers::press_again()}</p>
                 } else if let Some(advice) = advice {
                     <p class="advice">{advice_sentence(advice, survey.count, props.turns_left)}</p>
+                    if colours_class(props.variant).is_some() {
+                        <div class="row" aria-hidden="true"><Tiles tiles={tiles_of(advice.guess, Notes::default())} /></div>
+                    }
                 } else {
                     {wait}
                 }
                 <ol class="places">
                     for (place, &possible) in (1..).zip(&survey.digits_by_place) {
-                        <Place {place} {possible} symbols={props.symbols} />
+                        <Place {place} {possible} symbols={props.variant.symbols()} />
                     }
                 </ol>
                 if !survey.short_list.is_empty() {
@@ -88,7 +95,7 @@ fn Place(&PlaceProps { place, possible, symbols }: &PlaceProps) -> Html {
         <li title={sentence.clone()}>
             <span class={(left.len() == 1).then_some("certain")} aria-hidden="true">
                 for digit in 0..symbols {
-                    if is_possible(&digit) { <b>{digit}</b> } else { <s>{digit}</s> }
+                    <@{if is_possible(&digit) { "b" } else { "s" }} data-digit={digit.to_string()}><span>{digit}</span></@>
                 }
             </span>
             <span class="unseen">{sentence}</span>

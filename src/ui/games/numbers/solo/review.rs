@@ -13,7 +13,7 @@ use crate::{
             tiles::{Tiles, tiles_of},
             words,
         },
-        widgets::{Bar, Icon},
+        widgets::{Bar, Icon, use_reveal},
     },
 };
 use yew::prelude::*;
@@ -22,16 +22,20 @@ use yew::prelude::*;
 pub struct FromPerfectProps {
     /// `None` while it is being worked out.
     pub rating: Option<Rating>,
+    pub is_given_up: bool,
 }
 
 #[component]
-pub fn FromPerfect(&FromPerfectProps { rating }: &FromPerfectProps) -> Html {
+pub fn FromPerfect(&FromPerfectProps { rating, is_given_up }: &FromPerfectProps) -> Html {
     html! {
         <p class="rating">
             if let Some(rating) = rating {
                 <span aria-hidden="true">{common::from_perfect()}</span>
                 <b role="group" aria-label={common::from_perfect()}>{format::rating(rating)}</b>
-                <span class="soft">{if rating.is_estimate { numbers::rating_estimated() } else { numbers::rating_means() }}</span>
+                <span class="soft">
+                    {if is_given_up { numbers::rating_so_far() } else { numbers::rating_means() }}
+                    {rating.is_estimate.then(|| format!(" ({})", numbers::estimate()))}
+                </span>
             }
         </p>
     }
@@ -46,11 +50,12 @@ pub struct ReviewListProps {
 /// A line a guess, which opens to give its reasons.
 #[component]
 pub fn ReviewList(ReviewListProps { clues, review }: &ReviewListProps) -> Html {
+    let turning_point = use_reveal();
     let secrets = review.verdicts.first().map_or(1, |first| first.before);
     let line = |(turn, (&clue, verdict)): (usize, (&Clue, &Verdict))| {
         let (is_turning_point, (class, word)) = (review.turning_point() == Some(turn), quality(verdict));
         html! {
-            <li class={classes!(class, is_turning_point.then_some("turning-point"))}>
+            <li class={classes!(class, is_turning_point.then_some("turning-point"))} ref={if is_turning_point { turning_point.clone() } else { NodeRef::default() }}>
                 <details>
                     <summary>
                         <Tiles tiles={tiles_of(clue.guess, Notes::default())} />

@@ -43,7 +43,7 @@ pub fn NumbersScreen(opened: &Opened<Round>) -> Html {
 
     let play = PlayView::of(&state.play, opened.game, use_callback_of(&screen, Action::Play));
     let is_first_game = use_is_first_game(&play);
-    let rating = html! { <FromPerfect rating={state.rating(&records.read())} /> };
+    let rating = html! { <FromPerfect rating={state.rating(&records.read())} is_given_up={!Round::is_played_out(&game.record().transcript)} /> };
     let toolbar = html! {
         if !game.is_over() {
             <Button class="pill quiet" label={common::give_up()} on_press={play.sends(PlayAction::Open(PlayDialog::ConfirmGivingUp))} />
@@ -117,7 +117,7 @@ fn coach(screen: &Handle, field: &NodeRef) -> Option<Html> {
             hint={hint.answer().cloned()}
             has_failed={hint.has_failed()}
             wants_advice={state.wants_advice}
-            symbols={state.round().variant().symbols()}
+            variant={state.round().variant()}
             turns_left={state.round().turns_left()}
             on_ask_again={screen.callback(|()| Action::AskAgain)}
             on_close={screen.callback(|()| Action::CloseCoach).reform(move |()| focus(&field))}
