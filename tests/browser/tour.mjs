@@ -40,8 +40,9 @@ export async function* tour(page) {
     await page.locator("dialog[open]").waitFor({ state: "hidden" });
   }
   const sample = fixture("export-1");
-  const pastGame = (game) => {
-    const [key] = Object.entries(sample.entries).sort().find(([key, result]) => key.startsWith("result.") && result.game === game && !result.kind);
+  const [annsKey] = Object.entries(sample.entries).find(([, { value }]) => value === "Ann");
+  const pastGame = (game, playerKey) => {
+    const [key] = Object.entries(sample.entries).sort().find(([key, result]) => key.startsWith("result.") && result.game === game && !result.kind && (playerKey ?? result.player).endsWith(result.player));
     return `#/${game}?game=${key.slice("result.".length)}`;
   };
 
@@ -183,7 +184,7 @@ export async function* tour(page) {
   // Each result is sent to the newcomer, who gives up at once.
   const links = [];
   for (const game of ["numbers", "eggs", "blocks"]) {
-    await visit(pastGame(game), ".result");
+    await visit(pastGame(game, annsKey), ".result");
     await press("Share");
     links.push([game, new URL(await sharedLink(page)).hash]);
   }

@@ -80,7 +80,7 @@ fn a_number_is_the_same_puzzle_for_good() {
         [
             "086 986:2A0B 912:0A0B 431:0A0B 957:0A0B",
             "532 074:0A0B 236:1A1B 912:1A0B 084:0A0B 196:0A0B",
-            "3012 0284:0A2B 2357:0A2B 3149:1A1B 7061:1A1B"
+            "4810 5012:1A1B 4672:1A0B 8623:0A1B 2785:0A1B 2409:0A2B"
         ]
     );
     assert_eq!(format!("{:x}", Sha256::digest(all))[..16], *"c0a5da304096ef70");

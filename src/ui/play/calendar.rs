@@ -83,7 +83,7 @@ pub fn DailyCalendar(&DailyCalendarProps { game, player, ref on_open }: &DailyCa
 fn look_of(day: Option<Day>, can_be_won: bool) -> (Option<&'static str>, &'static str) {
     match day {
         None => (None, common::day_open()),
-        Some(Day::Late) => (Some("late"), common::late()),
+        Some(Day::Late) => (Some("clock"), common::late()),
         Some(_) if !can_be_won => (Some("tick"), common::day_played()),
         Some(Day::Won | Day::WonWithHints) => (Some("tick"), common::day_won()),
         Some(Day::Lost | Day::LostButKept) => (Some("close"), common::day_lost()),

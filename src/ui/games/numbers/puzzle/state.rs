@@ -118,7 +118,7 @@ impl PuzzleState {
         let (steps, notes, places) =
             (self.all_steps(), self.play.game.side_state(), self.puzzle().codes().places());
         let next = (self.steps_told..steps.len()).find(|&next| !steps[next].conclusion.is_in(notes, places));
-        self.steps_told = next.map_or(steps.len(), |next| next + 1);
+        self.steps_told = next.map_or(steps.len().max(self.steps_told), |next| next + 1);
         if self.step().is_some() {
             self.play.game.note_hint(library);
             library.set_personal(
