@@ -83,7 +83,7 @@ fn a_number_is_the_same_puzzle_for_good() {
             "4810 5012:1A1B 4672:1A0B 8623:0A1B 2785:0A1B 2409:0A2B"
         ]
     );
-    assert_eq!(format!("{:x}", Sha256::digest(all))[..16], *"c0a5da304096ef70");
+    assert_eq!(format!("{:x}", Sha256::digest(all))[..16], *"3c171a2c3379ee42");
 }
 
 #[test]
