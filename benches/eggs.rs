@@ -1,12 +1,17 @@
-//! The no-guess generator's speed and the coach's win rate: `cargo bench --bench eggs`.
+//! The dealers' speed and the coach's win rate: `cargo bench --bench eggs`. `FIELDS` and `FIRST_SEED` choose the fields.
 
 use bullpen::{
-    coach::eggs::{Knowledge, Reason, hint},
+    coach::eggs::{Knowledge, Odds, best_guess},
     rules::{Dice, Rules, Status, eggs::*},
 };
-use std::time::{Duration, Instant};
+use std::{
+    env,
+    time::{Duration, Instant},
+};
 
-const FIELDS: usize = 20_000;
+/// The coach was tuned on seeds below this.
+const FIRST_SEED: u64 = 1_000_000;
+const FIELDS: u64 = 100_000;
 
 fn main() {
     let (expert, mut dice) = (Size::PRESETS[3], Dice::new(1));
@@ -20,8 +25,18 @@ fn main() {
         times.sort();
         println!("no-guess {size:?}: median {:.2?}, p99 {:.2?}", times[runs / 2], times[runs * 99 / 100]);
     }
-    let wins = (0..FIELDS).filter(|_| coach_wins(&safe_corner_field(expert, &mut dice))).count();
-    println!("the coach wins {wins} of {FIELDS} fields: {:.2}%", wins as f64 * 100.0 / FIELDS as f64);
+    let setting = |name, default| env::var(name).map_or(default, |number| number.parse().expect("a number"));
+    let (first, fields) = (setting("FIRST_SEED", FIRST_SEED), setting("FIELDS", FIELDS));
+    let wins = (first..first + fields)
+        .filter(|&seed| coach_wins(&safe_corner_field(expert, &mut Dice::new(seed))))
+        .count();
+    let rate = wins as f64 / fields as f64;
+    let margin = 1.96 * (rate * (1.0 - rate) / fields as f64).sqrt();
+    println!(
+        "the coach wins {wins} of {fields} fields: {:.2}%, ± {:.2} at 95%",
+        rate * 100.0,
+        margin * 100.0
+    );
 }
 
 /// As in the published figures, only the corner itself is sure to be safe.
@@ -40,15 +55,19 @@ fn safe_corner_field(size: Size, dice: &mut Dice) -> Field {
 fn coach_wins(field: &Field) -> bool {
     let variant = Variant { size: field.size(), guess_free: false };
     let (mut round, mut targets) = (Round::begin(variant, Some(field.clone())), vec![0]);
+    let mut knowledge = Knowledge::of(&round.visible());
     loop {
         for &cell in &targets {
-            let _ = round.apply(Move::Click(Click { action: Action::Crack, cell: cell as usize, millis: 0 }));
+            let _ = round.apply(Move::Click(Click { action: Action::Crack, cell, millis: 0 }));
         }
         if round.status() != Status::Playing {
             return round.status() == Status::Won;
         }
-        let hint = hint(&Knowledge::of(&round.visible()), true);
-        assert_ne!(hint.reason, Reason::TooTangled);
-        targets = hint.targets;
+        knowledge.see(round.cells());
+        let odds = Odds::of(&knowledge).expect("a position that play produces");
+        targets = knowledge.settle(&odds);
+        if targets.is_empty() {
+            targets.extend(best_guess(&knowledge, &odds));
+        }
     }
 }

@@ -93,7 +93,7 @@ test("a rival link goes there and back, and spoils nothing on the way", async ({
   await expectToFit(friend);
   await winIn(friend, 2);
   await expect(items(friend, "Rival's guesses")).toHaveCount(3);
-  await expect(friend.getByRole("group", { name: "Both results" })).toContainText(`Bo Won in 2${name} Won in 3You win! So far 1 win`);
+  await expect(friend.getByRole("group", { name: "Both results" })).toContainText(`You Won in 2${name} Won in 3You win! So far 1 win`);
   await button(friend, "Send back").click();
 
   await page.goto(await sharedLink(friend));

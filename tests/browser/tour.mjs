@@ -208,7 +208,7 @@ export async function* tour(page) {
       await page.locator(".note b").waitFor({ state: "hidden" });
       await visit(hash, ".result");
     }
-    await see(".comparison");
+    await see(".play:not(.guarded) .comparison");
     yield `${game}-compared`;
   }
   await switchTo("Ann");

@@ -126,8 +126,8 @@ fn out_of_time_the_dealer_says_so() {
     );
 }
 
-/// For each cell, the layouts with a bone there, and all the layouts.
-fn enumerate(round: &Round) -> (Vec<u32>, u32) {
+/// All that fit what is visible, each with a bit for a bone.
+fn layouts(round: &Round) -> Vec<u32> {
     let (size, cells) = (round.variant().size, round.cells());
     let mask = |cells: &mut dyn Iterator<Item = usize>| cells.fold(0u32, |mask, cell| mask | 1 << cell);
     let eggs = mask(&mut (0..size.cells()).filter(|&cell| !matches!(cells[cell], Cell::Open(_))));
@@ -140,19 +140,59 @@ fn enumerate(round: &Round) -> (Vec<u32>, u32) {
             }
         })
         .collect();
-    let (mut with_bone, mut all, mut layout) = (vec![0; size.cells()], 0, eggs);
+    let (mut fitting, mut layout) = (Vec::new(), eggs);
     while layout != 0 {
         if layout.count_ones() as usize == size.bones()
             && numbers.iter().all(|&(near, n)| (layout & near).count_ones() == n)
         {
-            all += 1;
-            for (cell, count) in with_bone.iter_mut().enumerate() {
-                *count += layout >> cell & 1;
-            }
+            fitting.push(layout);
         }
         layout = (layout - 1) & eggs;
     }
-    (with_bone, all)
+    fitting
+}
+
+/// For each cell, the layouts with a bone there, and all the layouts.
+fn enumerate(round: &Round) -> (Vec<u32>, u32) {
+    let layouts = layouts(round);
+    let with_bone = |cell| layouts.iter().map(|layout| layout >> cell & 1).sum();
+    ((0..round.cells().len()).map(with_bone).collect(), layouts.len() as u32)
+}
+
+/// In how many layouts the best play wins after cracking `egg`, by trying everything.
+fn wins_after(size: Size, layouts: &[u32], egg: usize) -> usize {
+    let shows = |layout: u32, cell: usize| {
+        (layout >> cell & 1 == 0)
+            .then(|| size.neighbours(cell).filter(|near| layout >> near & 1 == 1).count())
+    };
+    let wins = |left: Vec<u32>| {
+        let tells = |&cell: &usize| left.iter().any(|&layout| shows(layout, cell) != shows(left[0], cell));
+        (0..size.cells()).filter(tells).map(|cell| wins_after(size, &left, cell)).max().unwrap_or(left.len())
+    };
+    let showing =
+        |number| layouts.iter().copied().filter(|&layout| shows(layout, egg) == Some(number)).collect();
+    (0..=8).map(showing).map(wins).sum()
+}
+
+#[test]
+fn a_guess_in_the_endgame_wins_as_often_as_any() {
+    let (size, mut dice, mut guesses) = (Size::new(5, 4, 5).unwrap(), Dice::new(6), 0);
+    while guesses < 60 {
+        let mut round = round(deal_ordinary(size, 0, &mut dice));
+        play(&mut round, Action::Crack, 0);
+        while round.status() == Status::Playing {
+            let hint = hinted(&round);
+            let egg = hint.targets[0] as usize;
+            if let Some(layouts) =
+                (hint.reason == Reason::Guess).then(|| layouts(&round)).filter(|all| all.len() <= 9)
+            {
+                let best = (0..size.cells()).map(|cell| wins_after(size, &layouts, cell)).max();
+                assert_eq!(Some(wins_after(size, &layouts, egg)), best, "{}", round.visible());
+                guesses += 1;
+            }
+            play(&mut round, Action::Crack, egg);
+        }
+    }
 }
 
 #[test]

@@ -46,8 +46,8 @@ impl Desk {
         game
     }
 
-    fn sign<R: Rules>(&mut self, game: &OpenGame<R>, is_answer: bool) -> Address {
-        game.make_signed_link(&mut self.library, is_answer).unwrap()
+    fn sign<R: Rules>(&mut self, game: &OpenGame<R>) -> Address {
+        game.make_signed_link(&mut self.library).unwrap()
     }
 
     fn rivals(&self) -> Vec<(String, Score)> {
@@ -68,7 +68,7 @@ fn endings<R: Rules>() -> [Ending; 2] {
 fn a_challenge_and_its_answer_join_both_tallies_once<R: Bot>() {
     let (mut ann, mut bo, [anns, bos]) = (Desk::of("Ann"), Desk::of("Bo"), endings::<R>());
     let hers = ann.play::<R>(&Address::Current, true);
-    let challenge = ann.sign(&hers, false);
+    let challenge = ann.sign(&hers);
     assert!(ann.open::<R>(&challenge).rival().is_none());
 
     let mut begun = bo.open::<R>(&challenge);
@@ -78,7 +78,7 @@ fn a_challenge_and_its_answer_join_both_tallies_once<R: Bot>() {
     let his = bo.play::<R>(&Address::of_game(begun.record().id), false);
     assert_eq!(compared(&his), Some(("Ann".into(), bos)));
 
-    let answer = bo.sign(&his, true);
+    let answer = bo.sign(&his);
     for _ in 0..2 {
         let shown = ann.open::<R>(&answer);
         assert_eq!((shown.record(), compared(&shown)), (hers.record(), Some(("Bo".into(), anns))));
@@ -98,7 +98,7 @@ fn a_link_from_a_daily_is_the_friends_daily<R: Bot>() {
     let [mut ann, mut bo, mut cy, mut di] = ["Ann", "Bo", "Cy", "Di"].map(Desk::of);
     go_to_day(2);
     let hers = ann.play::<R>(&Address::Daily, true);
-    let challenge = ann.sign(&hers, false);
+    let challenge = ann.sign(&hers);
     assert!(ann.open::<R>(&challenge).rival().is_none());
     let his = bo.play::<R>(&Address::Daily, false);
     let shown = bo.open::<R>(&challenge);
@@ -116,8 +116,8 @@ fn a_link_from_a_daily_is_the_friends_daily<R: Bot>() {
 fn an_answer_to_practice_shows_the_comparison_and_spoils_nothing_for_a_third<R: Bot>() {
     let [mut ann, mut bo, mut cy] = ["Ann", "Bo", "Cy"].map(Desk::of);
     let hers = ann.play::<R>(&as_practice(&foreign_link::<R>(1)), true);
-    let his = bo.play::<R>(&ann.sign(&hers, false), false);
-    let answer = bo.sign(&his, true);
+    let his = bo.play::<R>(&ann.sign(&hers), false);
+    let answer = bo.sign(&his);
     let shown = ann.open::<R>(&answer);
     assert_eq!((shown.outcome(), compared(&shown)), (hers.outcome(), Some(("Bo".into(), endings::<R>()[0]))));
     assert_eq!(ann.device.count_of("result"), 0);
@@ -131,7 +131,7 @@ fn links_and_duels_share_one_tally_and_an_unsigned_link_has_no_rival() {
     play_friend(&mut ann.library, ann.player, "Bo", ["2468", "0123"]);
     let his = bo.play::<numbers::Round>(&Address::Current, true);
     assert!(ann.play::<numbers::Round>(&his.make_challenge_link(&mut bo.library), false).rival().is_none());
-    ann.open::<numbers::Round>(&bo.sign(&his, false));
+    ann.open::<numbers::Round>(&bo.sign(&his));
     assert_eq!(ann.rivals(), [("Bo".into(), Score { won: 1, drawn: 0, lost: 1 })]);
 }
 
@@ -139,7 +139,7 @@ fn links_and_duels_share_one_tally_and_an_unsigned_link_has_no_rival() {
 fn a_name_in_a_link_stays_text_within_the_limit_and_no_damage_panics() {
     let (mut ann, game) = (Desk::of("Ann"), Game::of::<numbers::Round>());
     let hers = ann.play::<numbers::Round>(&Address::Current, true);
-    let Address::Link(token) = ann.sign(&hers, false) else { panic!("no link") };
+    let Address::Link(token) = ann.sign(&hers) else { panic!("no link") };
     let link = link::decode(game, &token).unwrap();
     let sent =
         |sender| link::decode(game, &link::encode(game, &Link { sender: Some(sender), ..link.clone() }));

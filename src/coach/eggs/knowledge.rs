@@ -1,3 +1,4 @@
+use super::Odds;
 use crate::rules::eggs::{Cell, Size, VisibleField};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +35,25 @@ impl Knowledge {
             cells: field.cells().iter().map(seen).collect(),
             flags: field.cells().iter().map(|&cell| cell == Cell::Flag).collect(),
         }
+    }
+
+    /// Takes in a later view of the same field, and keeps the bones that are proven.
+    pub fn see(&mut self, cells: &[Cell]) {
+        for (seen, cell) in self.cells.iter_mut().zip(cells) {
+            if let &Cell::Open(number) = cell {
+                *seen = Seen::Number(number);
+            }
+        }
+    }
+
+    /// Marks the bones that the odds prove, and returns the eggs that they prove safe.
+    pub fn settle(&mut self, odds: &Odds) -> Vec<usize> {
+        let mut eggs = self.eggs();
+        for &egg in eggs.iter().filter(|&&egg| odds.bone[egg] == 1.0) {
+            self.cells[egg] = Seen::Bone;
+        }
+        eggs.retain(|&egg| odds.bone[egg] == 0.0);
+        eggs
     }
 
     pub(super) fn around(&self, cell: usize, seen: Seen) -> impl Iterator<Item = usize> {

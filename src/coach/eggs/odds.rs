@@ -8,7 +8,9 @@ use super::{
     Knowledge,
     knowledge::{Constraint, Seen},
 };
-use std::collections::{HashMap, VecDeque};
+use crate::rules::eggs::Size;
+use fnv::FnvHashMap;
+use std::{collections::VecDeque, sync::LazyLock};
 
 /// Bounds time and memory on fields far more tangled than play produces.
 const MAX_COUNTS: usize = 5_000_000;
@@ -46,12 +48,14 @@ impl Odds {
     /// The odds from some of the numbers, with or without the count of bones left.
     pub(super) fn given(knowledge: &Knowledge, constraints: &[Constraint], uses_count: bool) -> Option<Odds> {
         let (groups, unseen) = group(knowledge, constraints);
-        let (bones, eggs) = (knowledge.bones_left(), knowledge.eggs().len());
+        let (bones, eggs) = (
+            knowledge.bones_left(),
+            unseen.len() + groups.iter().map(|group| group.eggs.len()).sum::<usize>(),
+        );
         // Weighting each bone by the field's density keeps the counts that matter near 1.
         let tilt = (bones as f64 + 0.5) / (eggs.saturating_sub(bones) as f64 + 0.5);
-        let ways = |group: &Group, placed: usize| {
-            log_choose(group.eggs.len(), placed).exp() * tilt.powi(placed as i32)
-        };
+        let tilts: [f64; 9] = std::array::from_fn(|placed| tilt.powi(placed as i32));
+        let ways = |group: &Group, placed: usize| choose(group.eggs.len(), placed) * tilts[placed];
         let (layers, mut log_layouts) = count_forward(&groups, constraints, &ways)?;
 
         let last = layers.last()?;
@@ -120,8 +124,16 @@ impl Share {
     }
 }
 
+fn choose(n: usize, k: usize) -> f64 {
+    ((0..k).map(|i| n - i).product::<usize>() / (1..=k).product::<usize>()) as f64
+}
+
 fn log_choose(n: usize, k: usize) -> f64 {
-    (0..k.min(n - k)).map(|i| ((n - i) as f64 / (i + 1) as f64).ln()).sum()
+    static LOG_FACTORIALS: LazyLock<Vec<f64>> = LazyLock::new(|| {
+        let logs = (0..=Size::MAX_SIDE.pow(2)).map(|number| f64::from(number.max(1)).ln());
+        logs.scan(0.0, |sum, log| Some(*sum + log).inspect(|&next| *sum = next)).collect()
+    });
+    LOG_FACTORIALS[n] - LOG_FACTORIALS[k] - LOG_FACTORIALS[n - k]
 }
 
 /// Brings the largest count to 1, and returns the logarithm of what was divided out.
@@ -170,8 +182,9 @@ fn count_forward(
     ways: &dyn Fn(&Group, usize) -> f64,
 ) -> Option<(Vec<Layer>, f64)> {
     let mut eggs_left: Vec<i32> = constraints.iter().map(|constraint| constraint.eggs.len() as i32).collect();
-    // A state says how many bones each half-filled number still wants.
-    let (mut half_filled, mut states): (Vec<usize>, Vec<Vec<i8>>) = (Vec::new(), vec![Vec::new()]);
+    // A state says how many bones each half-filled number still wants. They lie end to end.
+    let (mut half_filled, mut states, mut state_count) = (Vec::<usize>::new(), Vec::<i8>::new(), 1);
+    let mut next = Vec::new();
     let mut layers = vec![Layer { counts: vec![1.0], width: 1, least: 0, steps: Vec::new() }];
     let (mut log_scale, mut counts_made) = (0.0, 0);
     for group in groups {
@@ -180,41 +193,44 @@ fn count_forward(
         }
         let fresh: Vec<usize> =
             group.constraints.iter().copied().filter(|index| !half_filled.contains(index)).collect();
+        let length = half_filled.len();
         half_filled.extend(&fresh);
 
-        let (mut numbering, mut next_states, mut steps) = (HashMap::new(), Vec::new(), Vec::new());
-        for (source, state) in states.iter().enumerate() {
+        let (mut numbering, mut next_states, mut steps) =
+            (FnvHashMap::<Vec<i8>, usize>::default(), Vec::new(), Vec::new());
+        for (source, state) in (0..state_count).map(|source| (source, &states[source * length..][..length])) {
             for placed in 0..=group.eggs.len() {
                 let wants = state
                     .iter()
                     .map(|&want| i32::from(want))
                     .chain(fresh.iter().map(|&index| constraints[index].bones));
-                let mut next = Vec::new();
+                next.clear();
                 let fits = half_filled.iter().zip(wants).all(|(index, want)| {
                     let want = if group.constraints.contains(index) { want - placed as i32 } else { want };
                     next.extend((eggs_left[*index] > 0).then_some(want as i8));
                     (0..=eggs_left[*index]).contains(&want)
                 });
                 if fits {
-                    let target = *numbering.entry(next).or_insert_with_key(|next| {
-                        next_states.push(next.clone());
-                        next_states.len() - 1
-                    });
+                    let target = numbering.get(&next).copied().unwrap_or(numbering.len());
+                    if target == numbering.len() {
+                        numbering.insert(next.clone(), target);
+                        next_states.extend_from_slice(&next);
+                    }
                     steps.push((source, target, placed));
                 }
             }
         }
         half_filled.retain(|&index| eggs_left[index] > 0);
-        states = next_states;
+        (states, state_count) = (next_states, numbering.len());
 
         let from = layers.last()?;
         let (fewest, most) = (steps.iter().map(|step| step.2).min()?, steps.iter().map(|step| step.2).max()?);
         let width = from.width + most - fewest;
-        counts_made += states.len() * (width + 8);
+        counts_made += state_count * (width + 8);
         if counts_made > MAX_COUNTS {
             return None;
         }
-        let mut counts = vec![0.0; states.len() * width];
+        let mut counts = vec![0.0; state_count * width];
         for &(source, target, placed) in &steps {
             let (ways, row) = (ways(group, placed), &from.counts[source * from.width..][..from.width]);
             for (count, before) in counts[target * width + placed - fewest..].iter_mut().zip(row) {

@@ -325,18 +325,12 @@ impl<R: Rules> OpenGame<R> {
         links::challenge(library, self.viewer, &self.record, None, None)
     }
 
-    /// The same with the viewer's name and result. An answer also carries the rival's.
-    pub fn make_signed_link(&self, library: &mut Library, is_answer: bool) -> Option<Address> {
+    /// The same with the viewer's name and result. It also carries the rival's, so that it answers them however it is sent.
+    pub fn make_signed_link(&self, library: &mut Library) -> Option<Address> {
         let is_comparable = self.owner == Owner::Viewer && R::counts(self.state.variant()) && !R::IS_DUEL;
         let sender = Entrant::of(&self.record, library.name_of(self.viewer), self.state.trace())
             .filter(|_| is_comparable)?;
-        Some(links::challenge(
-            library,
-            self.viewer,
-            &self.record,
-            Some(sender),
-            self.rival.clone().filter(|_| is_answer),
-        ))
+        Some(links::challenge(library, self.viewer, &self.record, Some(sender), self.rival.clone()))
     }
 
     pub fn make_replay_link(&self, library: &mut Library) -> Address {

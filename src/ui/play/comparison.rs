@@ -19,10 +19,9 @@ pub struct ComparisonProps {
 pub fn Comparison(ComparisonProps { play, rival, ending }: &ComparisonProps) -> Html {
     let records = use_records();
     let library = records.read();
-    let name = library.name_of(play.viewer);
     let own = play.outcome.as_ref().map(|outcome| play.game.result_name(outcome, play.hinted));
     let sides = [
-        (name, own.unwrap_or_default(), Ending::Won),
+        (common::you(), own.unwrap_or_default(), Ending::Won),
         (&rival.name, play.game.result_name(&rival.outcome, rival.hinted), Ending::Lost),
     ];
     let verdict = match ending {

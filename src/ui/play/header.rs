@@ -77,7 +77,8 @@ pub fn HeaderNote(HeaderNoteProps { play }: &HeaderNoteProps) -> Html {
         (Owner::Sender, ..) => html! { {common::linked_replay()} },
         (Owner::Player(player), ..) => html! { {common::game_of(library.name_of(player))} },
         (_, Some(rival), _) if play.outcome.is_none() => {
-            html! { <b>{common::against(&rival.name, game.result_name(&rival.outcome, rival.hinted))}</b> }
+            let against = common::against(&rival.name, game.result_name(&rival.outcome, rival.hinted));
+            html! { <><b>{against}</b>{" "}{play.is_late.then(common::late_daily)}</> }
         }
         (.., Some((date, id))) => html! {
             <a href={game.hash(&Address::of_game(id))}>{common::earlier_daily(date.to_string())}</a>

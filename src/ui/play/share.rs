@@ -23,6 +23,12 @@ pub struct ShareBoxProps {
 #[component]
 pub fn ShareBox(ShareBoxProps { label, text, is_primary, children }: &ShareBoxProps) -> Html {
     let area = use_node_ref();
+    // A new value leaves the caret at its end, and the focus would scroll there.
+    use_effect_with((area.clone(), text.clone()), |(area, _)| {
+        if let Some(area) = area.cast::<HtmlTextAreaElement>() {
+            let _ = area.set_selection_range(0, 0);
+        }
+    });
     let is_copied = use_state(|| None);
     let copy = {
         let (area, is_copied, text) = (area.clone(), is_copied.clone(), text.clone());

@@ -85,7 +85,7 @@ impl<R: Rules> Play<R> {
         let has_replay = !R::IS_PUZZLE && self.game.record().has_moves() && !is_answer;
         self.dialog = Some(PlayDialog::Share(Sharing {
             picture: self.game.state().picture(),
-            signed: self.game.make_signed_link(library, is_answer),
+            signed: self.game.make_signed_link(library),
             unsigned: (!is_answer).then(|| self.game.make_challenge_link(library)),
             replay: has_replay.then(|| self.game.make_replay_link(library)),
         }));

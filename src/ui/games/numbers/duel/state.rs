@@ -126,11 +126,10 @@ impl DuelState {
         match self.entry.reduce(action, CODES, &mut self.play, |notes| &mut notes.0[side], around.library) {
             None => {}
             Some(_) if self.lacks_friend() => self.is_choosing_friend = true,
+            Some(_) if self.is_computers_turn() && self.early_guess.is_some() => {}
             Some(guess) if self.is_computers_turn() => {
-                if self.early_guess.is_none() {
-                    self.early_guess = Some(guess);
-                    self.entry.follow_move(Ok(()), around);
-                }
+                self.early_guess = Some(guess);
+                self.entry.follow_move(Ok(()), around);
             }
             Some(code) => {
                 self.entry.follow_move(self.play.game.play(around.library, Move::Enter(code)), around);
