@@ -15,7 +15,8 @@ async function missedByKeyboard(page) {
   const count = await page.evaluate((selector) => {
     const controls = (document.querySelector("dialog[open]") ?? document).querySelectorAll(`${selector}:not([tabindex='-1'])`);
     window.missed = new Set([...controls].filter((control) => control.checkVisibility()));
-    window.onkeyup = () => {
+    // Past the last control the focus leaves the page, and may come back to the first only after the key is up.
+    window.onkeydown = window.onkeyup = () => {
       const focused = document.activeElement;
       const isShown = (part) => part && getComputedStyle(part).outlineStyle !== "none";
       if ([focused, focused.closest("label"), focused.parentElement].some(isShown)) window.missed.delete(focused);
