@@ -1,7 +1,10 @@
 //! The dealers' speed and the coach's win rate: `cargo bench --bench eggs`. `FIELDS` and `FIRST_SEED` choose the fields.
 
 use bullpen::{
-    coach::eggs::{Knowledge, Odds, best_guess},
+    coach::{
+        Question,
+        eggs::{DealQuestion, Knowledge, Odds, best_guess},
+    },
     rules::{Dice, Rules, Status, eggs::*},
 };
 use std::{
@@ -16,14 +19,16 @@ const FIELDS: u64 = 100_000;
 fn main() {
     let (expert, mut dice) = (Size::PRESETS[3], Dice::new(1));
     for (size, runs) in [(expert, 2000), (Size::new(100, 100, 2000).unwrap(), 20)] {
-        let time = |_| {
-            let started = Instant::now();
+        report(&format!("no-guess {size}"), runs, || {
             deal_guess_free(size, dice.below(size.cells()), &mut dice, &|| true).unwrap();
-            started.elapsed()
-        };
-        let mut times: Vec<Duration> = (0..runs).map(time).collect();
-        times.sort();
-        println!("no-guess {size:?}: median {:.2?}, p99 {:.2?}", times[runs / 2], times[runs * 99 / 100]);
+        });
+    }
+    for grade in Grade::ALL {
+        report(&format!("{grade:?} {expert}"), 1000, || {
+            let question =
+                DealQuestion { size: expert, grade, start: dice.below(expert.cells()), seed: dice.seed() };
+            question.answer(&|| 0, &mut |field| assert!(field.is_some())).unwrap();
+        });
     }
     let setting = |name, default| env::var(name).map_or(default, |number| number.parse().expect("a number"));
     let (first, fields) = (setting("FIRST_SEED", FIRST_SEED), setting("FIELDS", FIELDS));
@@ -37,6 +42,17 @@ fn main() {
         rate * 100.0,
         margin * 100.0
     );
+}
+
+fn report(name: &str, runs: usize, mut deal: impl FnMut()) {
+    let time = |_| {
+        let started = Instant::now();
+        deal();
+        started.elapsed()
+    };
+    let mut times: Vec<Duration> = (0..runs).map(time).collect();
+    times.sort();
+    println!("{name}: median {:.2?}, p99 {:.2?}", times[runs / 2], times[runs * 99 / 100]);
 }
 
 /// As in the published figures, only the corner itself is sure to be safe.
@@ -53,7 +69,7 @@ fn safe_corner_field(size: Size, dice: &mut Dice) -> Field {
 }
 
 fn coach_wins(field: &Field) -> bool {
-    let variant = Variant { size: field.size(), guess_free: false };
+    let variant = Variant { size: field.size(), dealing: Dealing::Ordinary };
     let (mut round, mut targets) = (Round::begin(variant, Some(field.clone())), vec![0]);
     let mut knowledge = Knowledge::of(&round.visible());
     loop {

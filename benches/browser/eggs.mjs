@@ -58,6 +58,15 @@ const longestTask = (page) =>
     return Math.max(0, ...tasks.map(({ duration }) => duration));
   });
 
+/** From the press to the painted verdict, for the game that has just ended. */
+const review = (page) =>
+  page.evaluate(async () => {
+    await window.painted(".play:not(.guarded) .further");
+    const started = performance.now();
+    [...document.querySelectorAll(".further button")].find((button) => button.textContent === "Review").click();
+    return (await window.painted(".coach b")) - started;
+  });
+
 export async function eggs(page) {
   await watchPaints(page);
   await openPlanted(page, { game: "eggs", variant: "30x16x99" });
@@ -65,6 +74,16 @@ export async function eggs(page) {
   const expert = await play(page, 2, Infinity);
   report("30×16, hint", expert.hint);
   report("30×16, click", expert.click);
+  await openPlanted(page, { game: "eggs", variant: "30x16x99g3" });
+  report("30×16, first click with a deal of the hardest grade", (await play(page, 300, 0)).deal);
+  await openPlanted(page, { game: "eggs", variant: "30x16x99r" });
+  const [hints, reviews] = [[], []];
+  while (reviews.length < 12) {
+    hints.push(...(await play(page, 1, Infinity)).hint);
+    reviews.push(await review(page));
+  }
+  report("30×16, hint on ordinary fields", hints);
+  report("30×16, review", reviews);
   await openPlanted(page, { game: "eggs", variant: "100x100x2000" });
   const longest = [];
   while (longest.length < 9) longest.push(await longestTask(page));

@@ -21,6 +21,9 @@ pub fn answer(message: &str, clock: Clock, reply: &mut dyn FnMut(String)) -> Res
         numbers::RivalQuestion::NAME => message.answer_as::<numbers::RivalQuestion>(clock, reply),
         numbers::StepsQuestion::NAME => message.answer_as::<numbers::StepsQuestion>(clock, reply),
         eggs::HintQuestion::NAME => message.answer_as::<eggs::HintQuestion>(clock, reply),
+        eggs::OddsQuestion::NAME => message.answer_as::<eggs::OddsQuestion>(clock, reply),
+        eggs::ReviewQuestion::NAME => message.answer_as::<eggs::ReviewQuestion>(clock, reply),
+        eggs::DealQuestion::NAME => message.answer_as::<eggs::DealQuestion>(clock, reply),
         blocks::HintQuestion::NAME => message.answer_as::<blocks::HintQuestion>(clock, reply),
         _ => Err(Unanswerable::Malformed),
     }

@@ -1,9 +1,10 @@
 //! A game as text, which is how it is stored and shared.
 
+use serde::{Deserialize, Serialize};
 use std::fmt;
 
 /// Each game's rules give the three texts their meaning.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Transcript {
     pub variant: String,
     pub start: String,

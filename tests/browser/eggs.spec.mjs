@@ -89,7 +89,10 @@ test.describe("with a mouse", () => {
       if (await target.count()) await target.click();
     }
     await expect(page.getByText("You're great!")).toBeVisible();
-    await expect(page.getByText(/Bests for this size: [\d.]+ s, [\d.]+ 3BV\/s, \d+%/)).toBeVisible();
+    await expect(page.locator("#result")).toHaveText(/^[\d.]+ s/);
+    await button(page, "Figures").click();
+    await expect(page.getByRole("dialog")).toContainText(/3BV\/s.*Efficiency.*Left clicks.*Chords.*Bests for this size: [\d.]+ s, [\d.]+ 3BV\/s, \d+%/);
+    await page.keyboard.press("Escape");
     await page.goto("#/scores");
     await button(page, "Eggs and Bones").click();
     await page.getByRole("link", { name: "Won in" }).click();
@@ -114,7 +117,7 @@ test("the keyboard plays, and hints explain without trusting flags", async ({ pa
   await playField(page, ["..", "..", "*.", "..", ".."]);
   for (const key of ["ArrowDown", "Enter", "ArrowDown", "ArrowDown", "ArrowDown", "f", "h"]) await page.keyboard.press(key);
   await shows(page, 4, 1, "flag");
-  await expect(coach(page)).toContainText(/Safe: row 4, column 1\. The count of remaining bones.*flag there is wrong/);
+  await expect(coach(page)).toContainText(/Safe: row 4, column 1\. Your flag there is wrong.*The count of remaining bones/);
   await expect(page.locator(".proof")).toHaveCount(2);
   for (const key of ["ArrowDown", " ", "h"]) await page.keyboard.press(key);
   await expect(coach(page)).toContainText("Safe: row 4, column 1");
@@ -123,6 +126,63 @@ test("the keyboard plays, and hints explain without trusting flags", async ({ pa
   await expect(egg(page, 3, 2)).toHaveAttribute("title", "50%");
   await egg(page, 3, 1).click();
   await expect(page.getByText("you had to guess")).toBeVisible();
+});
+
+test("the review opens at the fatal crack, shows odds, and goes on as practice", async ({ page }) => {
+  await playField(page, SMALL);
+  await egg(page, 1, 1).click();
+  await egg(page, 3, 3).click();
+  await button(page, "Review").click();
+  await expect(coach(page)).toContainText(/A needless guess.*There was a safe egg: row.* at A/);
+  await expect(egg(page, 3, 3)).toHaveClass(/clicked/);
+  await button(page, "Odds").click();
+  await expect(egg(page, 3, 3)).toHaveAttribute("title", /%$/);
+  await button(page, "Play from here").click();
+  await egg(page, 3, 3).click();
+  await button(page, "Undo").click();
+  await page.reload();
+  await shows(page, 1, 1, "0");
+  await shows(page, 3, 3, "egg");
+  await modes(page);
+  await expect(page.getByRole("checkbox")).not.toBeChecked();
+  await upload(page, "Import MBF", mbf(SMALL));
+  await shows(page, 1, 1, "egg");
+});
+
+for (const [width, height] of [[360, 640], [667, 375], [1024, 700]]) {
+  test(`a graded expert field stays put through hints and settings at ${width}×${height}`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await enter(page, "#/eggs");
+    await modes(page);
+    for (const name of ["Several", "Live", "Plain", "Expert"]) await page.getByRole("button", { name }).click();
+    await expect(page.locator("#egg-479")).toBeAttached();
+    const place = async () => [await page.locator(".board").boundingBox(), (await page.getByRole("grid").boundingBox()).width];
+    const first = await place();
+    await page.locator("#egg-0").click();
+    await expect(page.locator(".strip")).toContainText(/1\+0\+0/);
+    expect((await openGame(page, "eggs")).variant).toBe("30x16x99g3");
+    expect(await place()).toEqual(first);
+    await button(page, "Hint").click();
+    await page.locator("[data-letter], .proof").first().waitFor();
+    expect(await place()).toEqual(first);
+    await button(page, "Close").click();
+    expect(await place()).toEqual(first);
+  });
+}
+
+const eggWidth = async (page) => (await page.locator("#egg-0").boundingBox()).width;
+
+test("buttons and keys zoom, and a reload keeps it", async ({ page }) => {
+  await enter(page, "#/eggs");
+  const first = await eggWidth(page);
+  await button(page, "Zoom in").click();
+  await page.keyboard.press("+");
+  await expect.poll(() => eggWidth(page)).toBeGreaterThan(1.35 * first);
+  await page.reload();
+  await expect.poll(() => eggWidth(page)).toBeGreaterThan(1.35 * first);
+  await button(page, "Zoom out").click();
+  await page.keyboard.press("-");
+  await expect.poll(() => eggWidth(page)).toBe(first);
 });
 
 test("the timer starts at the first crack, and rests with the field covered while hidden", async ({ page }) => {
@@ -211,6 +271,19 @@ test.describe("by touch", () => {
     await button(page, "Flag").tap();
     await touch(page, egg(page, 4, 4), 60);
     await shows(page, 4, 4, "flag");
+  });
+
+  test("a pinch zooms the field and not the page, and cracks nothing", async ({ page }) => {
+    await enter(page, "#/eggs");
+    const [first, [x, y]] = [await eggWidth(page), await centre(page.getByRole("grid"))];
+    const browser = await page.context().newCDPSession(page);
+    const fingers = (type, reach) => browser.send("Input.dispatchTouchEvent", { type, touchPoints: reach ? [{ x: x - reach, y, id: 0 }, { x: x + reach, y, id: 1 }] : [] });
+    await fingers("touchStart", 40);
+    for (const reach of [50, 60, 70, 80]) await fingers("touchMove", reach);
+    await fingers("touchEnd");
+    await expect.poll(() => eggWidth(page)).toBeGreaterThan(1.6 * first);
+    expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
+    await expect(page.locator(".open, .flag")).toHaveCount(0);
   });
 
   test("scrolling a large field cracks nothing", async ({ page }) => {

@@ -153,9 +153,12 @@ export async function* tour(page) {
   yield* dialog("eggs-modes", "Ways to play");
   await visit(pastGame("eggs"), ".result");
   yield "eggs-result";
-  await press("Replay");
-  await see(".replay");
-  yield "eggs-replay";
+  yield* dialog("eggs-figures", "Figures");
+  await press("Review");
+  await see(".coach b");
+  await press("Odds");
+  await see(".egg[data-shows]");
+  yield "eggs-review";
 
   for (const game of ["blocks", "tanks"]) {
     await visit(`#/${game}`, `[data-game=${game}] .cover`);

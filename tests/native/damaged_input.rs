@@ -177,7 +177,7 @@ fn a_damaged_field_file_is_refused_or_playable() {
         bytes.truncate(dice.below(8 * file.len()));
         if let Ok(field) = mbf::read(&bytes) {
             assert_eq!(mbf::read(&mbf::write(&field)).as_ref(), Ok(&field));
-            let variant = eggs::Variant { size: field.size(), guess_free: false };
+            let variant = eggs::Variant { size: field.size(), dealing: eggs::Dealing::Ordinary };
             let round = eggs::Round::begin(variant, Some(field));
             assert_eq!(eggs::Round::read(&round.transcript()), Ok(round));
         }

@@ -4,7 +4,7 @@ use bullpen::{
 };
 
 /// A field drawn in rows, with `*` for a bone.
-fn drawn(rows: &[&str]) -> Round {
+pub fn drawn(rows: &[&str]) -> Round {
     let bones = (0..).zip(rows).flat_map(|(y, row)| {
         (0..).zip(row.chars()).filter(|&(_, c)| c == '*').flat_map(move |(x, _)| [x, y])
     });
@@ -16,7 +16,7 @@ fn drawn(rows: &[&str]) -> Round {
 }
 
 pub fn round(field: Field) -> Round {
-    Round::begin(Variant { size: field.size(), guess_free: false }, Some(field))
+    Round::begin(Variant { size: field.size(), dealing: Dealing::Ordinary }, Some(field))
 }
 
 pub fn play(round: &mut Round, action: Action, cell: usize) -> bool {
@@ -27,7 +27,7 @@ fn knowledge(round: &Round) -> Knowledge {
     Knowledge::of(&round.visible())
 }
 
-fn hinted(round: &Round) -> Hint {
+pub fn hinted(round: &Round) -> Hint {
     hint(&knowledge(round), true)
 }
 
@@ -103,11 +103,8 @@ fn guess_free_fields_never_need_a_guess() {
             play(&mut round, Action::Crack, start);
             assert_eq!(round.cells()[start], Cell::Open(0));
             while round.status() == Status::Playing {
-                let hint = hinted(&round);
-                assert!(!matches!(hint.reason, Reason::Guess | Reason::TooTangled), "{size:?}");
-                for &cell in hint.targets.iter() {
-                    play(&mut round, Action::Crack, cell as usize);
-                }
+                let Hint::Safe { egg, .. } = hinted(&round) else { panic!("{}", round.visible()) };
+                play(&mut round, Action::Crack, egg);
             }
             assert_eq!(round.status(), Status::Won);
             assert_eq!(Round::read(&round.transcript()), Ok(round));
@@ -182,9 +179,9 @@ fn a_guess_in_the_endgame_wins_as_often_as_any() {
         play(&mut round, Action::Crack, 0);
         while round.status() == Status::Playing {
             let hint = hinted(&round);
-            let egg = hint.targets[0] as usize;
+            let egg = hint.egg().unwrap();
             if let Some(layouts) =
-                (hint.reason == Reason::Guess).then(|| layouts(&round)).filter(|all| all.len() <= 9)
+                matches!(hint, Hint::Guess { .. }).then(|| layouts(&round)).filter(|all| all.len() <= 9)
             {
                 let best = (0..size.cells()).map(|cell| wins_after(size, &layouts, cell)).max();
                 assert_eq!(Some(wins_after(size, &layouts, egg)), best, "{}", round.visible());
@@ -225,15 +222,14 @@ fn odds_and_hints_equal_enumeration_whatever_the_flags() {
         let hint = hint(&knowledge(&round), dice.below(2) == 0);
         let has_safe_egg = (0..size.cells())
             .any(|cell| with_bone[cell] == 0 && !matches!(round.cells()[cell], Cell::Open(_)));
-        assert_eq!(hint.reason != Reason::Guess, has_safe_egg);
-        let expected = if hint.reason == Reason::Crowded { all } else { 0 };
-        assert!(!has_safe_egg || hint.targets.iter().all(|&cell| with_bone[cell as usize] == expected));
-        assert!(hint.bones.iter().all(|&cell| with_bone[cell as usize] == all));
-        reasons.push(hint.reason);
+        assert_eq!(!matches!(hint, Hint::Guess { .. }), has_safe_egg);
+        for step in hint.steps() {
+            assert!(step.safe.iter().all(|&cell| with_bone[cell] == 0));
+            assert!(step.bones.iter().all(|&cell| with_bone[cell] == all));
+            reasons.push(step.reason);
+        }
     }
-    for reason in
-        [Reason::Satisfied, Reason::Crowded, Reason::Pair, Reason::Together, Reason::Count, Reason::Guess]
-    {
+    for reason in [Reason::Satisfied, Reason::Crowded, Reason::Pair(2, 1), Reason::Together, Reason::Count] {
         assert!(reasons.contains(&reason), "{reason:?}");
     }
 }
@@ -242,7 +238,8 @@ fn odds_and_hints_equal_enumeration_whatever_the_flags() {
 fn the_count_of_bones_is_named_as_the_reason() {
     let mut round = drawn(&["..*.."]);
     play(&mut round, Action::Crack, 0);
-    assert_eq!((hinted(&round).reason, hinted(&round).targets), (Reason::Count, vec![3, 4]));
+    let step = hinted(&round).steps()[0].clone();
+    assert_eq!((step.reason, step.safe), (Reason::Count, vec![3, 4]));
 }
 
 #[test]

@@ -6,6 +6,7 @@ use bullpen::browser::input::{
     cells::{CellPointers, Gesture},
     gamepads::{PadChange, Reading, Seats},
     pad::{PadFingers, PadPart},
+    pinch::Pinch,
 };
 
 fn finger(id: i32, phase: Phase, at: f64) -> Pointer {
@@ -29,6 +30,12 @@ fn tap_on_ios(at: f64) -> Vec<Pointer> {
     touch.into_iter().chain(echo.map(|phase| mouse(phase, 0, 0, at + 360.0))).collect()
 }
 
+fn cell_pointers() -> CellPointers {
+    let mut pointers = CellPointers::default();
+    pointers.hold_millis = 380;
+    pointers
+}
+
 /// The moves that events on cell 7 make.
 fn moves(pointers: &mut CellPointers, events: &[Pointer]) -> Vec<Gesture> {
     let gestures = events.iter().filter_map(|event| pointers.follow(event, Some(7)));
@@ -37,7 +44,7 @@ fn moves(pointers: &mut CellPointers, events: &[Pointer]) -> Vec<Gesture> {
 
 #[test]
 fn a_tap_is_one_move_with_or_without_its_echo_and_a_real_mouse_works_straight_after() {
-    let mut pointers = CellPointers::default();
+    let mut pointers = cell_pointers();
     assert_eq!(moves(&mut pointers, &tap_on_ios(0.0)), [Gesture::Use(7)]);
     assert_eq!(moves(&mut pointers, &tap_on_ios(400.0)[..2]), [Gesture::Use(7)]);
     assert_eq!(moves(&mut pointers, &click(0, 1, 500.0)), [Gesture::Use(7)]);
@@ -45,7 +52,7 @@ fn a_tap_is_one_move_with_or_without_its_echo_and_a_real_mouse_works_straight_af
 
 #[test]
 fn a_hold_flags_once_and_a_slide_a_pinch_or_a_hold_cut_short_does_nothing() {
-    let mut pointers = CellPointers::default();
+    let mut pointers = cell_pointers();
     moves(&mut pointers, &[finger(1, Phase::Down, 0.0)]);
     assert_eq!([pointers.hold(), pointers.hold()], [Some(Gesture::Flag(7)), None]);
     for events in [
@@ -82,7 +89,7 @@ fn each_mouse_button_has_its_move_and_the_side_buttons_none() {
         (&both, &[Gesture::Chord(7)]),
         (&by_screen_reader, &[Gesture::Use(7)]),
     ] {
-        assert_eq!(moves(&mut CellPointers::default(), events), expected);
+        assert_eq!(moves(&mut cell_pointers(), events), expected);
     }
 }
 
@@ -198,4 +205,21 @@ fn a_gamepad_keeps_its_seat_when_another_leaves() {
         [PadChange::Unplugged, PadChange::Buttons { seat: 1, before: 0, now: 4 }]
     );
     assert_eq!(seats.follow(&[pad(2, 4), pad(3, 1)]), [PadChange::Buttons { seat: 0, before: 0, now: 1 }]);
+}
+
+#[test]
+fn a_shorter_hold_shortens_the_longest_tap() {
+    let touch = [finger(1, Phase::Down, 0.0), finger(1, Phase::Up, 150.0)];
+    let mut pointers = cell_pointers();
+    assert_eq!(moves(&mut pointers, &touch), [Gesture::Use(7)]);
+    pointers.hold_millis = 180;
+    assert_eq!(moves(&mut pointers, &touch), []);
+}
+
+#[test]
+fn a_pinch_takes_a_step_for_each_fifth_and_a_wheel_for_each_notch() {
+    let mut pinch = Pinch::default();
+    let spreads = [Some(100.0), Some(115.0), Some(125.0), Some(180.0), Some(140.0), None, Some(20.0)];
+    assert_eq!(spreads.map(|spread| pinch.follow(spread)), [0, 0, 1, 2, -1, 0, 0]);
+    assert_eq!([-8.0, -8.0, -8.0, 120.0].map(|pixels| pinch.turn_wheel(pixels)), [0, 0, 1, -1]);
 }

@@ -14,6 +14,8 @@ mod damaged_input;
 mod database;
 mod duel;
 mod eggs;
+mod eggs_coach;
+mod english;
 mod exhaustive;
 mod formats;
 mod input;

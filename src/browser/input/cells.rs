@@ -7,9 +7,9 @@ use gloo_timers::callback::Timeout;
 use std::{cell::RefCell, rc::Rc};
 use web_sys::Event;
 
-/// A touch that lasts between these two does nothing, so that a hold cut short is never a tap.
-const LONGEST_TAP_MILLIS: f64 = 250.0;
-const HOLD_MILLIS: u32 = 380;
+/// A touch that lasts between this share of a hold and the whole does nothing, so that a hold cut
+/// short is never a tap.
+const LONGEST_TAP: f64 = 0.66;
 /// A touch this soon after scrolling only stops the scroll.
 const SCROLL_SETTLES_MILLIS: f64 = 120.0;
 /// Mouse events and clicks this soon after a press are the browser's echo of it.
@@ -34,6 +34,7 @@ pub enum Gesture {
 
 #[derive(Default)]
 pub struct CellPointers {
+    pub hold_millis: u32,
     /// The cell that the mouse's release would act on, and whether as a chord.
     held: Option<(usize, bool)>,
     /// Where and how the finger came down.
@@ -103,19 +104,22 @@ impl CellPointers {
         }
         let (cell, start) =
             self.touch.take_if(|(_, start)| finger.phase != Phase::Move || finger.has_slid_from(start))?;
-        let is_tap = finger.phase == Phase::Up && finger.at - start.at <= LONGEST_TAP_MILLIS;
+        let is_tap =
+            finger.phase == Phase::Up && finger.at - start.at <= LONGEST_TAP * f64::from(self.hold_millis);
         Some(if is_tap { Gesture::Use(cell) } else { Gesture::Press(None) })
     }
 }
 
 pub fn listen(
     cell_of: fn(&Event) -> Option<usize>,
+    hold_millis: impl Fn() -> u32 + Clone + 'static,
     on_gesture: impl Fn(Gesture) + 'static,
 ) -> Vec<EventListener> {
     let (pointers, on_gesture) = (Rc::new(RefCell::new(CellPointers::default())), Rc::new(on_gesture));
     let mut listeners = Vec::new();
     for (name, phase) in Phase::EVENTS {
         let (pointers, on_gesture, hold_timer) = (pointers.clone(), on_gesture.clone(), RefCell::new(None));
+        let hold_millis = hold_millis.clone();
         listeners.push(page::listen(name, move |event| {
             let (pointer, cell) = (Pointer::of(phase, event), cell_of(event));
             // A touch would also send mouse events, the middle button scroll, and a side button choose a cell.
@@ -125,10 +129,11 @@ pub fn listen(
             {
                 event.prevent_default();
             }
+            pointers.borrow_mut().hold_millis = hold_millis();
             let Some(gesture) = pointers.borrow_mut().follow(&pointer, cell) else { return };
             if phase == Phase::Down {
                 let (pointers, on_gesture) = (pointers.clone(), on_gesture.clone());
-                hold_timer.replace(Some(Timeout::new(HOLD_MILLIS, move || {
+                hold_timer.replace(Some(Timeout::new(hold_millis(), move || {
                     let Some(gesture) = pointers.borrow_mut().hold() else { return };
                     on_gesture(gesture);
                 })));

@@ -9,6 +9,7 @@ mod direction;
 pub mod gamepads;
 mod key;
 pub mod pad;
+pub mod pinch;
 mod play_keys;
 mod pointer;
 mod target;

@@ -4,8 +4,8 @@ use super::{Knowledge, Odds, knowledge::Seen};
 use fnv::FnvHashMap;
 
 /// With more layouts, or more work, the search would keep the player waiting.
-const MOST_LAYOUTS: f64 = 2500.0;
-const MOST_WORK: usize = 4_000_000;
+const MOST_LAYOUTS: f64 = 8000.0;
+const MOST_WORK: usize = 10_000_000;
 /// What an egg shows in a layout that has a bone there.
 const BONE: u8 = 9;
 

@@ -1,162 +1,141 @@
-//! The simplest deduction there is, with the numbers that prove it.
+//! The simplest deduction there is, with every step that leads to it.
 
 use super::{
     Knowledge, Odds,
     guess::best_guess,
     knowledge::{Constraint, Seen},
+    step::{Pattern, Reason, Step},
 };
 use serde::{Deserialize, Serialize};
 
 /// Proofs with more numbers than this are shown whole rather than pared down.
 const PARES_UP_TO: usize = 40;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Reason {
-    /// A number touches all its bones already.
-    Satisfied,
-    /// A number has only as many eggs as bones. The one reason whose targets are bones.
-    Crowded,
-    /// One number's bones use up another's.
-    Pair,
-    /// Several numbers together.
-    Together,
-    /// It takes the count of the bones left.
-    Count,
-    /// No egg is safe; the target is the best risk.
-    Guess,
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Hint {
+    /// The last step proves the egg safe. Those before it prove the bones that it relies on.
+    Safe { egg: usize, steps: Vec<Step> },
+    /// A bone that the player has yet to flag.
+    Bone { egg: usize, steps: Vec<Step> },
+    /// No egg is safe, and this is the best risk. The odds are [`Odds::thousandths`].
+    Guess { egg: usize, odds: Vec<u32> },
     #[default]
     TooTangled,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Hint {
-    pub reason: Reason,
-    pub targets: Vec<u32>,
-    /// The numbers that prove it, those named in the sentence first.
-    pub proof: Vec<u32>,
-    /// The proven bones that the proof relies on.
-    pub bones: Vec<u32>,
-    /// With a guess, each cell's chance of a bone in thousandths; 0 and 1000 only when certain.
-    pub odds: Vec<u32>,
-}
+impl Hint {
+    pub fn egg(&self) -> Option<usize> {
+        match *self {
+            Hint::Safe { egg, .. } | Hint::Bone { egg, .. } | Hint::Guess { egg, .. } => Some(egg),
+            Hint::TooTangled => None,
+        }
+    }
 
-struct Reasoning {
-    knowledge: Knowledge,
-    /// For each proven bone, the numbers that proved it.
-    proofs: Vec<Vec<usize>>,
+    pub fn steps(&self) -> &[Step] {
+        match self {
+            Hint::Safe { steps, .. } | Hint::Bone { steps, .. } => steps,
+            Hint::Guess { .. } | Hint::TooTangled => &[],
+        }
+    }
 }
 
 /// With `only_safe`, it skips bones that the player has yet to flag.
 pub fn hint(knowledge: &Knowledge, only_safe: bool) -> Hint {
-    let mut reasoning =
-        Reasoning { knowledge: knowledge.clone(), proofs: vec![Vec::new(); knowledge.cells.len()] };
-    let mut unflagged = None;
+    let mut reasoning = Reasoning {
+        knowledge: knowledge.clone(),
+        proofs: Vec::new(),
+        proof_of: vec![None; knowledge.cells.len()],
+    };
+    let crowded = Vec::from_iter(knowledge.constraints().iter().filter_map(Step::crowded));
+    let unflagged = crowded.iter().filter(|_| !only_safe).find_map(|step| {
+        let egg = step.bones.iter().copied().find(|&egg| !knowledge.flags[egg])?;
+        Some(Hint::Bone { egg, steps: vec![step.clone()] })
+    });
+    reasoning.accept(crowded);
     loop {
-        for crowded in reasoning
-            .knowledge
-            .constraints()
-            .into_iter()
-            .filter(|number| number.bones == number.eggs.len() as i32)
-        {
-            if !only_safe && unflagged.is_none() && crowded.eggs.iter().any(|&egg| !knowledge.flags[egg]) {
-                unflagged = Some(reasoning.conclude(Reason::Crowded, &crowded.eggs, &[crowded.number]));
-            }
-            reasoning.prove_bones(&crowded.eggs, &[crowded.number]);
-        }
         let constraints = reasoning.knowledge.constraints();
-        let satisfied = constraints.iter().filter(|number| number.bones == 0);
-        let safe =
-            satisfied.map(|number| reasoning.conclude(Reason::Satisfied, &number.eggs, &[number.number]));
-        if let Some(hint) = safe.min_by_key(|hint| hint.proof.len()) {
+        if let Some(hint) =
+            reasoning.shortest(&Vec::from_iter(constraints.iter().filter_map(Step::satisfied)))
+        {
             return hint;
         }
-        let (safe, proved_bones) = reasoning.try_pairs(&constraints);
-        if safe.is_some() || !proved_bones {
+        let pairs = reasoning.pairs(&constraints);
+        let safe = reasoning.shortest(&pairs);
+        if safe.is_some() || pairs.is_empty() {
             let deeper = safe.unwrap_or_else(|| reasoning.count_layouts(&constraints));
             // Flagging a bone is no help to a player who has to guess anyway.
-            return unflagged.filter(|_| deeper.reason != Reason::Guess).unwrap_or(deeper);
+            return unflagged.filter(|_| !matches!(deeper, Hint::Guess { .. })).unwrap_or(deeper);
         }
+        reasoning.accept(pairs);
     }
 }
 
+struct Reasoning {
+    knowledge: Knowledge,
+    /// The steps that have proven bones, each with the places here of those that it relies on.
+    proofs: Vec<(Step, Vec<usize>)>,
+    /// For each proven bone, its place among the proofs.
+    proof_of: Vec<Option<usize>>,
+}
+
 impl Reasoning {
-    fn prove_bones(&mut self, bones: &[usize], numbers: &[usize]) {
-        for &bone in bones {
-            if std::mem::replace(&mut self.knowledge.cells[bone], Seen::Bone) == Seen::Egg {
-                self.proofs[bone] = numbers.to_vec();
+    /// Takes in the bones of steps that were all found in the present position.
+    fn accept(&mut self, steps: Vec<Step>) {
+        let grounds = Vec::from_iter(steps.iter().map(|step| self.grounds(step)));
+        for (step, grounds) in steps.into_iter().zip(grounds) {
+            for &bone in &step.bones {
+                self.knowledge.cells[bone] = Seen::Bone;
+                self.proof_of[bone].get_or_insert(self.proofs.len());
             }
+            self.proofs.push((step, grounds));
         }
     }
 
-    /// Adds the proven bones around `numbers`, and the numbers that proved those.
-    fn conclude(&self, reason: Reason, targets: &[usize], numbers: &[usize]) -> Hint {
-        let bones: Vec<usize> =
-            numbers.iter().flat_map(|&number| self.knowledge.around(number, Seen::Bone)).collect();
-        let mut proof = numbers.to_vec();
-        for &number in bones.iter().flat_map(|&bone| &self.proofs[bone]) {
-            if !proof.contains(&number) {
-                proof.push(number);
-            }
-        }
-        let listed = |cells: &[usize]| cells.iter().map(|&cell| cell as u32).collect();
-        Hint {
-            reason,
-            targets: listed(targets),
-            proof: listed(&proof),
-            bones: listed(&bones),
-            odds: Vec::new(),
-        }
+    /// The proofs of the bones around a step's numbers, with all that those rely on, in order.
+    fn grounds(&self, step: &Step) -> Vec<usize> {
+        let bones = step.numbers.iter().flat_map(|&number| self.knowledge.around(number, Seen::Bone));
+        let direct = bones.filter_map(|bone| self.proof_of[bone]);
+        let mut grounds =
+            Vec::from_iter(direct.flat_map(|proof| self.proofs[proof].1.iter().copied().chain([proof])));
+        grounds.sort_unstable();
+        grounds.dedup();
+        grounds
     }
 
-    /// A safe egg from two numbers, or else whether any two proved a bone.
-    fn try_pairs(&mut self, constraints: &[Constraint]) -> (Option<Hint>, bool) {
-        let mut proven = Vec::new();
+    /// Of the steps that prove an egg safe, the one with the least before it, and then one with a name.
+    fn shortest(&self, steps: &[Step]) -> Option<Hint> {
+        let safe = steps.iter().filter(|step| !step.safe.is_empty());
+        let last = safe.min_by_key(|step| (self.grounds(step).len(), step.pattern.is_none()))?;
+        let before = self.grounds(last).into_iter().map(|proof| &self.proofs[proof].0);
+        Some(Hint::Safe { egg: last.safe[0], steps: before.chain([last]).cloned().collect() })
+    }
+
+    fn pairs(&self, constraints: &[Constraint]) -> Vec<Step> {
+        let (knowledge, mut steps) = (&self.knowledge, Vec::new());
         for high in constraints {
-            for low in
-                self.knowledge.size.within(high.number, 2).filter_map(|cell| self.knowledge.constraint(cell))
-            {
-                let own = |a: &Constraint, b: &Constraint| {
-                    a.eggs.iter().copied().filter(|egg| !b.eggs.contains(egg)).collect::<Vec<_>>()
-                };
-                let (bones, safe) = (own(high, &low), own(&low, high));
-                if high.bones - low.bones == bones.len() as i32 {
-                    if !safe.is_empty() {
-                        return (Some(self.conclude(Reason::Pair, &safe, &[high.number, low.number])), false);
-                    }
-                    proven.extend((!bones.is_empty()).then_some((bones, [high.number, low.number])));
-                }
+            for low in knowledge.size.within(high.number, 2).filter_map(|cell| knowledge.constraint(cell)) {
+                let named = |step| Step { pattern: Pattern::of(knowledge, high, &low), ..step };
+                steps.extend(Step::pair(high, &low).map(named));
             }
         }
-        for (bones, numbers) in proven.iter() {
-            self.prove_bones(bones, numbers);
-        }
-        (None, !proven.is_empty())
+        steps
     }
 
     fn count_layouts(&mut self, constraints: &[Constraint]) -> Hint {
-        let Some(odds) = Odds::given(&self.knowledge, constraints, true) else { return Hint::default() };
-        let eggs = self.knowledge.eggs();
-        let safe: Vec<usize> = eggs.iter().copied().filter(|&egg| odds.bone[egg] == 0.0).collect();
-        let numbers = |constraints: &[Constraint]| {
-            constraints.iter().map(|constraint| constraint.number).collect::<Vec<_>>()
-        };
+        let Some(odds) = Odds::given(&self.knowledge, constraints, true) else { return Hint::TooTangled };
+        let safe = Vec::from_iter(self.knowledge.eggs().into_iter().filter(|&egg| odds.bone[egg] == 0.0));
         if safe.is_empty() {
-            for &egg in eggs.iter().filter(|&&egg| odds.bone[egg] == 1.0) {
-                self.knowledge.cells[egg] = Seen::Bone;
-            }
-            let thousandths = |&chance: &f64| if chance == 0.0 || chance == 1.0 { chance * 1000.0 } else { (chance * 1000.0).round().clamp(1.0, 999.0) } as u32;
-            let targets = best_guess(&self.knowledge, &odds).map(|egg| egg as u32).into_iter().collect();
-            return Hint {
-                reason: Reason::Guess,
-                targets,
-                odds: odds.bone.iter().map(thousandths).collect(),
-                ..Hint::default()
-            };
+            self.knowledge.settle(&odds);
+            let guess = best_guess(&self.knowledge, &odds);
+            return guess.map(|egg| Hint::Guess { egg, odds: odds.thousandths() }).unwrap_or_default();
         }
         let without_count = Odds::given(&self.knowledge, constraints, false);
         match safe.iter().find(|&&egg| without_count.as_ref().is_some_and(|odds| odds.bone[egg] == 0.0)) {
-            Some(&egg) => self.conclude(Reason::Together, &[egg], &numbers(&self.pare(constraints, egg))),
-            None => self.conclude(Reason::Count, &safe, &numbers(constraints)),
+            Some(&egg) => {
+                let step = Step::of_many(Reason::Together, &self.pare(constraints, egg), vec![egg]);
+                self.shortest(&[step]).unwrap_or_default()
+            }
+            None => Hint::Safe { egg: safe[0], steps: vec![Step::of_many(Reason::Count, constraints, safe)] },
         }
     }
 

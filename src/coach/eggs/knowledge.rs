@@ -56,6 +56,20 @@ impl Knowledge {
         eggs
     }
 
+    /// The same for what single numbers prove, which is far quicker to find than the odds.
+    pub(super) fn settle_plainly(&mut self) -> Vec<usize> {
+        let crowded =
+            self.constraints().into_iter().filter(|number| number.bones == number.eggs.len() as i32);
+        for bone in crowded.flat_map(|number| number.eggs) {
+            self.cells[bone] = Seen::Bone;
+        }
+        self.constraints()
+            .into_iter()
+            .filter(|number| number.bones == 0)
+            .flat_map(|number| number.eggs)
+            .collect()
+    }
+
     pub(super) fn around(&self, cell: usize, seen: Seen) -> impl Iterator<Item = usize> {
         self.size.neighbours(cell).filter(move |&near| self.cells[near] == seen)
     }

@@ -7,9 +7,13 @@ mod hint;
 mod knowledge;
 mod odds;
 mod questions;
+mod review;
+mod step;
 
 pub use guess::best_guess;
-pub use hint::{Hint, Reason, hint};
+pub use hint::{Hint, hint};
 pub use knowledge::Knowledge;
 pub use odds::Odds;
-pub use questions::HintQuestion;
+pub use questions::{DealQuestion, HintQuestion, OddsQuestion, ReviewQuestion};
+pub use review::{Review, Verdict, review};
+pub use step::{Pattern, Reason, Step};

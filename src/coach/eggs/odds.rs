@@ -45,6 +45,21 @@ impl Odds {
         Odds::given(knowledge, &knowledge.constraints(), true)
     }
 
+    /// Each cell's chance of a bone. It is 0 or 1000 only when certain.
+    pub fn thousandths(&self) -> Vec<u32> {
+        let rounded = |&chance: &f64| match chance {
+            0.0 => 0,
+            1.0 => 1000,
+            _ => (chance * 1000.0).round().clamp(1.0, 999.0) as u32,
+        };
+        self.bone.iter().map(rounded).collect()
+    }
+
+    /// The chance of this position, seen from an earlier one.
+    pub(super) fn share_of(&self, earlier: &Odds) -> f64 {
+        (self.log_layouts - earlier.log_layouts).exp()
+    }
+
     /// The odds from some of the numbers, with or without the count of bones left.
     pub(super) fn given(knowledge: &Knowledge, constraints: &[Constraint], uses_count: bool) -> Option<Odds> {
         let (groups, unseen) = group(knowledge, constraints);

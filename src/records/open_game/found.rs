@@ -98,11 +98,14 @@ pub(super) fn is_fair_challenge<R: Rules>(
 }
 
 pub(super) fn practice<R: Rules>(library: &mut Library, viewer: Id, fresh: R) -> Found<R> {
-    let transcript = fresh.transcript();
-    let waiting = (library.open_games(viewer, Game::of::<R>()).iter())
-        .rfind(|record| record.kind == Kind::Practice && record.transcript.begins_like(&transcript))
-        .map(|record| record.id);
+    let waiting = waiting_practice::<R>(library, viewer, &fresh.transcript());
     resumed_or_begun(library, viewer, waiting, Kind::Practice, fresh)
+}
+
+pub(super) fn waiting_practice<R: Rules>(library: &Library, player: Id, start: &Transcript) -> Option<Id> {
+    (library.open_games(player, Game::of::<R>()).iter())
+        .rfind(|record| record.kind == Kind::Practice && record.transcript.begins_like(start))
+        .map(|record| record.id)
 }
 
 fn resumed_or_begun<R: Rules>(

@@ -88,6 +88,18 @@ impl<R: Rules> OpenGame<R> {
         Address::practice(Game::of::<R>(), &self.record().transcript)
     }
 
+    /// Goes to a position as practice, in place of any earlier practice from the same start. Returns
+    /// its address, unless it is open here.
+    pub fn practise_from(&mut self, library: &mut Library, position: R) -> Option<Address> {
+        self.save(library);
+        let transcript = position.transcript();
+        if let Some(earlier) = found::waiting_practice::<R>(library, self.viewer(), &transcript) {
+            library.discard(earlier);
+        }
+        found::begun(library, self.viewer(), Kind::Practice, position);
+        self.go_to(library, Address::practice(Game::of::<R>(), &transcript))
+    }
+
     /// Returns the address, unless it is the one that is open: then it finds anew what that means.
     pub fn go_to(&mut self, library: &mut Library, address: Address) -> Option<Address> {
         self.save(library);

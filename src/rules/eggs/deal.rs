@@ -1,5 +1,8 @@
-use super::{Field, Size, deduction::Deduction};
+use super::{Field, Grade, Size, VisibleField, deduction::Deduction};
 use crate::rules::Dice;
+
+/// How long a player waits for a field that needs no guess.
+pub const DEALING_MILLIS: u32 = 1000;
 
 /// Bones anywhere but on `start` and, room allowing, its neighbours.
 pub fn deal_ordinary(size: Size, start: usize, dice: &mut Dice) -> Field {
@@ -13,10 +16,49 @@ pub fn deal_daily(size: Size, dice: &mut Dice) -> Field {
 }
 
 /// A field that logic alone finishes from `start`, unless the time runs out first.
-///
-/// Where the logic gets stuck, a few bones move and it carries on. That can undo earlier
-/// deductions, so the field stands only once a whole pass has needed no move.
 pub fn deal_guess_free(
+    size: Size,
+    start: usize,
+    dice: &mut Dice,
+    has_time: &dyn Fn() -> bool,
+) -> Option<Field> {
+    deal_solved_by(&Deduction::run, size, start, dice, has_time)
+}
+
+/// One that needs a step of this grade, and none harder. `safe_eggs` gives all that a position proves.
+pub fn deal_graded(
+    size: Size,
+    start: usize,
+    grade: Grade,
+    dice: &mut Dice,
+    has_time: &dyn Fn() -> bool,
+    safe_eggs: &dyn Fn(&VisibleField) -> Vec<usize>,
+) -> Option<Field> {
+    let solve = |field: &mut Deduction| {
+        field.deduce(grade != Grade::OneNumber);
+        while grade == Grade::Several
+            && !field.is_cleared()
+            && has_time()
+            && field.open(&safe_eggs(&field.visible()))
+        {
+            field.deduce(true);
+        }
+        field.is_cleared()
+    };
+    let is_too_easy = |field: &Field| {
+        let mut easier =
+            Deduction::new(size, (0..size.cells()).map(|cell| field.is_bone(cell)).collect(), start);
+        easier.deduce(grade == Grade::Several);
+        grade != Grade::OneNumber && easier.is_settled()
+    };
+    std::iter::from_fn(|| deal_solved_by(&solve, size, start, dice, has_time))
+        .find(|field| !is_too_easy(field))
+}
+
+/// Where `solve` gets stuck, a few bones move and it carries on. That can undo earlier
+/// deductions, so the field stands only once a whole pass has needed no move.
+fn deal_solved_by(
+    solve: &dyn Fn(&mut Deduction) -> bool,
     size: Size,
     start: usize,
     dice: &mut Dice,
@@ -25,12 +67,12 @@ pub fn deal_guess_free(
     let mut bones = scatter(size, start, dice);
     while has_time() {
         let mut deduction = Deduction::new(size, bones, start);
-        if deduction.run() {
+        if solve(&mut deduction) {
             return Some(Field::new(size, deduction.bones, Some(start)));
         }
         let mut is_stuck = true;
         while is_stuck && has_time() && loosen(&mut deduction, start, dice).is_some() {
-            is_stuck = !deduction.run();
+            is_stuck = !solve(&mut deduction);
         }
         bones = if is_stuck { scatter(size, start, dice) } else { deduction.bones };
     }

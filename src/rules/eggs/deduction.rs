@@ -1,6 +1,6 @@
 //! Plays a field by logic while it is being dealt, and lets the dealer move bones meanwhile.
 
-use super::Size;
+use super::{Cell, Size, VisibleField};
 
 pub struct Deduction {
     pub size: Size,
@@ -59,20 +59,50 @@ impl Deduction {
 
     /// Deduces all it can, and says whether that finished the field.
     pub fn run(&mut self) -> bool {
+        self.deduce(true);
+        self.is_settled()
+    }
+
+    /// All that follows from single numbers, with or without pairs of them.
+    pub fn deduce(&mut self, uses_pairs: bool) {
         loop {
             if let Some(cell) = self.to_try_alone.pop() {
                 self.try_alone(cell);
-            } else if let Some(cell) = self.to_try_in_pairs.pop() {
+            } else if let Some(cell) = self.to_try_in_pairs.pop_if(|_| uses_pairs) {
                 self.awaits_pairs[cell] = false;
                 for other in self.size.within(cell, 2) {
                     self.try_pair(cell, other);
                     self.try_pair(other, cell);
                 }
             } else {
-                // The count of bones left settles the rest if they are none or all.
-                return self.unknown_bones == 0 || self.unknown_bones == self.unknown;
+                return;
             }
         }
+    }
+
+    pub fn is_cleared(&self) -> bool {
+        self.unknown_bones == self.unknown
+    }
+
+    /// Cleared, or with no bone left to find.
+    pub fn is_settled(&self) -> bool {
+        self.is_cleared() || self.unknown_bones == 0
+    }
+
+    /// Opens eggs that another solver has proven safe, and says whether there were any.
+    pub fn open(&mut self, eggs: &[usize]) -> bool {
+        for &egg in eggs {
+            self.set_known(egg, true);
+        }
+        !eggs.is_empty()
+    }
+
+    pub fn visible(&self) -> VisibleField {
+        let shown = |cell: usize| match self.known[cell] && !self.bones[cell] {
+            true => Cell::Open(self.size.neighbours(cell).filter(|&near| self.bones[near]).count() as u8),
+            false => Cell::Egg,
+        };
+        VisibleField::of(self.size, &Vec::from_iter((0..self.size.cells()).map(shown)))
     }
 
     fn set_known(&mut self, cell: usize, known: bool) {

@@ -17,6 +17,11 @@ impl Outcome {
         if self.millis == 0 { 0.0 } else { f64::from(self.cleared) * 1000.0 / f64::from(self.millis) }
     }
 
+    /// The time for the whole field at the same speed.
+    pub fn estimated_millis(&self) -> Option<u32> {
+        (self.speed() > 0.0).then(|| (f64::from(self.three_bv) * 1000.0 / self.speed()).round() as u32)
+    }
+
     /// 3BV a click.
     pub fn efficiency(&self) -> f64 {
         f64::from(self.cleared) / f64::from(self.clicks.max(1))

@@ -1,5 +1,5 @@
 use super::{
-    Action, Bests, Click, Field, Outcome, Size, Variant, VisibleField, deal_daily, deal_guess_free,
+    Action, Bests, Click, Dealing, Field, Outcome, Size, Variant, VisibleField, deal_daily, deal_guess_free,
     deal_ordinary,
 };
 use crate::rules::{Dice, ParseError, Rank, Rules, Status, Transcript, picture};
@@ -16,7 +16,7 @@ pub enum Move {
     /// Completes the start of a game whose field had to wait for the first crack.
     Lay {
         field: Field,
-        guess_free: bool,
+        dealing: Dealing,
     },
 }
 
@@ -61,22 +61,22 @@ pub struct Round {
 }
 
 impl Round {
-    /// The move that lays a field of this game's variant around the first crack.
+    /// The move that lays a field around the first crack. It has no grade: those are the coach's to deal.
     pub fn deal_around(
         &self,
         cell: usize,
         dice: &mut Dice,
         has_time: &dyn Fn() -> bool,
     ) -> Result<Move, TooDense> {
-        if !self.variant.guess_free {
+        if self.variant.dealing == Dealing::Ordinary {
             return Ok(self.deal_ordinary_around(cell, dice));
         }
         let field = deal_guess_free(self.variant.size, cell, dice, has_time).ok_or(TooDense)?;
-        Ok(Move::Lay { field, guess_free: true })
+        Ok(Move::Lay { field, dealing: Dealing::GuessFree })
     }
 
     pub fn deal_ordinary_around(&self, cell: usize, dice: &mut Dice) -> Move {
-        Move::Lay { field: deal_ordinary(self.variant.size, cell, dice), guess_free: false }
+        Move::Lay { field: deal_ordinary(self.variant.size, cell, dice), dealing: Dealing::Ordinary }
     }
 
     /// The game as it stood after its first `count` clicks.
@@ -104,7 +104,8 @@ impl Round {
         }
     }
 
-    fn perform(&mut self, Click { action, cell, millis }: Click) {
+    fn perform(&mut self, click: Click) {
+        let Click { action, cell, millis } = click;
         let millis = if self.has_begun() { millis.max(self.millis()) } else { 0 };
         match action {
             Action::Flag => {
@@ -114,8 +115,9 @@ impl Round {
                     open => open,
                 }
             }
-            Action::Crack => self.crack(cell),
-            Action::Chord => self.chord(cell),
+            Action::Crack | Action::Chord => {
+                self.eggs_cracked_by(click).into_iter().for_each(|egg| self.crack(egg))
+            }
             Action::GiveUp => self.status = Status::Lost,
         }
         self.clicks.push(Click { action, cell, millis });
@@ -127,13 +129,16 @@ impl Round {
         }
     }
 
-    fn chord(&mut self, cell: usize) {
-        let size = self.variant.size;
-        let flags = size.neighbours(cell).filter(|&near| self.cells[near] == Cell::Flag).count();
-        if self.cells[cell] == Cell::Open(flags as u8) {
-            for near in size.neighbours(cell) {
-                self.crack(near);
+    /// Without those that then open by themselves.
+    pub fn eggs_cracked_by(&self, Click { action, cell, .. }: Click) -> Vec<usize> {
+        let around =
+            |shown| self.variant.size.neighbours(cell).filter(move |&near| self.cells[near] == shown);
+        match (action, self.cells[cell]) {
+            (Action::Crack, Cell::Egg) => vec![cell],
+            (Action::Chord, Cell::Open(number)) if around(Cell::Flag).count() == usize::from(number) => {
+                around(Cell::Egg).collect()
             }
+            _ => Vec::new(),
         }
     }
 
@@ -178,6 +183,29 @@ impl Round {
     pub fn bones_left(&self) -> i32 {
         let flags = self.cells.iter().filter(|cell| matches!(cell, Cell::Flag | Cell::WrongFlag)).count();
         self.variant.size.bones() as i32 - flags as i32
+    }
+
+    /// The outcome if the game had ended with its last click.
+    pub fn standing(&self) -> Outcome {
+        let needed = self.field.as_ref().map(Field::needed_clicks).unwrap_or_default();
+        Outcome {
+            won: self.status == Status::Won,
+            millis: self.millis(),
+            three_bv: needed.len() as u32,
+            cleared: needed.iter().filter(|&&cell| matches!(self.cells[cell], Cell::Open(_))).count() as u32,
+            clicks: self.clicks_by_kind().iter().sum(),
+        }
+    }
+
+    /// Cracks, flags and chords.
+    pub fn clicks_by_kind(&self) -> [u32; 3] {
+        [Action::Crack, Action::Flag, Action::Chord]
+            .map(|action| self.clicks.iter().filter(|click| click.action == action).count() as u32)
+    }
+
+    /// Whether it ended on a bone.
+    pub fn is_struck(&self) -> bool {
+        self.status == Status::Lost && self.cells.contains(&Cell::Struck)
     }
 
     pub fn opened(&self) -> usize {
@@ -245,12 +273,12 @@ impl Rules for Round {
                 self.check_click(click)?;
                 self.perform(click);
             }
-            Move::Lay { field, guess_free } => {
+            Move::Lay { field, dealing } => {
                 if self.field.is_some() || field.size() != self.variant.size {
                     return Err(Refusal::WrongField);
                 }
                 self.field = Some(field);
-                self.variant.guess_free = guess_free;
+                self.variant.dealing = dealing;
             }
         }
         Ok(())
@@ -266,14 +294,7 @@ impl Rules for Round {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        let needed = self.field.as_ref().filter(|_| self.status != Status::Playing)?.needed_clicks();
-        Some(Outcome {
-            won: self.status == Status::Won,
-            millis: self.millis(),
-            three_bv: needed.len() as u32,
-            cleared: needed.iter().filter(|&&cell| matches!(self.cells[cell], Cell::Open(_))).count() as u32,
-            clicks: self.clicks.iter().filter(|click| click.action != Action::GiveUp).count() as u32,
-        })
+        (self.status != Status::Playing && self.field.is_some()).then(|| self.standing())
     }
 
     fn rank(_: Variant, outcome: &Outcome) -> Option<Rank> {

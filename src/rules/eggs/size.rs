@@ -1,8 +1,9 @@
 use crate::rules::{ParseError, typing};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 use std::{fmt, ops::RangeInclusive, str::FromStr};
 
 /// A field's shape and its number of bones. Cells are numbered row by row from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
 pub struct Size {
     width: usize,
     height: usize,
@@ -64,6 +65,22 @@ impl Size {
     }
 }
 
+/// Reads `16x10x25`.
+impl FromStr for Size {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Size, ParseError> {
+        let [width, height, bones] = typing::numbers(text, 'x').ok_or(ParseError::MalformedVariant)?;
+        Size::new(width, height, bones).ok_or(ParseError::VariantOutOfRange)
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}x{}x{}", self.width, self.height, self.bones)
+    }
+}
+
 /// A square of cells, cut to the field. Written out, as nested ranges are slow when built for size.
 pub struct Around {
     centre: usize,
@@ -90,37 +107,5 @@ impl Iterator for Around {
             }
         }
         None
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Variant {
-    pub size: Size,
-    /// Logic alone can finish the field.
-    pub guess_free: bool,
-}
-
-impl Default for Variant {
-    fn default() -> Variant {
-        Variant { size: Size::DEFAULT, guess_free: true }
-    }
-}
-
-/// Reads the stored form: `16x10x25`, or for an ordinary random field `16x10x25r`.
-impl FromStr for Variant {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Variant, ParseError> {
-        let numbers = typing::numbers(text.strip_suffix('r').unwrap_or(text), 'x');
-        let [width, height, bones] = numbers.ok_or(ParseError::MalformedVariant)?;
-        let size = Size::new(width, height, bones).ok_or(ParseError::VariantOutOfRange)?;
-        Ok(Variant { size, guess_free: !text.ends_with('r') })
-    }
-}
-
-impl fmt::Display for Variant {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Size { width, height, bones } = self.size;
-        write!(f, "{width}x{height}x{bones}{}", if self.guess_free { "" } else { "r" })
     }
 }

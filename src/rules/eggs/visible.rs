@@ -1,4 +1,4 @@
-use super::{Cell, Size, Variant};
+use super::{Cell, Size};
 use crate::rules::ParseError;
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 use std::{fmt, str::FromStr};
@@ -39,7 +39,7 @@ impl fmt::Display for VisibleField {
             _ => '.',
         };
         let cells: String = self.cells.iter().map(character).collect();
-        write!(f, "{} {cells}", Variant { size: self.size, guess_free: true })
+        write!(f, "{} {cells}", self.size)
     }
 }
 
@@ -47,8 +47,8 @@ impl FromStr for VisibleField {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<VisibleField, ParseError> {
-        let (variant, cells) = text.split_once(' ').ok_or(ParseError::MalformedStart)?;
-        let size = variant.parse::<Variant>()?.size;
+        let (size, cells) = text.split_once(' ').ok_or(ParseError::MalformedStart)?;
+        let size: Size = size.parse()?;
         if cells.len() != size.cells() {
             return Err(ParseError::MalformedStart);
         }

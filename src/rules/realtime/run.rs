@@ -58,6 +58,17 @@ impl<S: Simulation> Run<S> {
         self.world.is_over() || self.tape.is_closed()
     }
 
+    /// The game as it stood at a moment of its replay.
+    pub fn rewound(&self, moment: u32) -> Self {
+        Run::begin(self.variant, self.start.clone()).after(self.tape.until(moment))
+    }
+
+    fn after(mut self, tape: Tape) -> Self {
+        tape.play(&mut self.world, 0, tape.last_moment());
+        self.world.take_cues();
+        Run { tape, ..self }
+    }
+
     /// The game at its start, and the tape that has yet to be played.
     fn parse(transcript: &Transcript) -> Result<(Self, Tape), ParseError> {
         let start = Start::parse(&transcript.start, S::RULES_VERSION)?;
@@ -159,10 +170,7 @@ impl<S: Simulation> Rules for Run<S> {
     }
 
     fn read(transcript: &Transcript) -> Result<Self, ParseError> {
-        let (mut run, tape) = Self::parse(transcript)?;
-        tape.play(&mut run.world, 0, tape.last_moment());
-        run.world.take_cues();
-        Ok(Run { tape, ..run })
+        Self::parse(transcript).map(|(run, tape)| run.after(tape))
     }
 
     fn check(transcript: &Transcript) -> Result<(), ParseError> {

@@ -58,6 +58,12 @@ impl Tape {
             || matches!(self.inputs.last(), Some((_, QUIT)))
     }
 
+    /// What had been recorded at a moment.
+    pub(super) fn until(&self, moment: u32) -> Tape {
+        let inputs = self.inputs.iter().copied().take_while(|&(tick, _)| tick < moment).collect();
+        Tape { inputs, ticks: moment.min(self.ticks) }
+    }
+
     /// Takes a game from one moment to a later one.
     pub(super) fn play<S: Simulation>(&self, world: &mut S, from: u32, to: u32) {
         let mut next = self.inputs.partition_point(|&(tick, _)| tick < from);

@@ -41,7 +41,7 @@ pub use header::PageHeader;
 pub use history::{GameLinks, History, OwnRecord};
 pub use other_player::OtherPlayerDialog;
 pub use play_view::{PlayView, use_is_first_game};
-pub use playback::{Playback, ReplayAction};
+pub use playback::{Mark, Moment, Playback, ReplayAction};
 pub use preferences::{Preference, SoundChoice, is_muted};
 pub use records::{Records, use_records};
 pub use replay_bar::ReplayBar;

@@ -14,6 +14,20 @@ pub enum ReplayAction {
     Seek(u32),
 }
 
+/// How a moment stands out on the timeline.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Slight,
+    Grave,
+}
+
+/// A place where stepping through a replay stops, such as just before a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Moment {
+    pub position: u32,
+    pub mark: Option<Mark>,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Playback {
     /// Moves or ticks.
@@ -31,6 +45,25 @@ impl Playback {
 
     pub fn percent_speed(&self) -> u32 {
         SPEEDS[self.speed]
+    }
+
+    /// The position of the last of `moments` before this one, or the start.
+    pub fn earlier(&self, moments: &[Moment]) -> u32 {
+        moments.iter().map(|moment| moment.position).rfind(|&position| position < self.position).unwrap_or(0)
+    }
+
+    pub fn later(&self, moments: &[Moment]) -> u32 {
+        moments
+            .iter()
+            .map(|moment| moment.position)
+            .find(|&position| position > self.position)
+            .unwrap_or(self.length)
+    }
+
+    /// After the last mark comes the first again.
+    pub fn next_mark(&self, moments: &[Moment]) -> Option<u32> {
+        let marked = || moments.iter().filter(|moment| moment.mark.is_some()).map(|moment| moment.position);
+        marked().find(|&position| position > self.position).or_else(|| marked().next())
     }
 
     pub fn advance(&mut self, steps: u32) {

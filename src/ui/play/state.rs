@@ -104,6 +104,12 @@ impl<R: Rules> Play<R> {
         }
     }
 
+    /// Goes on from a position, as practice.
+    pub fn practise_from(&mut self, position: R, around: &mut Surroundings) {
+        self.dialog = None;
+        Self::follow(self.game.practise_from(around.library, position), around);
+    }
+
     /// Shows a link to a game that the player has made up.
     pub fn offer_challenge<Linked: Rules>(&mut self, game: &Linked, around: &mut Surroundings) {
         let address =
@@ -148,15 +154,16 @@ impl<R: Rules> Play<R> {
     }
 
     fn start_anew(&mut self, around: &mut Surroundings) {
-        if let Some(address) = self.game.start_anew(around.library, self.next.clone()) {
-            around.effects.push(Effect::Go(address.hash(Game::of::<R>())));
-        }
+        Self::follow(self.game.start_anew(around.library, self.next.clone()), around);
     }
 
     fn go_to(&mut self, address: Address, around: &mut Surroundings) {
         self.dialog = None;
-        if let Some(address) = self.game.go_to(around.library, address) {
-            around.effects.push(Effect::Go(address.hash(Game::of::<R>())));
-        }
+        Self::follow(self.game.go_to(around.library, address), around);
+    }
+
+    /// Without an address, the game is open here already.
+    fn follow(address: Option<Address>, around: &mut Surroundings) {
+        around.effects.extend(address.map(|address| Effect::Go(address.hash(Game::of::<R>()))));
     }
 }

@@ -54,12 +54,13 @@ pub fn use_preferences(first_language: &'static Language) -> (&'static Language,
 
 /// Each language goes by its own name, so that it can be found from any other.
 pub fn language_choice() -> Html {
-    let mut options = vec![("", common::automatic())];
-    options.extend(LANGUAGES.iter().map(|language| (language.code, language.name)));
+    let mut options = vec![("", common::automatic().into())];
+    options.extend(LANGUAGES.iter().map(|language| (language.code, language.name.into())));
     html! { <Preference setting={LANGUAGE} label={common::language()} {options} /> }
 }
 
 pub fn theme_choice() -> Html {
-    let options = vec![("", common::automatic()), ("light", common::light()), ("dark", common::dark())];
+    let options = [("", common::automatic()), ("light", common::light()), ("dark", common::dark())];
+    let options = Vec::from(options.map(|(value, name)| (value, name.into())));
     html! { <Preference setting={THEME} label={common::theme()} {options} /> }
 }

@@ -1,21 +1,22 @@
-use super::{Page, answer, failure};
+use super::{Page, answer, answer_to, failure};
 use crate::{
     bots::open,
     support::{Device, HOST, pass},
 };
 use bullpen::{
     browser::input::cells::Gesture,
-    records::Address,
+    records::{Address, Kind},
     rules::{
         Game, Rules,
-        eggs::{Cell, Round},
+        eggs::{Cell, Dealing, Grade, Round, Size, Variant, mbf},
     },
     ui::{
         games::eggs::{
             layout::Step,
+            review::ReviewAction,
             state::{Action, EggsState, Obstacle, Tool},
         },
-        play::{PlayAction, PlayDialog},
+        play::{Effect, PlayAction, PlayDialog, ReplayAction},
     },
 };
 
@@ -35,6 +36,17 @@ fn begun_daily() -> Page<EggsState> {
     tap(&mut page, start);
     assert!(page.state.obstacle.is_none() && page.state.round().has_begun());
     page
+}
+
+fn strike_a_bone(page: &mut Page<EggsState>) {
+    let bone = (0..).find(|&cell| page.state.round().field().unwrap().is_bone(cell)).unwrap();
+    tap(page, bone);
+}
+
+/// The page at the address that this one has asked for.
+fn followed(page: &Page<EggsState>) -> Page<EggsState> {
+    let Some(Effect::Go(hash)) = page.effects.last() else { panic!("it stays") };
+    at(&page.device, Address::parse(hash.split_once('?').unwrap().1, &[]))
 }
 
 #[test]
@@ -85,8 +97,7 @@ fn a_game_is_hinted_only_once_a_hint_is_shown() {
 #[test]
 fn a_struck_bone_is_explained_without_counting_as_a_hint() {
     let mut page = begun_daily();
-    let bone = (0..).find(|&cell| page.state.round().field().unwrap().is_bone(cell)).unwrap();
-    tap(&mut page, bone);
+    strike_a_bone(&mut page);
     page.send(Action::Coached(answer(&page.state.advice)));
     assert!(page.state.pointed_at().is_some() && !page.state.play.game.record().hinted);
 }
@@ -109,4 +120,72 @@ fn the_tool_lasts_through_a_reload_and_no_egg_is_chosen_at_first() {
     let [same, other] = [Address::Daily, Address::Current].map(|address| at(&page.device, address).state);
     assert_eq!([same.tool, other.tool], [Tool::Flag, Tool::Hammer]);
     assert!(page.state.is_cursor_chosen && !same.is_cursor_chosen);
+}
+
+#[test]
+fn undo_goes_on_as_practice_and_the_loss_counts_once() {
+    let mut page = begun_daily();
+    let before = page.state.round().clone();
+    strike_a_bone(&mut page);
+    page.send(Action::Undo);
+    let mut page = followed(&page);
+    for _ in 0..2 {
+        assert_eq!((page.state.round(), page.state.play.game.record().kind), (&before, Kind::Practice));
+        strike_a_bone(&mut page);
+        page.send(Action::Undo);
+    }
+    assert_eq!(page.library.career(page.ann, Game::of::<Round>()).played(), 1);
+}
+
+#[test]
+fn the_review_opens_at_the_fatal_click_and_play_goes_on_from_anywhere() {
+    let mut page = begun_daily();
+    let start = page.state.cursor;
+    tap(&mut page, start);
+    strike_a_bone(&mut page);
+    page.send(Action::OpenReview);
+    let reply = answer_to(&page.state.review.as_ref().unwrap().verdicts);
+    page.send(Action::Review(ReviewAction::Judged(reply)));
+    page.send(Action::Review(ReviewAction::ToggleOdds));
+    let review = page.state.review.as_ref().unwrap();
+    assert!(review.click() == 2 && review.odds.is_some() && page.state.shown().outcome().is_none());
+    page.send(Action::Review(ReviewAction::Replay(ReplayAction::Seek(1))));
+    page.send(Action::PlayFromHere);
+    assert_eq!(followed(&page).state.round(), &page.state.round().rewound(1));
+}
+
+#[test]
+fn a_graded_field_is_dealt_by_the_worker() {
+    let variant = Variant { size: Size::DEFAULT, dealing: Dealing::Graded(Grade::Pairs) };
+    let mut page = at(&Device::new(), Address::Current);
+    page.send(Action::Choose(variant));
+    tap(&mut page, 80);
+    page.send(Action::Dealt(failure(&page.state.dealing)));
+    assert_eq!(page.state.obstacle, Some(Obstacle::NoDealer));
+    tap(&mut page, 80);
+    tap(&mut page, 0);
+    page.send(Action::Dealt(answer(&page.state.dealing)));
+    assert_eq!((page.state.round().cells()[80], page.state.round().variant()), (Cell::Open(0), variant));
+    assert_eq!(variant.to_string().parse(), Ok(variant));
+}
+
+#[test]
+fn an_import_starts_afresh_each_time_and_leaves_the_choice_of_fields() {
+    let field = mbf::read(&[3, 2, 0, 1, 2, 0]).unwrap();
+    let mut page = at(&Device::new(), Address::Current);
+    page.send(Action::Import(field.clone()));
+    let mut page = followed(&page);
+    tap(&mut page, 1);
+    page.send(Action::Import(field));
+    assert!(!page.state.round().has_begun() && page.state.chosen_variant == Variant::default());
+}
+
+#[test]
+fn each_size_remembers_its_zoom() {
+    let mut page = at(&Device::new(), Address::Current);
+    page.send(Action::Zoom(99));
+    page.send(Action::Zoom(-1));
+    assert_eq!(at(&page.device, Address::Daily).state.comfort.zoom, 5);
+    page.send(Action::Choose(Variant { size: Size::PRESETS[0], ..Variant::default() }));
+    assert_eq!(page.state.comfort.zoom, 0);
 }

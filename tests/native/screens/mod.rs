@@ -47,7 +47,11 @@ impl<S: Screen> Page<S> {
 
 /// The real coach's last word on an open question.
 fn answer<Q: Question>(consultation: &Option<Consultation<Q>>) -> Reply<Q> {
-    let (ticket, mut last) = (consultation.as_ref().unwrap().ticket(), Err(CoachFailed));
+    answer_to(consultation.as_ref().unwrap())
+}
+
+fn answer_to<Q: Question>(consultation: &Consultation<Q>) -> Reply<Q> {
+    let (ticket, mut last) = (consultation.ticket(), Err(CoachFailed));
     ticket.question().answer(&|| 0, &mut |answer| last = Ok(answer.clone())).unwrap();
     ticket.reply(last)
 }

@@ -11,6 +11,7 @@ use crate::{
         input::{
             self, Focus, Key,
             cells::{self, Gesture},
+            pinch,
         },
         page,
     },
@@ -34,12 +35,18 @@ pub fn use_field(screen: &ScreenHandle<EggsState>, looks: Vec<Look>) -> NodeRef 
     let state = screen.read();
     use_listeners(|| {
         let on_gesture = screen.callback(Action::Gesture);
-        let mut listeners = cells::listen(cell_of, move |gesture| on_gesture.emit(gesture));
+        let (reader, on_zoom) = (screen.clone(), screen.callback(Action::Zoom));
+        let hold_millis = move || reader.read().comfort.hold_millis;
+        let mut listeners = cells::listen(cell_of, hold_millis, move |gesture| on_gesture.emit(gesture));
+        listeners.extend(pinch::listen(".board", move |steps| on_zoom.emit(steps)));
         let (screen, node, grid) = (screen.clone(), node.clone(), grid.clone());
         listeners.push(input::listen_to_keys(move |key, event| {
             take_key(key, cell_of(event), &screen, &node, &grid)
         }));
         listeners
+    });
+    use_effect_with((state.comfort.zoom, node.clone()), |(steps, node)| {
+        node.cast().and_then(|field| zoom(&field, *steps));
     });
     {
         let (node, grid, layout, cursor) = (node.clone(), grid.clone(), state.layout(), state.cursor);
@@ -59,6 +66,20 @@ pub fn use_field(screen: &ScreenHandle<EggsState>, looks: Vec<Look>) -> NodeRef 
         }
     });
     node
+}
+
+/// What was in the middle of the board stays there.
+fn zoom(field: &HtmlElement, steps: i32) -> Option<()> {
+    let board = field.parent_element()?;
+    let half = [board.client_width(), board.client_height()].map(|length| f64::from(length) / 2.0);
+    let extent = || [board.scroll_width(), board.scroll_height()].map(f64::from);
+    let (before, scrolled) = (extent(), [board.scroll_left(), board.scroll_top()].map(f64::from));
+    field.style().set_property("--zoom", &pinch::STEP.powi(steps).to_string()).ok()?;
+    let after = extent();
+    let [left, top] =
+        [0, 1].map(|axis| (scrolled[axis] + half[axis]) * after[axis] / before[axis] - half[axis]);
+    board.scroll_to_with_x_and_y(left, top);
+    Some(())
 }
 
 fn has_focus(field: &NodeRef) -> bool {
@@ -99,6 +120,8 @@ fn take_key(
     }
     let chosen = screen.read().is_cursor_chosen.then(|| screen.read().cursor).or(focused);
     let action = match (key.name.as_str(), chosen) {
+        ("+" | "=", _) => Action::Zoom(1),
+        ("-", _) => Action::Zoom(-1),
         _ if key.is_repeat => return false,
         ("h" | "H", _) => Action::Hint,
         ("F2", _) => Action::Play(PlayAction::NewGame),

@@ -1,7 +1,7 @@
 //! The field's cells in the DOM. They are updated one by one, outside Yew: comparing ten
 //! thousand virtual nodes for each click would take longer than a frame.
 
-use super::{layout::Layout, looks::Look, words};
+use super::{advice, layout::Layout, looks::Look, words};
 use crate::{
     browser::{host::HOST, input, page},
     rules::{Dice, eggs::Cell},
@@ -63,6 +63,10 @@ impl DrawnCell {
             Some(number) => element.set_attribute("data-shows", &number.to_string())?,
             None => element.remove_attribute("data-shows")?,
         }
+        match look.letter {
+            Some(place) => element.set_attribute("data-letter", &advice::letter(place))?,
+            None => element.remove_attribute("data-letter")?,
+        }
         if before.map(|before| before.cell) != Some(look.cell) {
             element.set_attribute("aria-label", &[place(), words::cell(look.cell)].join(": "))?;
         }
@@ -113,7 +117,8 @@ impl Grid {
             *self = Grid { layout: Some(layout), ..Grid::default() };
             let (rows, columns) = layout.rows_and_columns();
             host.set_text_content(None);
-            host.style().set_css_text(&format!("--rows:{rows};--columns:{columns}"));
+            host.style().set_property("--rows", &rows.to_string())?;
+            host.style().set_property("--columns", &columns.to_string())?;
             for _ in 0..rows {
                 let element = part("row")?;
                 host.append_child(&element)?;
@@ -177,10 +182,10 @@ impl Grid {
     }
 }
 
-/// A cracked egg's number, or the chance of a bone in percent. Only certainty shows as 100.
+/// A cracked egg's number, or the chance of a bone in percent. Only certainty shows as 0 or 100.
 fn number_shown(look: Look) -> Option<u32> {
     match (look.odds, look.cell) {
-        (Some(1000), _) => Some(100),
+        (Some(odds @ (0 | 1000)), _) => Some(odds / 10),
         (Some(odds), _) => Some(((odds + 5) / 10).clamp(1, 99)),
         (None, Cell::Open(number @ 1..)) => Some(number.into()),
         (None, _) => None,

@@ -1,15 +1,20 @@
 //! The screen of Eggs and Bones.
 
-mod advice;
+pub mod advice;
 mod clock;
+mod comfort;
 mod field;
+mod figures;
 mod grid;
 pub mod layout;
 mod looks;
 mod result;
+pub mod review;
+mod review_view;
 mod screen;
 pub mod state;
 mod stopwatch;
+mod strip;
 mod tools;
 mod ways_to_play;
 mod words;

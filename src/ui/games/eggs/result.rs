@@ -1,10 +1,11 @@
+use super::{figures, state::Action};
 use crate::{
     records::Library,
     rules::eggs::{Outcome, Round},
     text::{common, eggs, format},
     ui::{
         play::{GameResult, PlayView, use_records},
-        widgets::{Button, Figure, Figures},
+        widgets::{Button, Dialog, setter},
     },
 };
 use yew::prelude::*;
@@ -15,41 +16,42 @@ pub struct EggsResultProps {
     pub outcome: Outcome,
     /// What the coach says of the click that struck a bone.
     pub verdict: Option<String>,
-    /// `None` where the clicks are no longer kept.
-    pub on_replay: Option<Callback<()>>,
+    /// By kind. `None` where they are no longer kept.
+    pub clicks: Option<[u32; 3]>,
+    pub on_action: Callback<Action>,
 }
 
 #[component]
-pub fn EggsResult(EggsResultProps { play, outcome, verdict, on_replay }: &EggsResultProps) -> Html {
-    let records = use_records();
+pub fn EggsResult(EggsResultProps { play, outcome, verdict, clicks, on_action }: &EggsResultProps) -> Html {
+    let (records, shows_figures) = (use_records(), use_state(|| false));
+    let (time, bests) = (format::seconds(outcome.millis), bests(play, &records.read()));
     let headline = match verdict {
-        _ if outcome.won => eggs::cleared(),
-        Some(_) => eggs::struck(),
-        None => common::game_over(),
+        _ if outcome.won => eggs::cleared(time),
+        Some(_) => eggs::struck(time),
+        None => eggs::left_unfinished(time),
     };
-    let actions = html! {
-        if let Some(on_replay) = on_replay {
-            <Button label={common::replay()} on_press={on_replay} />
-        }
-    };
+    let show_figures = setter(&shows_figures);
     html! {
-        <GameResult play={play.clone()} {headline} {actions} takes_focus=false offers_retry=true next_label={eggs::next_field()}>
-            <div class="stack">
-                <Figures figures={figures(outcome)} />
-                <p class="soft" role="status">{verdict.clone().or_else(|| bests(play, &records.read()))}</p>
+        <GameResult play={play.clone()} {headline} takes_focus=false offers_retry=true next_label={eggs::next_field()}>
+            <p class="soft" role="status">{verdict.as_ref().map(eggs::good_try)}</p>
+            <div class="actions further">
+                if verdict.is_some() {
+                    <Button class="pill" label={common::undo()} on_press={on_action.reform(|()| Action::Undo)} />
+                }
+                if clicks.is_some() {
+                    <Button class="pill" label={common::review()} on_press={on_action.reform(|()| Action::OpenReview)} />
+                    <Button class="pill" label={common::replay()} on_press={on_action.reform(|()| Action::OpenReplay)} />
+                }
+                <Button class="pill" label={eggs::figures()} on_press={show_figures.reform(|()| true)} />
             </div>
+            if *shows_figures {
+                <Dialog title={eggs::figures()} on_close={show_figures.reform(|()| false)}>
+                    {figures::explained(outcome, *clicks)}
+                    <p class="soft">{bests}</p>
+                </Dialog>
+            }
         </GameResult>
     }
-}
-
-fn figures(outcome: &Outcome) -> Vec<Figure> {
-    let [cleared, three_bv] = [outcome.cleared, outcome.three_bv].map(format::whole);
-    vec![
-        Figure::new(common::time(), format::seconds(outcome.millis)),
-        Figure::new(eggs::three_bv(), if outcome.won { three_bv } else { format!("{cleared}/{three_bv}") }),
-        Figure::new(eggs::speed(), format::decimal(outcome.speed(), 2)),
-        Figure::new(eggs::efficiency(), format::percent(outcome.efficiency())),
-    ]
 }
 
 fn bests(play: &PlayView, library: &Library) -> Option<String> {

@@ -1,11 +1,15 @@
 use super::{
-    advice,
+    advice::{self, Advice},
     clock::Clock,
+    comfort,
     field::use_field,
     looks::looks,
     result::EggsResult,
-    state::{Action, EggsState, Obstacle},
+    review::ReviewAction,
+    review_view,
+    state::{Action, EggsState},
     stopwatch::Stopwatch,
+    strip::strip,
     tools::Tools,
     ways_to_play::WaysToPlay,
     words,
@@ -16,16 +20,14 @@ use crate::{
     text::{common, eggs, format},
     ui::{
         play::{
-            CoachCard, CoachWait, GameFrame, ModeButton, Opened, OwnRecord, PlayAction, PlayView, ReplayBar,
+            CoachCard, CoachWait, GameFrame, ModeButton, Opened, OwnRecord, PlayAction, PlayView,
             ScreenHandle, use_callback_of, use_coach, use_is_first_game, use_screen,
         },
-        widgets::{Alert, Button, IconButton, LiveFigure, use_listeners},
+        widgets::{IconButton, LiveFigure, use_listeners},
     },
 };
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
-
-type Handle = ScreenHandle<EggsState>;
 
 #[component]
 pub fn EggsScreen(opened: &Opened<Round>) -> Html {
@@ -37,7 +39,7 @@ pub fn EggsScreen(opened: &Opened<Round>) -> Html {
     let field = use_field(&screen, looks(&state, &shown));
     let on_action = use_callback_of(&screen, |action| action);
     let on_play_action = use_callback_of(&screen, Action::Play);
-    use_coach(state.advice.as_ref(), screen.callback(Action::Coached));
+    use_consultations(&screen);
     use_listeners(|| {
         let on = |name, action: fn() -> Action| {
             let screen = screen.clone();
@@ -48,8 +50,11 @@ pub fn EggsScreen(opened: &Opened<Round>) -> Html {
             on("resize", || Action::Portrait(page::is_portrait())),
         ]
     });
-    let step_replay = screen.callback(|()| Action::ReplayStep);
-    use_effect_with((state.playback, state.replay_pause()), |&(_, pause)| {
+    let step_replay = screen.callback(|()| Action::Review(ReviewAction::Step));
+    let review = state.review.as_ref();
+    let pause =
+        review.filter(|_| !state.is_hidden).and_then(|review| review.millis_to_next_click(state.round()));
+    use_effect_with((review.map(|review| review.playback), pause), |&(_, pause)| {
         let timer = pause.map(|millis| Timeout::new(millis, move || step_replay.emit(())));
         || drop(timer)
     });
@@ -57,21 +62,24 @@ pub fn EggsScreen(opened: &Opened<Round>) -> Html {
     let (game, play) = (&state.play.game, PlayView::of(&state.play, opened.game, on_play_action));
     let can_export = game.state().field().is_some() && (game.is_over() || !game.counts());
     let ways_to_play = html! {
-        <WaysToPlay
-            current={shown.variant()}
-            on_choose={screen.callback(Action::Choose)}
-            on_import={play.on_action.reform(PlayAction::GoTo)}
-            on_export={can_export.then(|| screen.callback(|()| Action::Export))}
-        />
+        <>
+            <WaysToPlay
+                current={state.chosen_variant}
+                on_choose={screen.callback(Action::Choose)}
+                on_import={screen.callback(Action::Import)}
+                on_export={can_export.then(|| screen.callback(|()| Action::Export))}
+            />
+            {comfort::choices(play.viewer)}
+        </>
     };
-    let stopwatch =
-        if state.playback.is_some() { Stopwatch::new(shown.millis(), None) } else { state.stopwatch };
+    let stopwatch = if review.is_some() { Stopwatch::new(shown.millis(), None) } else { state.stopwatch };
     let (size, is_covered) = (shown.variant().size, game.is_at_stake() && state.is_hidden);
-    let is_crowded = play.hinted || game.is_over() || state.advice.is_some() || state.wants_first_hint;
+    let coach = coach(&state, &shown, &on_action);
     let class = classes!(
         "eggs",
-        (play.hinted && !game.is_over()).then_some("hinted"),
-        is_crowded.then_some("crowded")
+        coach.is_some().then_some("coached"),
+        review.map(|_| "reviewing"),
+        state.comfort.is_plain.then_some("plain")
     );
     let is_first_game = use_is_first_game(&play);
     html! {
@@ -86,10 +94,10 @@ pub fn EggsScreen(opened: &Opened<Round>) -> Html {
                 <div id="eggs" ref={field} role="grid" aria-label={eggs::eggs()} />
             </div>
             <aside>
-                {coach(&screen)}
+                {coach}
                 <OwnRecord game={play.game} player={play.viewer} mode={play.mode.clone()} />
             </aside>
-            <div class="below">{below(&screen, play, is_first_game, on_action)}</div>
+            <div class="below">{below(&state, play, is_first_game, on_action)}</div>
             <p class="unseen" role="status">
                 {(!game.is_over()).then(|| eggs::opened(shown.opened(), size.cells() - size.bones()))}
             </p>
@@ -97,69 +105,51 @@ pub fn EggsScreen(opened: &Opened<Round>) -> Html {
     }
 }
 
-fn coach(screen: &Handle) -> Html {
-    let state = screen.read();
-    let content = match &state.advice {
-        _ if state.play.game.is_over() => return Html::default(),
-        Some(advice) => match advice.answer() {
-            Some(hint) => html! { <p>{advice::sentence(hint, state.round(), state.layout())}</p> },
-            None => html! {
-                <CoachWait has_failed={advice.has_failed()} on_ask_again={screen.callback(|()| Action::AskAgain)} />
-            },
-        },
-        None if state.wants_first_hint => {
-            html! { <p>{words::how_to_begin(state.round(), state.layout())}</p> }
-        }
-        None => return Html::default(),
-    };
-    html! { <CoachCard on_close={screen.callback(|()| Action::CloseCoach)}>{content}</CoachCard> }
+#[hook]
+fn use_consultations(screen: &ScreenHandle<EggsState>) {
+    let (state, on_review) = (screen.read(), screen.callback(Action::Review));
+    let review = state.review.as_ref();
+    use_coach(state.dealing.as_ref(), screen.callback(Action::Dealt));
+    use_coach(state.advice.as_ref().filter(|_| review.is_none()), screen.callback(Action::Coached));
+    use_coach(review.map(|review| &review.verdicts), on_review.reform(ReviewAction::Judged));
+    use_coach(review.and_then(|review| review.odds.as_ref()), on_review.reform(ReviewAction::Counted));
 }
 
-fn below(screen: &Handle, play: PlayView, is_first_game: bool, on_action: Callback<Action>) -> Html {
-    let state = screen.read();
-    let (round, layout) = (state.round(), state.layout());
-    if let Some(playback) = state.playback {
-        let on_close = screen.callback(|()| Action::ShowReplay(false));
-        return html! { <ReplayBar {playback} on_action={screen.callback(Action::Replay)} {on_close} /> };
+fn coach(state: &EggsState, shown: &Round, on_action: &Callback<Action>) -> Option<Html> {
+    if let Some(review) = &state.review {
+        return Some(review_view::card(review, shown, state.layout(), on_action));
+    }
+    let content = match &state.advice {
+        _ if state.play.game.is_over() => return None,
+        Some(advice) => match advice.answer() {
+            Some(hint) => Advice::of_hint(hint, shown, state.layout()).view(),
+            None => html! {
+                <CoachWait has_failed={advice.has_failed()} on_ask_again={on_action.reform(|()| Action::AskAgain)} />
+            },
+        },
+        None if state.wants_first_hint => html! { <p>{words::how_to_begin(shown, state.layout())}</p> },
+        None => return None,
+    };
+    Some(html! { <CoachCard on_close={on_action.reform(|()| Action::CloseCoach)}>{content}</CoachCard> })
+}
+
+fn below(state: &EggsState, play: PlayView, is_first_game: bool, on_action: Callback<Action>) -> Html {
+    if let Some(review) = &state.review {
+        return review_view::timeline(review, &on_action);
     }
     if let Some(outcome) = state.play.game.outcome() {
         let verdict = state.advice.as_ref().map(|advice| match advice.answer() {
-            Some(hint) => advice::sentence(hint, round, layout),
+            Some(hint) => advice::hindsight(hint, state.layout()),
             None if advice.has_failed() => common::coach_failed().into(),
             None => common::thinking().into(),
         });
-        let on_replay = (!round.clicks().is_empty()).then(|| screen.callback(|()| Action::ShowReplay(true)));
-        return html! { <EggsResult {play} {outcome} {verdict} {on_replay} /> };
+        let clicks = (!state.round().clicks().is_empty()).then(|| state.round().clicks_by_kind());
+        return html! { <EggsResult {play} {outcome} {verdict} {clicks} {on_action} /> };
     }
     html! {
         <div class="stack">
-            if let Some(Obstacle::TooDense(_)) = state.obstacle {
-                <Alert message={eggs::too_dense()} />
-                <Button class="primary" label={eggs::play_ordinary()} on_press={screen.callback(|()| Action::DealOrdinary)} />
-            } else if state.obstacle == Some(Obstacle::NotTheStart) {
-                <Alert message={words::how_to_begin(round, layout)} />
-            } else if round.field().is_some() && !round.has_begun() {
-                <p class="soft">{words::how_to_begin(round, layout)}</p>
-            }
-            if is_first_game && !play.hinted {
-                {lesson(round.has_begun())}
-            }
+            {strip(state, is_first_game, &on_action)}
             <Tools tool={state.tool} {on_action} />
         </div>
-    }
-}
-
-/// The rule takes the goal's place, so that the field stays where it is.
-fn lesson(has_begun: bool) -> Html {
-    html! {
-        <p class="lesson">
-            if has_begun {
-                <span>{eggs::lesson()}</span>
-            } else {
-                <b>{eggs::goal()}</b>
-                <span class="by-touch">{eggs::by_touch()}</span>
-                <span class="by-mouse">{eggs::by_mouse()}</span>
-            }
-        </p>
     }
 }

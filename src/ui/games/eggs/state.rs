@@ -1,25 +1,23 @@
 //! The state of the game's screen, and what each gesture, key and button does to it.
 
 use super::{
+    comfort::Comfort,
     layout::{Layout, Step},
+    review::{ReviewAction, Reviewing},
     stopwatch::Stopwatch,
 };
 use crate::{
     browser::input::cells::Gesture,
-    coach::eggs::{Hint, HintQuestion, Reason},
-    records::{Change, Choice, Library, MoveError, OpenGame},
+    coach::eggs::{DealQuestion, Hint, HintQuestion},
+    records::{Change, Choice, Kind, Library, MoveError, OpenGame},
     rules::{
-        Rules, Status,
-        eggs::{self, Cell, Click, Move, Refusal, Round, Variant, mbf},
+        Game, Rules,
+        eggs::{self, Cell, Click, DEALING_MILLIS, Dealing, Field, Move, Refusal, Round, Variant, mbf},
         realtime::Cue,
     },
-    ui::play::{Consultation, Effect, Play, PlayAction, Playback, ReplayAction, Reply, Screen, Surroundings},
+    ui::play::{Consultation, Effect, Play, PlayAction, Reply, Screen, Surroundings},
 };
 use std::borrow::Cow;
-
-const DEALING_MILLIS: f64 = 1000.0;
-/// A replay does not sit through a long think.
-const LONGEST_REPLAY_PAUSE_MILLIS: u32 = 2000;
 
 /// The switch that keeps the tool.
 const FLAGGING: &str = "flagging";
@@ -37,16 +35,22 @@ pub enum Action {
     Gesture(Gesture),
     Step(Step),
     ChooseTool(Tool),
+    Zoom(i32),
+    Dealt(Reply<DealQuestion>),
     DealOrdinary,
     Hint,
     Coached(Reply<HintQuestion>),
     AskAgain,
     CloseCoach,
+    Import(Field),
     Export,
-    ShowReplay(bool),
-    Replay(ReplayAction),
-    /// The replay's next click is due.
-    ReplayStep,
+    OpenReview,
+    OpenReplay,
+    Review(ReviewAction),
+    CloseReview,
+    PlayFromHere,
+    /// Takes back the click that struck a bone.
+    Undo,
     Hidden(bool),
     Portrait(bool),
 }
@@ -56,8 +60,10 @@ pub enum Action {
 pub enum Obstacle {
     /// The first must be on the marked egg.
     NotTheStart,
-    /// No guess-free field was found around this egg.
+    /// No field of the kind was found around this egg.
     TooDense(usize),
+    /// The worker, which deals graded fields, did not answer.
+    NoDealer,
 }
 
 pub struct EggsState {
@@ -74,7 +80,12 @@ pub struct EggsState {
     pub advice: Option<Consultation<HintQuestion>>,
     /// A hint was asked for before the first crack, when there is nothing to deduce.
     pub wants_first_hint: bool,
-    pub playback: Option<Playback>,
+    /// A graded field that the first crack is waiting for.
+    pub dealing: Option<Consultation<DealQuestion>>,
+    pub review: Option<Reviewing>,
+    pub comfort: Comfort,
+    /// That of the player's own last game, which a daily, a link or a file does not change.
+    pub chosen_variant: Variant,
     pub is_hidden: bool,
     is_portrait: bool,
 }
@@ -102,6 +113,10 @@ impl Screen for EggsState {
                 self.tool = tool;
                 self.play.switch(around.library, FLAGGING, tool == Tool::Flag);
             }
+            Action::Zoom(steps) => {
+                self.comfort.zoom_by(steps, around.library, self.play.game.viewer(), self.layout().size)
+            }
+            Action::Dealt(reply) => self.take_deal(reply, around),
             Action::DealOrdinary => {
                 if let Some(Obstacle::TooDense(cell)) = self.obstacle {
                     let lay = self.round().deal_ordinary_around(cell, &mut around.library.host.dice());
@@ -115,7 +130,7 @@ impl Screen for EggsState {
             Action::Hint => self.wants_first_hint = !self.play.game.is_over(),
             Action::Coached(reply) => {
                 let hint = self.advice.as_mut().and_then(|advice| advice.receive(reply));
-                if let Some(target) = hint.and_then(target_of) {
+                if let Some(target) = hint.and_then(Hint::egg) {
                     self.choose(target);
                     self.play.game.note_hint(around.library);
                 }
@@ -125,9 +140,11 @@ impl Screen for EggsState {
                     advice.ask_again();
                 }
             }
-            Action::CloseCoach => {
-                self.advice = None;
-                self.wants_first_hint = false;
+            Action::CloseCoach => self.close_coach(),
+            Action::Import(field) => {
+                self.save_time(around.library);
+                let variant = Variant { size: field.size(), dealing: Dealing::Ordinary };
+                self.play.practise_from(Round::begin(variant, Some(field)), around);
             }
             Action::Export => {
                 if let Some(field) = self.round().field() {
@@ -137,19 +154,18 @@ impl Screen for EggsState {
                     });
                 }
             }
-            Action::ShowReplay(is_shown) => {
-                self.playback =
-                    is_shown.then(|| Playback::new(self.round().clicks().len() as u32, around.library));
-            }
-            Action::Replay(action) => {
-                if let Some(playback) = &mut self.playback {
-                    playback.reduce(action, around.library);
+            Action::OpenReview => self.review = Some(Reviewing::new(self.round(), false, around.library)),
+            Action::OpenReplay => self.review = Some(Reviewing::new(self.round(), true, around.library)),
+            Action::Review(action) => {
+                if let Some(review) = &mut self.review {
+                    review.reduce(action, self.play.game.state(), around.library);
                 }
             }
-            Action::ReplayStep => {
-                if let Some(playback) = self.playback.as_mut().filter(|playback| playback.is_playing) {
-                    playback.advance(1);
-                }
+            Action::CloseReview => self.review = None,
+            Action::PlayFromHere | Action::Undo => {
+                let last = self.round().clicks().len().saturating_sub(1);
+                let click = self.review.as_ref().map_or(last, |review| review.click().min(last));
+                self.play.practise_from(self.round().rewound(click), around);
             }
             Action::Hidden(is_hidden) => {
                 // A page that comes back has nothing new to save, and another tab may have.
@@ -164,13 +180,9 @@ impl Screen for EggsState {
         if let Some(change) = self.play.take_change(around) {
             self.follow(change, around.library);
         }
+        self.read_settings(around.library);
         true
     }
-}
-
-/// The egg that a hint is about. A position that is too tangled has none.
-pub fn target_of(hint: &Hint) -> Option<usize> {
-    hint.targets.first().filter(|_| hint.reason != Reason::TooTangled).map(|&cell| cell as usize)
 }
 
 impl EggsState {
@@ -187,11 +199,15 @@ impl EggsState {
             obstacle: None,
             advice: None,
             wants_first_hint: false,
-            playback: None,
+            dealing: None,
+            review: None,
+            comfort: Comfort::default(),
+            chosen_variant: Variant::default(),
             is_hidden,
             is_portrait,
         };
         state.follow(Change::Replaced, library);
+        state.read_settings(library);
         state
     }
 
@@ -199,10 +215,10 @@ impl EggsState {
         self.play.game.state()
     }
 
-    /// The game itself, or the moment of it that the replay has reached.
+    /// The game itself, or the moment of it that the review has reached.
     pub fn shown(&self) -> Cow<'_, Round> {
-        match self.playback {
-            Some(playback) => Cow::Owned(self.round().rewound(playback.position as usize)),
+        match &self.review {
+            Some(review) => Cow::Owned(self.round().rewound(review.click())),
             None => Cow::Borrowed(self.round()),
         }
     }
@@ -213,15 +229,19 @@ impl EggsState {
 
     /// The egg that the game or the coach is pointing at.
     pub fn pointed_at(&self) -> Option<usize> {
-        self.round().marked_start().or_else(|| target_of(self.advice.as_ref()?.answer()?))
+        match &self.review {
+            Some(review) => self.round().clicks().get(review.click()).map(|click| click.cell),
+            None => self.round().marked_start().or_else(|| self.advice.as_ref()?.answer()?.egg()),
+        }
     }
 
-    /// Milliseconds until the replay's next click.
-    pub fn replay_pause(&self) -> Option<u32> {
-        let playback = self.playback.filter(|playback| playback.is_playing && !self.is_hidden)?;
-        let (shown, to_come) = self.round().clicks().split_at_checked(playback.position as usize)?;
-        let [last, next] = [shown.last(), to_come.first()].map(|click| click.map_or(0, |click| click.millis));
-        Some(next.saturating_sub(last).min(LONGEST_REPLAY_PAUSE_MILLIS) * 100 / playback.percent_speed())
+    fn read_settings(&mut self, library: &Library) {
+        self.comfort = Comfort::of(library, self.play.game.viewer(), self.layout().size);
+    }
+
+    fn close_coach(&mut self) {
+        self.advice = None;
+        self.wants_first_hint = false;
     }
 
     fn choose(&mut self, cell: usize) {
@@ -241,7 +261,7 @@ impl EggsState {
                 (_, Tool::Hammer) => (eggs::Action::Crack, cell),
             },
         };
-        if cell < self.round().cells().len() {
+        if cell < self.round().cells().len() && self.dealing.is_none() {
             self.choose(cell);
             self.click(action, cell, around);
         }
@@ -252,19 +272,45 @@ impl EggsState {
         match self.play.game.play(around.library, Move::Click(Click { action, cell, millis })) {
             Ok(()) if action == eggs::Action::Flag => around.effects.push(Effect::Sound(Cue::Turn)),
             Ok(()) if self.round().opened() > opened => around.effects.push(Effect::Sound(Cue::Knock)),
-            Err(MoveError::Refused(Refusal::StartAt(_))) => self.obstacle = Some(Obstacle::NotTheStart),
+            Err(MoveError::Refused(Refusal::StartAt(_))) => self.meet(Obstacle::NotTheStart),
             Err(MoveError::Refused(Refusal::NeedsField))
                 if action == eggs::Action::Crack && self.round().cells()[cell] == Cell::Egg =>
             {
-                let host = around.library.host;
-                let deadline = (host.steady_millis)() + DEALING_MILLIS;
-                match self.round().deal_around(cell, &mut host.dice(), &|| (host.steady_millis)() < deadline)
-                {
-                    Ok(lay) => self.lay_and_crack(lay, cell, around),
-                    Err(_) => self.obstacle = Some(Obstacle::TooDense(cell)),
-                }
+                self.deal_around(cell, around)
             }
             _ => {}
+        }
+    }
+
+    /// Its message takes the coach's place.
+    fn meet(&mut self, obstacle: Obstacle) {
+        self.obstacle = Some(obstacle);
+        self.close_coach();
+    }
+
+    fn deal_around(&mut self, start: usize, around: &mut Surroundings) {
+        let (host, Variant { size, dealing }) = (around.library.host, self.round().variant());
+        if let Dealing::Graded(grade) = dealing {
+            self.dealing =
+                Some(Consultation::new(DealQuestion { size, grade, start, seed: host.dice().seed() }));
+            return;
+        }
+        let deadline = (host.steady_millis)() + f64::from(DEALING_MILLIS);
+        match self.round().deal_around(start, &mut host.dice(), &|| (host.steady_millis)() < deadline) {
+            Ok(lay) => self.lay_and_crack(lay, start, around),
+            Err(_) => self.meet(Obstacle::TooDense(start)),
+        }
+    }
+
+    fn take_deal(&mut self, reply: Reply<DealQuestion>, around: &mut Surroundings) {
+        let Some(mut dealing) = self.dealing.take() else { return };
+        let DealQuestion { size, grade, start, .. } = *dealing.ticket().question();
+        match dealing.receive(reply).map(|text| Field::parse(size, text.as_ref()?).ok()) {
+            Some(Some(field)) => {
+                self.lay_and_crack(Move::Lay { field, dealing: Dealing::Graded(grade) }, start, around)
+            }
+            Some(None) => self.meet(Obstacle::TooDense(start)),
+            None => self.meet(Obstacle::NoDealer),
         }
     }
 
@@ -298,18 +344,25 @@ impl EggsState {
             Some(outcome) => outcome.millis,
             None => round.millis().max(game.side_state()),
         };
-        let was_struck = round.status() == Status::Lost && round.cells().contains(&Cell::Struck);
-        self.advice = was_struck.then(|| {
+        self.advice = round.is_struck().then(|| {
             let field = round.rewound(round.clicks().len() - 1).visible();
             Consultation::new(HintQuestion { field, only_safe: true })
         });
         if change == Change::Replaced {
             self.cursor = round.marked_start().unwrap_or(0);
             self.is_cursor_chosen = false;
+            self.chosen_variant = match game.record().kind {
+                Kind::Regular => round.variant(),
+                _ => library
+                    .last_variant(game.viewer(), Game::of::<Round>())
+                    .and_then(|text| text.parse().ok())
+                    .unwrap_or_default(),
+            };
             self.tool = if self.play.is_switched_on(library, FLAGGING) { Tool::Flag } else { Tool::Hammer };
         }
         self.obstacle = None;
-        self.playback = None;
+        self.dealing = None;
+        self.review = None;
         self.wants_first_hint = false;
         self.set_stopwatch(millis, library);
     }

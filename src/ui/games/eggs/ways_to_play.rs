@@ -1,15 +1,13 @@
-//! The choice of a size, and field files.
+//! The choice of a size and a grade, and field files.
 
 use super::words;
 use crate::{
     browser::files::{self, ReadError},
-    records::Address,
-    rules::{
-        Game, Rules,
-        eggs::{Round, Size, Variant, mbf},
-    },
+    rules::eggs::{Dealing, Field, Grade, Size, Variant, mbf},
     text::{common, eggs},
-    ui::widgets::{Alert, Button, Checkbox, FileButton, Form, TextField, Toggle, read_number, setter},
+    ui::widgets::{
+        Alert, Button, Checkbox, FileButton, Form, TextField, Toggle, ToggleRow, read_number, setter,
+    },
 };
 use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
@@ -19,23 +17,23 @@ use yew::prelude::*;
 pub struct WaysToPlayProps {
     pub current: Variant,
     pub on_choose: Callback<Variant>,
-    pub on_import: Callback<Address>,
+    pub on_import: Callback<Field>,
     /// `None` while the file would give a counted game away.
     pub on_export: Option<Callback<()>>,
 }
 
 #[component]
 pub fn WaysToPlay(WaysToPlayProps { current, on_choose, on_import, on_export }: &WaysToPlayProps) -> Html {
-    let is_ordinary = use_state(|| !current.guess_free);
+    let dealing = use_state(|| current.dealing);
     let width = use_state(|| current.size.width().to_string());
     let height = use_state(|| current.size.height().to_string());
     let bones = use_state(|| current.size.bones().to_string());
     let refusal = use_state(|| None::<String>);
 
-    let choose = {
-        let is_ordinary = is_ordinary.clone();
-        on_choose.reform(move |size| Variant { size, guess_free: !*is_ordinary })
-    };
+    let (chosen, set_dealing) = (*dealing, setter(&dealing));
+    let choose = on_choose.reform(move |size| Variant { size, dealing: chosen });
+    let set_ordinary = set_dealing.reform(|is_on| if is_on { Dealing::Ordinary } else { Dealing::GuessFree });
+    let grades = Grade::ALL.map(|grade| (Dealing::Graded(grade), words::grade(grade)));
     let play_custom = {
         let (width, height, bones) = (width.clone(), height.clone(), bones.clone());
         let (choose, refusal) = (choose.clone(), refusal.clone());
@@ -49,8 +47,8 @@ pub fn WaysToPlay(WaysToPlayProps { current, on_choose, on_import, on_export }: 
         move |file: File| {
             let (on_import, refusal) = (on_import.clone(), refusal.clone());
             spawn_local(async move {
-                match practice_address(&file).await {
-                    Ok(address) => on_import.emit(address),
+                match read_field(&file).await {
+                    Ok(field) => on_import.emit(field),
                     Err(message) => refusal.set(Some(message)),
                 }
             });
@@ -58,11 +56,18 @@ pub fn WaysToPlay(WaysToPlayProps { current, on_choose, on_import, on_export }: 
     };
     html! {
         <>
-            <Checkbox label={eggs::ordinary()} checked={*is_ordinary} on_change={setter(&is_ordinary)} />
-            <div class="options">
-                for size in Size::PRESETS {
+            <Checkbox label={eggs::ordinary()} checked={chosen == Dealing::Ordinary} on_change={set_ordinary} />
+            if chosen != Dealing::Ordinary {
+                <ToggleRow label={eggs::grade()}>
+                    for (dealing, label) in [(Dealing::GuessFree, eggs::any_grade())].into_iter().chain(grades) {
+                        <Toggle {label} is_on={dealing == chosen} on_press={set_dealing.reform(move |()| dealing)} />
+                    }
+                </ToggleRow>
+            }
+            <div class="options presets">
+                for (size, name) in Size::PRESETS.into_iter().zip(eggs::presets()) {
                     <Toggle
-                        label={words::variant_name(Variant { size, guess_free: true })}
+                        label={format!("{name}\n{}", words::size(size))}
                         is_on={size == current.size}
                         on_press={choose.reform(move |()| size)}
                     />
@@ -97,13 +102,10 @@ fn read_size(width: &str, height: &str, bones: &str) -> Result<Size, String> {
     Ok(Size::new(width, height, bones).unwrap_or(Size::DEFAULT))
 }
 
-/// The address that plays an MBF file.
-async fn practice_address(file: &File) -> Result<Address, String> {
+async fn read_field(file: &File) -> Result<Field, String> {
     let bytes = files::read_bytes(file, mbf::MAX_BYTES).await.map_err(|error| match error {
         ReadError::TooLarge => eggs::mbf_length(),
         ReadError::Failed => common::file_unreadable(),
     })?;
-    let field = mbf::read(&bytes).map_err(words::mbf_error)?;
-    let round = Round::begin(Variant { size: field.size(), guess_free: false }, Some(field));
-    Ok(Address::practice(Game::of::<Round>(), &round.transcript()))
+    mbf::read(&bytes).map_err(words::mbf_error)
 }

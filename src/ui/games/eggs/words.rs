@@ -2,7 +2,7 @@
 
 use super::layout::Layout;
 use crate::{
-    rules::eggs::{Cell, Round, Size, Variant, mbf},
+    rules::eggs::{Cell, Dealing, Grade, Round, Size, Variant, mbf},
     text::{common, eggs},
 };
 
@@ -29,9 +29,24 @@ pub fn how_to_begin(round: &Round, layout: Layout) -> String {
     }
 }
 
-pub fn variant_name(Variant { size, guess_free }: Variant) -> String {
-    let name = eggs::size(size.width(), size.height(), size.bones());
-    if guess_free { name } else { eggs::ordinary_size(name) }
+pub fn size(size: Size) -> String {
+    eggs::size(size.width(), size.height(), size.bones())
+}
+
+pub fn grade(grade: Grade) -> &'static str {
+    match grade {
+        Grade::OneNumber => eggs::one_number(),
+        Grade::Pairs => eggs::pairs(),
+        Grade::Several => eggs::several(),
+    }
+}
+
+pub fn variant_name(variant: Variant) -> String {
+    match variant.dealing {
+        Dealing::GuessFree => size(variant.size),
+        Dealing::Ordinary => eggs::ordinary_size(size(variant.size)),
+        Dealing::Graded(hardest) => eggs::graded_size(size(variant.size), grade(hardest)),
+    }
 }
 
 pub fn mbf_error(error: mbf::Error) -> String {

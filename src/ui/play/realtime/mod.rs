@@ -15,6 +15,7 @@ mod stage;
 mod ticker;
 mod traits;
 mod view;
+mod watching;
 
 pub use bindings::{Binding, Bindings, Clash};
 pub use held::{Held, Source};

@@ -30,8 +30,8 @@ pub fn RealtimeScreen<G: RealtimeUi>(opened: &Opened<Run<G::World>>) -> Html {
 
     let (game, world) = (&session.play.game, session.shown());
     let play = PlayView::of(&session.play, opened.game, on_action);
-    let phase = match (session.playback(), game.outcome()) {
-        (Some(playback), _) => Phase::Replay(playback),
+    let phase = match (&session.watching, game.outcome()) {
+        (Some(watching), _) => Phase::Replay(watching.playback, watching.moments.clone()),
         (None, Some(outcome)) => Phase::Over {
             headline: G::headline(world),
             figures: G::result_figures(outcome),

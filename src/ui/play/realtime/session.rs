@@ -5,13 +5,14 @@ use super::{
     held::{Held, Source},
     ticker::Ticker,
     traits::{Input, RealtimeUi},
+    watching::Watching,
 };
 use crate::{
     browser::input::gamepads::{PadChange, Reading, START, Seats},
     records::{Change, Choice, Library, OpenGame, Owner},
     rules::{
         Game,
-        realtime::{Cue, Cues, Move, Replay, Run, Simulation, TapeInput},
+        realtime::{Cue, Cues, Move, Run, Simulation, TapeInput},
     },
     ui::play::{
         consultation::{Consultation, Reply},
@@ -43,12 +44,13 @@ pub enum Command {
     ShowControls(bool),
     ShowReplay(bool),
     Replay(ReplayAction),
+    PlayFromHere,
 }
 
 pub struct Session<G: RealtimeUi> {
     pub play: Play<Run<G::World>>,
     pub is_running: bool,
-    pub replay: Option<(Playback, Replay<G::World>)>,
+    pub watching: Option<Watching<G>>,
     pub readout: G::Readout,
     /// With the turn that it is for.
     pub hint: Option<(Consultation<G::Hint>, u32)>,
@@ -95,7 +97,7 @@ impl<G: RealtimeUi> Session<G> {
             readout: G::readout(game.state().world()),
             play: Play::new(game),
             is_running: false,
-            replay: None,
+            watching: None,
             hint: None,
             shows_controls: false,
             bindings: Self::load_bindings(library),
@@ -114,11 +116,11 @@ impl<G: RealtimeUi> Session<G> {
 
     /// The game itself, or the moment of it that the replay has reached.
     pub fn shown(&self) -> &G::World {
-        self.replay.as_ref().map_or(self.play.game.state().world(), |(_, replay)| replay.world())
+        self.watching.as_ref().map_or(self.play.game.state().world(), |watching| watching.replay.world())
     }
 
     pub fn playback(&self) -> Option<Playback> {
-        self.replay.as_ref().map(|(playback, _)| *playback)
+        self.watching.as_ref().map(|watching| watching.playback)
     }
 
     pub fn is_moving(&self) -> bool {
@@ -158,11 +160,12 @@ impl<G: RealtimeUi> Session<G> {
                     self.play.game.note_hint(library);
                 }
             }
-            Action::Command(command) => self.obey(command, library),
+            Action::Command(command) => self.obey(command, around),
         }
     }
 
-    fn obey(&mut self, command: Command, library: &mut Library) {
+    fn obey(&mut self, command: Command, around: &mut Surroundings) {
+        let library = &mut *around.library;
         match command {
             Command::TogglePause => self.toggle_pause(library),
             Command::Pause => self.pause(library),
@@ -175,13 +178,18 @@ impl<G: RealtimeUi> Session<G> {
             Command::ShowControls(is_shown) => self.shows_controls = is_shown,
             Command::ShowReplay(is_shown) => self.show_replay(is_shown, library),
             Command::Replay(action) => self.control_replay(action, library),
+            Command::PlayFromHere => {
+                if let Some(watching) = &self.watching {
+                    self.play.practise_from(self.play.game.state().rewound(watching.here()), around);
+                }
+            }
         }
     }
 
     fn toggle_pause(&mut self, library: &mut Library) {
         match self {
             _ if self.has_dialog() => {}
-            Session { replay: Some(_), .. } => self.control_replay(ReplayAction::PlayOrPause, library),
+            Session { watching: Some(_), .. } => self.control_replay(ReplayAction::PlayOrPause, library),
             Session { is_running: true, .. } => self.pause(library),
             Session { is_running: false, .. } => self.resume(library),
         }
@@ -189,7 +197,7 @@ impl<G: RealtimeUi> Session<G> {
 
     fn pause(&mut self, library: &mut Library) {
         self.ticker = Ticker::default();
-        if let Some((playback, _)) = &mut self.replay {
+        if let Some(Watching { playback, .. }) = &mut self.watching {
             playback.is_playing = false;
         }
         if std::mem::take(&mut self.is_running) {
@@ -233,7 +241,7 @@ impl<G: RealtimeUi> Session<G> {
         if !self.is_moving() {
             return;
         }
-        if let Some((playback, replay)) = &mut self.replay {
+        if let Some(Watching { playback, replay, .. }) = &mut self.watching {
             playback.advance(self.ticker.ticks_due(now, playback.percent_speed()));
             self.cues = replay.play_to(playback.position);
             return;
@@ -285,13 +293,12 @@ impl<G: RealtimeUi> Session<G> {
     }
 
     fn show_replay(&mut self, is_shown: bool, library: &Library) {
-        let run = self.play.game.state();
         self.ticker = Ticker::default();
-        self.replay = is_shown.then(|| (Playback::new(run.tape().last_moment(), library), Replay::of(run)));
+        self.watching = is_shown.then(|| Watching::new(self.play.game.state(), library));
     }
 
     fn control_replay(&mut self, action: ReplayAction, library: &mut Library) {
-        if let Some((playback, replay)) = &mut self.replay {
+        if let Some(Watching { playback, replay, .. }) = &mut self.watching {
             playback.reduce(action, library);
             replay.seek(playback.position);
             self.ticker = Ticker::default();

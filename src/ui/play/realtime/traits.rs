@@ -3,8 +3,8 @@ use crate::{
     browser::canvas::Canvas,
     coach::Question,
     records::{Choice, Library, OpenGame},
-    rules::realtime::{Run, Simulation},
-    ui::widgets::Figure,
+    rules::realtime::{Run, Simulation, TICKS_A_SECOND},
+    ui::{play::playback::Moment, widgets::Figure},
 };
 use yew::prelude::*;
 
@@ -78,6 +78,13 @@ pub trait RealtimeUi: 'static {
     fn headline(world: &Self::World) -> &'static str;
 
     fn result_figures(outcome: Outcome<Self>) -> Vec<Figure>;
+
+    /// Where stepping through a replay stops.
+    fn moments(run: &Run<Self::World>) -> Vec<Moment> {
+        let positions =
+            (0..run.tape().ticks().saturating_sub(TICKS_A_SECOND)).step_by(2 * TICKS_A_SECOND as usize);
+        positions.map(|position| Moment { position, mark: None }).collect()
+    }
 
     /// `None` in a mode without hints and undo.
     fn hint_question(_: &Self::World) -> Option<Self::Hint> {

@@ -17,7 +17,7 @@ use crate::{
             frame::{GameFrame, ModeButton},
             history::OwnRecord,
             play_view::{PlayView, use_is_first_game},
-            playback::Playback,
+            playback::{Moment, Playback},
             replay_bar::ReplayBar,
             result::GameResult,
             state::PlayAction,
@@ -25,6 +25,7 @@ use crate::{
         widgets::{Button, Figure, Figures, focus},
     },
 };
+use std::rc::Rc;
 use yew::prelude::*;
 
 #[derive(PartialEq)]
@@ -41,7 +42,7 @@ pub enum Phase {
         figures: Vec<Figure>,
         has_replay: bool,
     },
-    Replay(Playback),
+    Replay(Playback, Rc<[Moment]>),
 }
 
 #[derive(PartialEq, Properties)]
@@ -81,7 +82,7 @@ pub fn RealtimeView(props: &RealtimeViewProps) -> Html {
         </>
     };
     html! {
-        <GameFrame play={play.clone()} class={classes!("realtime", matches!(phase, Phase::Replay(_)).then_some("replaying"))} {ways_to_play}>
+        <GameFrame play={play.clone()} class={classes!("realtime", matches!(phase, Phase::Replay(..)).then_some("replaying"))} {ways_to_play}>
             <div class="toolbar">
                 <ModeButton play={play.clone()} />
                 if *phase == (Phase::Running { has_help: true }) {
@@ -127,8 +128,14 @@ pub fn RealtimeView(props: &RealtimeViewProps) -> Html {
                 <OwnRecord game={play.game} player={play.viewer} mode={play.mode.clone()} />
             </aside>
             <div class="below">
-                if let &Phase::Replay(playback) = phase {
-                    <ReplayBar {playback} on_action={on_command.reform(Command::Replay)} on_close={sends(Command::ShowReplay(false))} />
+                if let Phase::Replay(playback, moments) = phase {
+                    <ReplayBar
+                        playback={*playback}
+                        {moments}
+                        on_action={on_command.reform(Command::Replay)}
+                        on_play_from_here={sends(Command::PlayFromHere)}
+                        on_close={sends(Command::ShowReplay(false))}
+                    />
                 } else {
                     <div class="pad" inert={!is_running}>{props.touch_pad.clone()}</div>
                 }

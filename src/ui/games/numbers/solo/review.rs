@@ -76,7 +76,7 @@ pub fn ReviewList(ReviewListProps { clues, review }: &ReviewListProps) -> Html {
             </li>
         }
     };
-    html! { <ol aria-label={numbers::review()}>{for clues.iter().zip(&review.verdicts).enumerate().map(line)}</ol> }
+    html! { <ol aria-label={common::review()}>{for clues.iter().zip(&review.verdicts).enumerate().map(line)}</ol> }
 }
 
 /// Digits rather than amounts, or every bar after the second would be too short to see.

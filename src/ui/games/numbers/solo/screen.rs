@@ -150,7 +150,7 @@ fn result(screen: &Handle, play: PlayView, rating: &Html) -> Html {
     };
     let actions = html! {
         if round.has_begun() {
-            <Toggle label={numbers::review()} is_on={state.shows_review} on_press={screen.callback(|()| Action::ToggleReview)} />
+            <Toggle label={common::review()} is_on={state.shows_review} on_press={screen.callback(|()| Action::ToggleReview)} />
         }
     };
     html! {

@@ -1,0 +1,70 @@
+//! Zooming by two fingers, on a screen or a trackpad.
+
+use super::target::around;
+use crate::browser::page;
+use gloo_events::EventListener;
+use std::{cell::RefCell, rc::Rc};
+use wasm_bindgen::JsCast;
+use web_sys::{TouchEvent, WheelEvent};
+
+/// The factor of one step.
+pub const STEP: f64 = 1.2;
+/// A trackpad's pinch arrives as a wheel with Control down, in small turns. A mouse's notch is one large one.
+const WHEEL_PIXELS_A_STEP: f64 = 20.0;
+
+/// Its steps are inward where they are above zero.
+#[derive(Default)]
+pub struct Pinch {
+    /// The fingers' distance at the last step.
+    spread: Option<f64>,
+    wheel_pixels: f64,
+}
+
+impl Pinch {
+    /// `spread` is the distance between the fingers, if there are just two.
+    pub fn follow(&mut self, spread: Option<f64>) -> i32 {
+        let (Some(before), Some(now)) = (self.spread, spread) else {
+            self.spread = spread;
+            return 0;
+        };
+        let steps = (now.max(1.0) / before.max(1.0)).log(STEP) as i32;
+        self.spread = Some(before.max(1.0) * STEP.powi(steps));
+        steps
+    }
+
+    pub fn turn_wheel(&mut self, pixels: f64) -> i32 {
+        self.wheel_pixels -= pixels;
+        if self.wheel_pixels.abs() < WHEEL_PIXELS_A_STEP {
+            return 0;
+        }
+        std::mem::take(&mut self.wheel_pixels).signum() as i32
+    }
+}
+
+fn spread(event: &TouchEvent) -> Option<f64> {
+    let touches = Some(event.touches()).filter(|touches| touches.length() == 2)?;
+    let (one, other) = (touches.get(0)?, touches.get(1)?);
+    Some(f64::from(one.client_x() - other.client_x()).hypot(f64::from(one.client_y() - other.client_y())))
+}
+
+/// Within the elements that match `selector`. Pointer events would end as soon as the fingers scroll.
+pub fn listen(selector: &'static str, on_steps: impl Fn(i32) + 'static) -> [EventListener; 4] {
+    let (pinch, on_steps) = (Rc::new(RefCell::new(Pinch::default())), Rc::new(on_steps));
+    ["touchstart", "touchmove", "touchend", "wheel"].map(|name| {
+        let (pinch, on_steps) = (pinch.clone(), on_steps.clone());
+        page::listen(name, move |event| {
+            let steps = match event.dyn_ref::<WheelEvent>() {
+                _ if around(event, selector).is_none() => 0,
+                Some(wheel) if wheel.ctrl_key() => {
+                    wheel.prevent_default();
+                    pinch.borrow_mut().turn_wheel(wheel.delta_y())
+                }
+                Some(_) => 0,
+                None => pinch.borrow_mut().follow(spread(event.unchecked_ref())),
+            };
+            if steps != 0 {
+                on_steps(steps);
+            }
+        })
+    })
+}
