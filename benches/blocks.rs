@@ -5,13 +5,17 @@
 mod blocks_player;
 
 use blocks_player::{begin, count_placements, follow_hint};
-use bullpen::rules::blocks::{Shape::*, Well};
+use bullpen::rules::blocks::{Motion, Shape::*, Well};
 use std::time::Instant;
 
 fn main() {
-    for (shapes, expected) in [(&[I, O, L, J, S][..], 3_497_187), (&[I; 6], 33_325_345)] {
+    for (shapes, motions, expected) in [
+        (&[I, O, L, J, S][..], Motion::WITHOUT_HALF_TURN, 3_497_187),
+        (&[I, O, L, J, S], Motion::ALL, 3_500_883),
+        (&[I; 6], Motion::WITHOUT_HALF_TURN, 33_325_345),
+    ] {
         let started = Instant::now();
-        let count = count_placements(&Well::default(), shapes);
+        let count = count_placements(&Well::default(), shapes, motions);
         println!("{shapes:?}: {count} placements in {:.1?}", started.elapsed());
         assert_eq!(count, expected);
     }

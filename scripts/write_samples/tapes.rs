@@ -4,7 +4,7 @@ use crate::blocks_player::{self, follow_hint, input, wait};
 use bullpen::rules::{
     Dice, GameOutcome, Rules,
     blocks::{Control, Handling, Input, Variant},
-    realtime::{Move, Run, Simulation, TICKS_A_SECOND, TapeInput},
+    realtime::{Move, Run, Simulation, TICKS_A_SECOND},
     tanks::{Battle, CAMPAIGN_STAGES, Course, Crew, Difficulty, Setup, ally},
 };
 use serde_json::{Value, json};
@@ -13,8 +13,7 @@ pub const MINUTE: u32 = 60 * TICKS_A_SECOND;
 
 pub fn all() -> Vec<Value> {
     let (mut tapes, dice) = (Vec::new(), &mut Dice::new(2));
-    let others = [Variant::Sprint, Variant::Attack, Variant::Practice];
-    for variant in Variant::STARTING_LEVELS.map(Variant::Marathon).chain(others) {
+    for variant in Variant::STARTING_LEVELS.map(Variant::Marathon).chain(Variant::BESIDES_MARATHON) {
         for slips_in_100 in [0, 8, 100] {
             tapes.push(describe(stack(variant, slips_in_100, dice)));
         }
@@ -53,10 +52,13 @@ fn stack(variant: Variant, slips_in_100: usize, dice: &mut Dice) -> blocks_playe
             wait(&mut run, dice.below(45) as u32);
             continue;
         }
-        let [delay, rate, soft_drop] = [1 + dice.below(20), dice.below(7), dice.below(9)].map(|n| n as u8);
-        set(&mut run, Handling { delay, rate, soft_drop });
+        let ranges = [Handling::DELAYS, Handling::RATES, Handling::CUTS, Handling::SOFT_DROPS];
+        let [delay, rate, cut, soft_drop] =
+            ranges.map(|range| range.start() + dice.below(range.len()) as u16);
+        set(&mut run, Handling { delay, rate, cut, soft_drop });
         for _ in 0..12 {
-            input(&mut run, Input::of_control(dice.below(8) as u8, dice.below(3) > 0).unwrap());
+            let control = Control::ALL[dice.below(Control::ALL.len())];
+            input(&mut run, if dice.below(3) > 0 { Input::Press(control) } else { Input::Release(control) });
             wait(&mut run, dice.below(14) as u32);
         }
         for control in Control::ALL {

@@ -109,6 +109,11 @@ impl Library {
         self.store.text(&Key::Personal(player, name.into()))
     }
 
+    /// A player's own setting, or until they have one, the device's of that name, as format 1 has it.
+    pub fn inherited(&self, player: Id, name: &str) -> &str {
+        self.personal(player, name).unwrap_or_else(|| self.setting(name))
+    }
+
     /// Moves a setting of the device, as format 1 has it, to a player who has none of their own.
     pub fn claim_setting(&mut self, player: Id, name: &str) {
         let value = self.setting(name).to_owned();

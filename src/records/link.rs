@@ -2,10 +2,12 @@
 //! checksummed so that a damaged link is never taken for another game.
 
 use super::entrant::Entrant;
-use crate::rules::{Date, Dice, Game, ParseError, Transcript, typing};
+use crate::rules::{Date, Dice, Game, ParseError, Transcript, realtime, typing};
 use base64ct::{Base64UrlUnpadded, Encoding};
 
 pub const MAX_TOKEN_BYTES: usize = 1_000_000;
+/// Ends the text, where the bytes of a packed tape follow it.
+const END_OF_TEXT: u8 = 0;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Link {
@@ -58,17 +60,18 @@ fn scramble(payload: &mut [u8], seal: u32) {
     }
 }
 
-/// A game alone is written as version 1, which every release opens.
+/// What version 1 can hold is written as that, which every release opens.
 pub fn encode(game: Game, Link { transcript, date, sender, challenger }: &Link) -> String {
     let Transcript { variant, start, moves } = transcript;
     let entrants = String::from_iter(
         [sender, challenger].into_iter().flatten().map(|entrant| format!("\n{}", entrant.encode())),
     );
-    let mut payload = match date.map(|date| date.to_string()).unwrap_or_default() + &entrants {
-        more if more.is_empty() => format!("1|{variant}|{start}|{moves}"),
-        more => format!("2|{variant}|{start}|{moves}|{more}"),
-    }
-    .into_bytes();
+    let more = date.map(|date| date.to_string()).unwrap_or_default() + &entrants;
+    let mut payload = match realtime::packed_bytes(moves) {
+        Some(tape) => [format!("2|{variant}|{start}||{more}").as_bytes(), &[END_OF_TEXT], &tape].concat(),
+        None if more.is_empty() => format!("1|{variant}|{start}|{moves}").into_bytes(),
+        None => format!("2|{variant}|{start}|{moves}|{more}").into_bytes(),
+    };
     let seal = seal(game, &payload);
     scramble(&mut payload, seal);
     Base64UrlUnpadded::encode_string(&[&seal.to_be_bytes(), payload.as_slice()].concat())
@@ -85,19 +88,22 @@ pub fn decode(game: Game, token: &str) -> Result<Link, LinkError> {
     let (stated, payload) = bytes.split_first_chunk_mut().ok_or(LinkError::Damaged)?;
     let stated = u32::from_be_bytes(*stated);
     scramble(payload, stated);
-    let text =
-        str::from_utf8(payload).ok().filter(|_| seal(game, payload) == stated).ok_or(LinkError::Damaged)?;
-    read_payload(game, text)
+    if seal(game, payload) != stated {
+        return Err(LinkError::Damaged);
+    }
+    read_payload(game, payload)
 }
 
-fn read_payload(game: Game, text: &str) -> Result<Link, LinkError> {
-    let mut parts = text.splitn(5, '|');
-    let mut part = || parts.next().map(String::from).ok_or(LinkError::Damaged);
-    let version = part()?;
-    if !matches!(version.parse(), Ok(1..=2_u8)) {
+fn read_payload(game: Game, payload: &[u8]) -> Result<Link, LinkError> {
+    if !matches!(payload, [b'1' | b'2', b'|', ..]) {
         return Err(LinkError::Newer);
     }
-    let transcript = Transcript { variant: part()?, start: part()?, moves: part()? };
+    let mut halves = payload.splitn(2, |&byte| byte == END_OF_TEXT);
+    let text = halves.next().and_then(|text| str::from_utf8(text).ok()).ok_or(LinkError::Damaged)?;
+    let mut parts = text.splitn(5, '|');
+    let mut part = || parts.next().map(String::from).ok_or(LinkError::Damaged);
+    let (version, variant, start, moves) = (part()?, part()?, part()?, part()?);
+    let transcript = Transcript { variant, start, moves: halves.next().map_or(moves, realtime::packed_text) };
     game.check(&transcript)?;
     let more = if version == "2" { part()? } else { String::new() };
     let mut lines = more.split('\n');

@@ -165,7 +165,8 @@ pub struct Fingerprint(u64);
 impl Fingerprint {
     pub fn of(game: Game, transcript: &Transcript) -> Fingerprint {
         let mut hasher = FnvHasher::default();
-        hasher.write(format!("{}|{}|{}", game.name(), transcript.variant, transcript.start).as_bytes());
+        let start = game.essence_of(&transcript.start);
+        hasher.write(format!("{}|{}|{start}", game.name(), transcript.variant).as_bytes());
         Fingerprint(hasher.finish())
     }
 }

@@ -38,6 +38,7 @@ pub trait AnyRules {
     fn numbered_starts(&self) -> u32;
     fn number_of(&self, start: &str) -> Option<u32>;
     fn numbered(&self, typed: &str) -> Option<Transcript>;
+    fn essence_of(&self, start: &str) -> String;
     fn has_few_moves(&self) -> bool;
     fn default_variant(&self) -> String;
     fn can_be_won(&self, variant: &str) -> bool;
@@ -83,6 +84,10 @@ impl<R: Rules> AnyRules for PhantomData<R> {
 
     fn numbered(&self, typed: &str) -> Option<Transcript> {
         Some(R::begin(R::Variant::default(), R::numbered_start(typing::typed_number(typed)?)?).transcript())
+    }
+
+    fn essence_of(&self, start: &str) -> String {
+        R::essence_of(start)
     }
 
     fn has_few_moves(&self) -> bool {

@@ -55,6 +55,11 @@ pub trait Rules: Clone + 'static {
         None
     }
 
+    /// The same text for all starts that are one deal to a player. Frozen, since fingerprints are stored.
+    fn essence_of(start: &str) -> String {
+        start.into()
+    }
+
     /// The start of another game like this one.
     fn deal_again(&self, dice: &mut Dice) -> Self::Start {
         Self::deal(self.variant(), dice)

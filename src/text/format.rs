@@ -46,10 +46,23 @@ pub fn clock(millis: u32) -> String {
     format!("{}:{:02}", millis / 60_000, millis / 1000 % 60)
 }
 
-/// `41.25 s`.
+/// Rounded here, since a half such as 1.005 has no exact binary form.
+fn hundredths(millis: u32) -> u32 {
+    millis.saturating_add(5) / 10
+}
+
+/// `0:41.25`.
+pub fn stopwatch(millis: u32) -> String {
+    let hundredths = hundredths(millis);
+    format!("{}.{:02}", clock(hundredths * 10), hundredths % 100)
+}
+
+/// `41.25 s`, and from a minute on `2:26.68`.
 pub fn seconds(millis: u32) -> String {
-    // Rounded here, since a half such as 1.005 has no exact binary form.
-    common::seconds(decimal((f64::from(millis) / 10.0).round() / 100.0, 2))
+    match hundredths(millis) {
+        hundredths @ ..6000 => common::seconds(decimal(f64::from(hundredths) / 100.0, 2)),
+        _ => stopwatch(millis),
+    }
 }
 
 /// `48 kB` or `12.5 MB`.

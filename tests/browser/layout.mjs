@@ -40,9 +40,10 @@ export const badText = (page) =>
       if (owner.closest(".menu header .pill")) continue;
       for (const { left, right, top, bottom, height } of range.getClientRects()) {
         // A line's box is taller than its letters.
-        const line = { left, right, top: top + height / 4, bottom: bottom - height / 4, text, layer: owner.closest(".cover, .ended, .editor .alert") };
+        const line = { left, right, top: top + height / 4, bottom: bottom - height / 4, text, layer: owner.closest(".cover, .editor .alert") };
         let isScrolled = false;
-        for (let box = owner; box; box = box.parentElement) {
+        // A dialog lies above the page, whatever it is written inside.
+        for (let box = owner; box; box = box.matches("dialog") ? null : box.parentElement) {
           if (getComputedStyle(box).display === "contents") continue;
           const bounds = box.getBoundingClientRect();
           if (isScroller(box)) [line.top, line.bottom, isScrolled] = [Math.max(line.top, bounds.top), Math.min(line.bottom, bounds.bottom), true];

@@ -35,13 +35,18 @@ export async function ownFrames(page) {
   return (count, hertz = 60) => page.evaluate(([count, hertz]) => window.showFrames(count, hertz), [count, hertz]);
 }
 
-/** The inputs on a stored tape, as "+control" and "-control", without the settings. */
+/** The inputs on a packed tape, as "+control" and "-control", without the settings. */
 export function inputsOf({ moves }) {
-  const [bytes, inputs] = [Buffer.from(moves, "base64url"), []];
-  for (let at = 0; at < bytes.length - 1; ) {
-    if (bytes[at++] < 255) inputs.push(bytes[at++]);
-  }
-  return inputs.filter((input) => input < 32).map((input) => `${input % 2 ? "+" : "-"}${input >> 1}`);
+  let bits = [...Buffer.from(moves.slice("2.".length), "base64url")].map((byte) => byte.toString(2).padStart(8, "0")).join("");
+  const read = (order) => {
+    const length = 2 * bits.indexOf("1") + order + 1;
+    const number = parseInt(bits.slice(0, length), 2) - 2 ** order;
+    bits = bits.slice(length);
+    return number;
+  };
+  let code = 0;
+  const codes = Array.from({ length: read(3) }, () => (read(3), (code ^= read(1))));
+  return codes.filter((code) => code < 32).map((code) => `${code % 2 ? "+" : "-"}${code >> 1}`);
 }
 
 export const presses = (game) => inputsOf(game).filter((input) => input.startsWith("+"));
@@ -64,4 +69,9 @@ export async function touchTogether(page, ...targets) {
     await browser.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
   }
   await browser.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
+export async function centreOf(target) {
+  const { x, y, width, height } = await target.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
 }

@@ -8,7 +8,7 @@ test.use({ contextOptions: { reducedMotion: "reduce" }, hasTouch: true });
 test.describe.configure({ timeout: 300_000 });
 
 /** Names of the product, of the tour's players and stage, of keys, and of things that have no other. */
-const KEPT = /^(Bullpen|Ann|newcomer|with|name|of|many|words|Moat|English|Safari|iPhone|Esc|Enter|MBF|CSV|BV|kB|bullpen|json)$/;
+const KEPT = /^(Bullpen|Ann|newcomer|with|name|of|many|words|Moat|English|Safari|iPhone|Esc|Enter|MBF|CSV|DAS|ARR|DCD|SDF|fumen|BV|kB|bullpen|json)$/;
 
 async function english(page) {
   const words = await page.evaluate(() => {

@@ -175,6 +175,23 @@ export async function* tour(page) {
     await see(".replay");
     yield `${game}-replay`;
   }
+  await visit(pastGame("blocks"), ".result");
+  await press("Review");
+  await see(".remark");
+  yield "blocks-review";
+  yield* dialog("blocks-fumen", "Copy fumen");
+  for (const [stop, mode] of [["blocks-sprint", "{lines}-line sprint"], ["blocks-practice", "Practice, with undo and hints"]]) {
+    await press("Ways to play");
+    await press(mode);
+    await see(".cover");
+    yield `${stop}-cover`;
+    await press("Start");
+    if (stop === "blocks-practice") await press("Hint");
+    await see(stop === "blocks-practice" ? ".whisper" : ".count");
+    yield stop;
+    await press("Pause");
+    await visit(pastGame("blocks"), ".result");
+  }
   await visit("#/tanks?edit", ".editor");
   await press("My stages");
   await page.getByRole("button", { name: /^Moat/ }).click();

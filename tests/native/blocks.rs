@@ -1,6 +1,11 @@
-use crate::blocks_player::*;
+use crate::{
+    blocks_player::*,
+    bots::open,
+    support::{Device, sit},
+};
+use bullpen::records::Address;
 use bullpen::rules::{
-    Date, Dice, ParseError, Rules, Status,
+    Date, Dice, Game, GameOutcome, ParseError, Rules, Status,
     blocks::*,
     realtime::{Replay, Simulation, Tape, TapeInput},
 };
@@ -10,17 +15,13 @@ fn start(variant: &str) -> Run {
 }
 
 /// A game whose first piece is a T.
-fn start_with_t(variant: &str) -> Run {
+pub fn start_with_t(variant: &str) -> Run {
     let runs = (0..).map(|seed| begin(variant, seed));
     runs.into_iter().find(|run| piece(run).shape == Shape::T).unwrap()
 }
 
-fn piece(run: &Run) -> Piece {
+pub fn piece(run: &Run) -> Piece {
     run.world().state.piece
-}
-
-fn hold(run: &mut Run, control: Control, is_down: bool) {
-    input(run, if is_down { Input::Press(control) } else { Input::Release(control) });
 }
 
 fn well(rows_from_top: &[&str]) -> Well {
@@ -31,10 +32,10 @@ fn well(rows_from_top: &[&str]) -> Well {
 #[test]
 fn move_counts_match_the_reference() {
     let shapes = [Shape::I, Shape::O, Shape::L, Shape::J];
-    assert_eq!(
-        [1, 2, 3, 4].map(|count| count_placements(&Well::default(), &shapes[..count])),
-        [17, 153, 5266, 188_374]
-    );
+    let counts =
+        |motions| [1, 2, 3, 4].map(|count| count_placements(&Well::default(), &shapes[..count], motions));
+    assert_eq!(counts(Motion::WITHOUT_HALF_TURN), [17, 153, 5266, 188_374]);
+    assert_eq!(counts(Motion::ALL), [17, 153, 5266, 188_561]);
 }
 
 #[test]
@@ -100,38 +101,6 @@ fn a_piece_locks_after_half_a_second_and_cannot_be_stalled() {
         }
         assert!(run.world().state.pieces > 6);
     }
-}
-
-#[test]
-fn held_keys_repeat_and_the_later_direction_wins() {
-    let mut run = start_with_t("sprint");
-    hold(&mut run, Control::Left, true);
-    let mut columns = vec![piece(&run).x];
-    let mut after = |run: &mut Run, ticks| {
-        wait(run, ticks);
-        columns.push(piece(run).x);
-    };
-    after(&mut run, 9);
-    after(&mut run, 1);
-    after(&mut run, 2);
-    hold(&mut run, Control::Right, true);
-    after(&mut run, 12);
-    hold(&mut run, Control::Right, false);
-    after(&mut run, 9);
-    after(&mut run, 1);
-    assert_eq!(columns, [2, 2, 1, 0, 3, 3, 2]);
-}
-
-#[test]
-fn an_experts_settings_are_instant() {
-    let mut run = start_with_t("sprint");
-    for setting in (Handling { delay: 4, rate: 0, soft_drop: 0 }).settings() {
-        input(&mut run, Input::Set(setting));
-    }
-    hold(&mut run, Control::Right, true);
-    wait(&mut run, 4);
-    tap(&mut run, Control::SoftDrop);
-    assert_eq!((piece(&run).x, piece(&run).bottom(), run.world().standing().points), (7, 0, 19));
 }
 
 #[test]
@@ -206,9 +175,14 @@ fn hold_works_once_a_piece_and_undo_only_in_practice() {
 #[test]
 fn presses_beyond_the_fewest_are_wasted() {
     use Control::*;
-    for (presses, wasted) in
-        [(&[Left, Left][..], 0), (&[Left, Left, Left], 2), (&[Clockwise; 3], 2), (&[Left, Right], 2)]
-    {
+    for (presses, wasted) in [
+        (&[Left, Left][..], 0),
+        (&[Left, Left, Left], 2),
+        (&[Clockwise; 3], 2),
+        (&[Clockwise; 2], 1),
+        (&[SoftDrop, Left, SoftDrop], 0),
+        (&[Left, Right], 2),
+    ] {
         let mut run = start_with_t("sprint");
         for &control in presses.iter().chain([&HardDrop]) {
             tap(&mut run, control);
@@ -219,11 +193,19 @@ fn presses_beyond_the_fewest_are_wasted() {
 
 #[test]
 fn each_mode_ends_as_it_should() {
-    let mut sprint = start("sprint");
-    while !sprint.is_over() {
-        follow_hint(&mut sprint);
+    for (variant, lines) in
+        [("sprint-20", 20..24), ("sprint", 40..44), ("sprint-100", 100..104), ("dig-10", 10..100)]
+    {
+        let mut race = start(variant);
+        while !race.is_over() {
+            follow_hint(&mut race);
+        }
+        let Blocks { status, state, .. } = race.world();
+        assert!(
+            *status == Status::Won && lines.contains(&state.score.lines) && state.rubble() == 0,
+            "{variant}"
+        );
     }
-    assert!(sprint.world().status == Status::Won && (40..44).contains(&sprint.world().state.score.lines));
     let mut attack = start("attack");
     wait(&mut attack, 10_000);
     assert_eq!(attack.outcome().map(|outcome| (outcome.won, outcome.millis)), Some((true, 120_000)));
@@ -237,12 +219,13 @@ fn each_mode_ends_as_it_should() {
 #[test]
 fn any_inputs_replay_exactly_from_any_moment() {
     let mut dice = Dice::new(2);
+    let variants = ["marathon-1", "marathon-19", "practice", "attack", "dig-18", "drill", "sprint-20"];
     for seed in 0..60 {
-        let mut run = begin(["marathon-1", "marathon-19", "practice", "attack"][seed % 4], seed as u64);
+        let mut run = deal(1 + seed as u32 % 2, variants[seed % 7], seed as u64, Position::default());
         for _ in 0..600 {
-            if let Some(any) =
-                Input::from_byte(if dice.below(10) == 0 { dice.below(255) } else { dice.below(16) } as u8)
-            {
+            if let Some(any) = Input::from_code(
+                [dice.below(2048), dice.below(128), dice.below(20)][dice.below(10).min(2)] as u16,
+            ) {
                 input(&mut run, any);
             }
             wait(&mut run, if dice.below(100) == 0 { 255 * dice.below(3) } else { dice.below(6) } as u32);
@@ -260,5 +243,81 @@ fn any_inputs_replay_exactly_from_any_moment() {
 fn an_overlong_tape_is_refused() {
     assert!("_".repeat(3384).parse::<Tape>().is_ok());
     assert_eq!("_".repeat(3392).parse::<Tape>(), Err(ParseError::TooLong));
+    for damaged in ["2.", "2.AAAAAAAA", "2.!", "2.kA"] {
+        assert_eq!(damaged.parse::<Tape>(), Err(ParseError::MalformedTape), "{damaged}");
+    }
     assert_eq!("A".repeat(560_000).parse::<Tape>(), Err(ParseError::TooLong));
+}
+
+#[test]
+fn rubble_has_one_gap_a_row_and_leaves_the_pieces_as_they_are() {
+    for seed in 0..50 {
+        let (dig, sprint) = (begin("dig-18", seed), begin("sprint", seed));
+        let rows = Vec::from_iter((0..19).map(|y| dig.world().state.well.row(y)));
+        assert!(rows[..18].iter().all(|row| row.count_ones() == 9) && rows[18] == 0);
+        assert!(rows.windows(2).all(|pair| pair[0] != pair[1]));
+        assert_eq!((dig.world().rows_left(), dig.world().preview()), (Some(18), sprint.world().preview()));
+    }
+}
+
+#[test]
+fn a_half_turn_kicks_once_and_version_1_has_none() {
+    let flat = Piece { shape: Shape::T, facing: 0, x: 3, y: -1 };
+    let kicked = Piece { facing: 2, y: 0, ..flat };
+    assert_eq!(Well::default().moved(flat, Motion::HalfTurn), Some((kicked, Some(1))));
+    for (version, facing) in [(1, 0), (2, 2)] {
+        let mut run = deal(version, "marathon-1", 1, Position::default());
+        tap(&mut run, Control::HalfTurn);
+        assert_eq!(piece(&run).facing, facing);
+    }
+}
+
+#[test]
+fn a_race_is_timed_against_anothers_splits() {
+    let race = |ticks_a_piece, lines| {
+        let mut run = start("sprint");
+        while !run.is_over() && run.world().state.score.lines < lines {
+            wait(&mut run, ticks_a_piece);
+            follow_hint(&mut run);
+        }
+        run
+    };
+    let best = race(12, 40).outcome().unwrap();
+    assert_eq!(Outcome::from_stored(&best.to_stored()), best);
+    let mut quicker = race(6, 20);
+    let lag = |run: &Run, other| run.world().standing().lag_behind(other);
+    assert_eq!(lag(&quicker, &best), Some(-i64::from(quicker.world().standing().millis)));
+    wait(&mut quicker, 900);
+    assert_eq!(
+        lag(&quicker, &best),
+        Some(i64::from(quicker.world().standing().millis - best.splits[5].unwrap()))
+    );
+    let without_splits = Outcome { presses: None, splits: [None; 10], ..best };
+    assert_eq!(lag(&race(6, 40), &without_splits), Some(-i64::from(best.millis / 2)));
+    assert_eq!(lag(&start("sprint"), &best), None);
+}
+
+/// Every piece takes three or four presses, at the uneven pace of a hand.
+#[test]
+fn a_sprints_replay_link_fits_a_chat_message() {
+    let (mut run, mut dice, mut presses) = (start("sprint-100"), Dice::new(3), 0);
+    for setting in run.world().inputs_for(Handling::default(), true) {
+        input(&mut run, setting);
+    }
+    for _ in 0..110 {
+        for control in way_to_hint(run.world()) {
+            for event in [Input::Press(control), Input::Release(control)] {
+                wait(&mut run, 2 + dice.below(12) as u32);
+                input(&mut run, event);
+            }
+            presses += 1;
+        }
+    }
+    let game = Game::of::<Run>();
+    let link = Address::link(game, &run.transcript());
+    assert!(presses >= 385 && run.world().state.pieces >= 110, "{presses}");
+    assert!(link.hash(game).len() < 1800, "{}", link.hash(game).len());
+    let mut library = Device::new().tab();
+    let ann = sit(&mut library, "Ann");
+    assert_eq!(open::<Run>(&mut library, ann, &link).record().transcript, run.transcript());
 }

@@ -4,15 +4,24 @@ use bullpen::{
     coach::blocks::best_placement,
     rules::{
         Rules,
-        blocks::{Blocks, Control, Input, Motion, Piece, Shape, Well},
-        realtime::{self, Move, NoLayout, Start},
+        blocks::{Blocks, Control, Input, Motion, Piece, Position, Shape, Well},
+        realtime::{self, Move, Simulation, Start},
     },
 };
 
 pub type Run = realtime::Run<Blocks>;
 
+pub fn deal(rules_version: u32, variant: &str, seed: u64, layout: Position) -> Run {
+    Run::begin(variant.parse().unwrap(), Start { rules_version, seed, layout })
+}
+
+/// Under the newest rules, and past any countdown.
 pub fn begin(variant: &str, seed: u64) -> Run {
-    Run::begin(variant.parse().unwrap(), Start { rules_version: 1, seed, layout: NoLayout })
+    let mut run = deal(Blocks::RULES_VERSION, variant, seed, Position::default());
+    while run.world().count().is_some() {
+        wait(&mut run, 1);
+    }
+    run
 }
 
 /// Like the helpers after it, it does nothing once the game is over.
@@ -33,7 +42,13 @@ pub fn tap(run: &mut Run, control: Control) {
 
 /// Places one piece where the hint says.
 pub fn follow_hint(run: &mut Run) {
-    let game = run.world();
+    for control in way_to_hint(run.world()) {
+        tap(run, control);
+    }
+}
+
+/// The taps that take the piece there, with the drop.
+pub fn way_to_hint(game: &Blocks) -> Vec<Control> {
     let (well, from) = (game.state.well, game.state.piece);
     let goal = best_placement(&well, from, game.preview()[0]).unwrap();
     let mut paths: Vec<(Piece, Vec<Control>)> = vec![(from, Vec::new())];
@@ -41,7 +56,7 @@ pub fn follow_hint(run: &mut Run) {
     while well.dropped(paths[next].0).cells() != goal.cells() {
         let controls =
             [Control::Left, Control::Right, Control::Clockwise, Control::Anticlockwise, Control::SoftDrop];
-        for (motion, control) in Motion::ALL.into_iter().zip(controls) {
+        for (motion, control) in Motion::ALL.iter().copied().zip(controls) {
             if let Some((moved, _)) = well
                 .moved(paths[next].0, motion)
                 .filter(|(moved, _)| paths.iter().all(|(seen, _)| seen != moved))
@@ -51,18 +66,16 @@ pub fn follow_hint(run: &mut Run) {
         }
         next += 1;
     }
-    for &control in paths[next].1.iter().chain([&Control::HardDrop]) {
-        tap(run, control);
-    }
+    [&paths[next].1[..], &[Control::HardDrop]].concat()
 }
 
 /// The ways to place a sequence of pieces in turn.
-pub fn count_placements(well: &Well, shapes: &[Shape]) -> u64 {
-    let placements = well.admit(shapes[0]).map(|piece| well.placements(piece)).unwrap_or_default();
+pub fn count_placements(well: &Well, shapes: &[Shape], motions: &[Motion]) -> u64 {
+    let placements = well.admit(shapes[0]).map(|piece| well.placements(piece, motions)).unwrap_or_default();
     let onward = |&piece: &Piece| {
         let mut next = *well;
         next.lock(piece);
-        count_placements(&next, &shapes[1..])
+        count_placements(&next, &shapes[1..], motions)
     };
     if shapes.len() == 1 { placements.len() as u64 } else { placements.iter().map(onward).sum() }
 }

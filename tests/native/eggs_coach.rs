@@ -120,7 +120,7 @@ fn pairs_are_counted_out_and_patterns_named() {
 
 /// Plays with single numbers, and with pairs if it may. It shares no code with the dealer or the coach.
 fn is_cleared_by_hand(field: &Field, uses_pairs: bool) -> bool {
-    let (size, mut round, mut bones) = (field.size(), round(field.clone()), BTreeSet::new());
+    let (size, mut round, mut bones) = (field.size(), round(field.clone()), BTreeSet::<usize>::new());
     play(&mut round, Action::Crack, field.start().unwrap());
     while round.status() == Status::Playing {
         let claim = |cell: usize| {

@@ -223,3 +223,26 @@ fn a_pinch_takes_a_step_for_each_fifth_and_a_wheel_for_each_notch() {
     assert_eq!(spreads.map(|spread| pinch.follow(spread)), [0, 0, 1, 2, -1, 0, 0]);
     assert_eq!([-8.0, -8.0, -8.0, 120.0].map(|pixels| pinch.turn_wheel(pixels)), [0, 0, 1, -1]);
 }
+
+#[test]
+fn a_finger_on_the_board_drags_taps_and_flicks_and_drops_nothing_by_accident() {
+    use bullpen::browser::input::gestures::{Gesture::*, Gestures};
+    let made = |trail: &[(i32, i32, f64)], end: Phase| {
+        let mut gestures = Gestures::default();
+        let (moves, last) = (trail.iter().map(|&place| (Phase::Move, place)), trail[trail.len() - 1]);
+        let events = [(Phase::Down, (0, 0, 0.0))].into_iter().chain(moves).chain([(end, last)]);
+        let pointer = |(phase, (x, y, at))| Pointer { phase, x, y, at, is_touch: true, ..Pointer::default() };
+        Vec::from_iter(events.flat_map(|event| gestures.follow(&pointer(event), || Some(20.0))).skip(1))
+    };
+    assert_eq!(made(&[(3, 2, 80.0)], Phase::Up), [Tap]);
+    assert_eq!(made(&[(3, 2, 800.0)], Phase::Up), []);
+    assert_eq!(made(&[(25, 8, 50.0), (45, 22, 100.0), (15, 25, 200.0)], Phase::Up), [Right, Right, Left]);
+    assert_eq!(made(&[(9, 30, 20.0), (24, 70, 40.0)], Phase::Up), [Down, Down, Down, FlickDown]);
+    assert_eq!(made(&[(0, -60, 40.0)], Phase::Up), [FlickUp]);
+    let slow = [(0, 30, 150.0), (0, 60, 300.0)];
+    let halted = [(0, 60, 30.0), (0, 61, 300.0)];
+    for (trail, end) in [(&slow[..], Phase::Up), (&halted, Phase::Up), (&halted[..1], Phase::Cancel)] {
+        assert_eq!(made(trail, end), [Down; 3]);
+    }
+    assert_eq!(made(&[(60, 55, 40.0)], Phase::Up), [Right; 3]);
+}

@@ -7,6 +7,7 @@ pub mod buttons;
 pub mod cells;
 mod direction;
 pub mod gamepads;
+pub mod gestures;
 mod key;
 pub mod pad;
 pub mod pinch;

@@ -2,7 +2,7 @@
 
 use crate::{
     coach::question::{Clock, Question, Unanswerable},
-    rules::blocks::{Piece, Shape, VISIBLE_ROWS, WIDTH, Well},
+    rules::blocks::{Motion, Piece, Shape, VISIBLE_ROWS, WIDTH, Well},
 };
 use serde::{Deserialize, Serialize};
 
@@ -26,14 +26,20 @@ impl Question for HintQuestion {
     }
 }
 
-/// A place that `piece` can still reach.
+/// A place that `piece` can still reach, under any version of the rules.
 pub fn best_placement(well: &Well, piece: Piece, next: Shape) -> Option<Piece> {
-    let mut options: Vec<(i32, Piece)> =
-        well.placements(piece).into_iter().map(|placed| (total(judge(well, placed)), placed)).collect();
+    let mut options: Vec<(i32, Piece)> = well
+        .placements(piece, Motion::WITHOUT_HALF_TURN)
+        .into_iter()
+        .map(|placed| (total(judge(well, placed)), placed))
+        .collect();
     options.sort_by_key(|&(merit, _)| -merit);
     let with_follow_up = |&(_, placed): &(i32, Piece)| {
         let (of_move, after) = judge(well, placed);
-        let follow_ups = after.admit(next).map(|next| after.placements(next)).unwrap_or_default();
+        let follow_ups = after
+            .admit(next)
+            .map(|next| after.placements(next, Motion::WITHOUT_HALF_TURN))
+            .unwrap_or_default();
         follow_ups.into_iter().map(|next| total(judge(&after, next))).max().map(|best| of_move + best)
     };
     // Reversed, so that among equals the first stays ahead.

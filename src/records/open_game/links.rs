@@ -21,9 +21,10 @@ pub(super) fn open<R: Rules>(library: &mut Library, viewer: Id, link: Link) -> R
         return watched(library, viewer, link.transcript);
     }
     let fresh: R = unplayed(&link.transcript)?;
+    let fingerprint = |game: &R| Fingerprint::of(Game::of::<R>(), &game.transcript());
     let date = link
         .date
-        .filter(|&date| date <= library.host.today() && R::daily(date).transcript() == fresh.transcript());
+        .filter(|&date| date <= library.host.today() && fingerprint(&R::daily(date)) == fingerprint(&fresh));
     let answered =
         link.challenger.as_ref().and_then(|challenger| answered(library, viewer, &link, challenger, &fresh));
     let is_answer = answered.is_some();

@@ -11,8 +11,9 @@ pub struct Bag {
 }
 
 impl Bag {
-    pub fn new(seed: u64) -> Bag {
-        Bag { dice: Dice::new(seed), coming: Vec::new() }
+    /// The bags follow the shapes that come `first`.
+    pub fn new(seed: u64, first: &[Shape]) -> Bag {
+        Bag { dice: Dice::new(seed), coming: first.into() }
     }
 
     pub fn deal(&mut self) -> Shape {

@@ -1,28 +1,99 @@
-use super::{Motion, Piece, Well, well::Visited};
+//! Whether a piece was placed with the fewest presses.
 
-/// The presses beyond the fewest that take a piece from `start` to where it locked. A press is
-/// a tap, a turn, or a key held until the piece stops; the final drop is free.
-pub fn wasted_presses(well: &Well, start: Piece, end: Piece, presses: u32, falls_instantly: bool) -> u32 {
-    let goal = end.cells();
-    let drops_to_goal = |piece: Piece| piece.cells()[0].0 == goal[0].0 && well.dropped(piece).cells() == goal;
-    let (mut visited, mut reached) = (Visited::default(), vec![start]);
-    for fewest in 0..presses {
-        if falls_instantly {
-            for piece in reached.iter_mut() {
-                *piece = well.dropped(*piece);
+use super::{Motion, Piece, Well, edition::Edition, well::Visited};
+
+/// A press that steers a piece.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stroke {
+    Tap(Motion),
+    /// A key that is held so that it repeats: left, right or down.
+    Held(Motion),
+}
+
+/// A placement that took more presses than it needed. The final drop is in neither list.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
+    pub pressed: Vec<Stroke>,
+    pub shortest: Vec<Stroke>,
+    pub wasted: u32,
+}
+
+const SOFT_DROP: Stroke = Stroke::Held(Motion::Down);
+
+/// A place that the search has reached, and by which stroke from which earlier one.
+#[derive(Clone, Copy)]
+struct Reached {
+    piece: Piece,
+    from: Option<(usize, Stroke)>,
+}
+
+pub(super) struct Finesse<'a> {
+    pub well: &'a Well,
+    pub edition: Edition,
+    pub falls_instantly: bool,
+}
+
+impl Finesse<'_> {
+    /// The shortest way from `start` to `end` and the presses that it takes, if those are fewer than `presses`.
+    pub fn shorter_way(&self, start: Piece, end: Piece, presses: u32) -> Option<(Vec<Stroke>, u32)> {
+        let (well, goal) = (self.well, end.cells());
+        let drops_to_goal =
+            |piece: Piece| piece.cells()[0].0 == goal[0].0 && well.dropped(piece).cells() == goal;
+        let mut search =
+            Search { reached: vec![Reached { piece: start, from: None }], visited: Visited::default() };
+        // Those from here on took `fewest` presses.
+        let mut first = 0;
+        for fewest in 0..presses {
+            for index in first..search.reached.len() {
+                let dropped = well.dropped(search.reached[index].piece);
+                if self.falls_instantly {
+                    search.reached[index].piece = dropped;
+                } else if self.edition.counts_steering_only {
+                    search.add(dropped, index, SOFT_DROP);
+                }
+            }
+            let latest = std::mem::replace(&mut first, search.reached.len())..first;
+            if let Some(found) = latest.clone().find(|&index| drops_to_goal(search.reached[index].piece)) {
+                return Some((search.way_to(found), fewest));
+            }
+            for index in latest.filter(|_| fewest + 1 < presses) {
+                for (stroke, next) in self.strokes(search.reached[index].piece) {
+                    search.add(next, index, stroke);
+                }
             }
         }
-        if reached.iter().any(|&piece| drops_to_goal(piece)) {
-            return presses - fewest;
-        }
-        if fewest + 1 == presses {
-            break;
-        }
-        for piece in std::mem::take(&mut reached) {
-            let taps = Motion::ALL[..4].iter().filter_map(|&motion| Some(well.moved(piece, motion)?.0));
-            let holds = [well.slid(piece, -1, 0), well.slid(piece, 1, 0), well.dropped(piece)];
-            reached.extend(taps.chain(holds).filter(|&next| visited.insert(next)));
+        None
+    }
+
+    fn strokes(&self, piece: Piece) -> impl Iterator<Item = (Stroke, Piece)> {
+        let motions = if self.edition.has_half_turn { Motion::ALL } else { Motion::WITHOUT_HALF_TURN };
+        let taps = (motions.iter().filter(|&&motion| motion != Motion::Down))
+            .filter_map(move |&motion| Some((Stroke::Tap(motion), self.well.moved(piece, motion)?.0)));
+        taps.chain([
+            (Stroke::Held(Motion::Left), self.well.slid(piece, -1, 0)),
+            (Stroke::Held(Motion::Right), self.well.slid(piece, 1, 0)),
+            (SOFT_DROP, self.well.dropped(piece)),
+        ])
+    }
+}
+
+struct Search {
+    reached: Vec<Reached>,
+    visited: Visited,
+}
+
+impl Search {
+    fn add(&mut self, piece: Piece, from: usize, stroke: Stroke) {
+        if self.visited.insert(piece) {
+            self.reached.push(Reached { piece, from: Some((from, stroke)) });
         }
     }
-    0
+
+    fn way_to(&self, index: usize) -> Vec<Stroke> {
+        let steps =
+            std::iter::successors(self.reached[index].from, |&(earlier, _)| self.reached[earlier].from);
+        let mut way = Vec::from_iter(steps.map(|(_, stroke)| stroke));
+        way.reverse();
+        way
+    }
 }

@@ -1,76 +1,41 @@
 use super::{
-    Award, Control, Handling, Input, Motion, Outcome, Piece, Score, Shape, Spin, VISIBLE_ROWS, Variant,
-    WIDTH, Well,
-    bag::Bag,
-    finesse::wasted_presses,
-    gravity::{INSTANT, ROW, gravity},
-    handling::Shifter,
+    Control, Handling, Input, Landing, Outcome, Position, Setting, Shape, State, VISIBLE_ROWS, Variant,
+    WIDTH, edition::Edition, outcome::LEGS, shifter::Shifter, steering::Journey,
 };
 use crate::rules::{
-    Rank, Status, picture,
-    realtime::{self, Cue, Cues, NoLayout, Simulation, Start},
+    Dice, Rank, Status, picture,
+    realtime::{self, Cue, Cues, Simulation, Start, TICKS_A_SECOND},
 };
 use std::cmp::Reverse;
 
-const LOCK_TICKS: u32 = 30;
-const LOCK_RESETS: u32 = 15;
-const UNDO_DEPTH: usize = 100;
-
-/// A piece that has locked, kept for showing.
-#[derive(Clone, Copy)]
-pub struct Landing {
-    pub tick: u32,
-    pub piece: Piece,
-    /// A bit for each row that it cleared.
-    pub cleared: u64,
-    pub award: Award,
-    pub raised_level: bool,
-}
-
-/// Everything that undo takes back.
-#[derive(Clone)]
-pub struct State {
-    pub well: Well,
-    /// Which shape each filled cell came from.
-    pub shapes: [[Shape; WIDTH as usize]; Well::HEIGHT as usize],
-    pub piece: Piece,
-    pub held: Option<Shape>,
-    pub can_hold: bool,
-    pub score: Score,
-    pub pieces: u32,
-    pub wasted_presses: u32,
-    bag: Bag,
-}
-
-/// How the current piece has fared since it appeared.
-#[derive(Clone, Copy, Default)]
-struct Journey {
-    fallen: u32,
-    lowest_row: i32,
-    has_landed: bool,
-    resting_ticks: u32,
-    resets: u32,
-    /// If its last move was a turn.
-    kick: Option<usize>,
-    presses: u32,
-}
+/// The countdown goes 3, 2, 1.
+const TICKS_A_COUNT: u32 = TICKS_A_SECOND / 2;
 
 #[derive(Clone)]
 pub struct Blocks {
     pub variant: Variant,
     pub state: State,
     pub status: Status,
+    /// On the clock, which the countdown is not.
     pub ticks: u32,
     pub last_landing: Option<Landing>,
     /// The last landing that earned something.
     pub last_award: Option<Landing>,
-    journey: Journey,
-    handling: Handling,
-    shifter: Shifter,
-    is_soft_dropping: bool,
-    /// In practice, the state as each recent piece appeared, the current one last.
-    earlier: Vec<State>,
-    cues: Cues,
+    pub(super) edition: Edition,
+    /// The ticks left of it.
+    pub(super) countdown: u32,
+    pub(super) journey: Journey,
+    pub(super) handling: Handling,
+    pub(super) shifter: Shifter,
+    pub(super) is_soft_dropping: bool,
+    pub(super) has_gravity: bool,
+    /// Unlike the state's pieces, with those that were taken back.
+    pub(super) locks: u32,
+    pub(super) presses: u32,
+    pub(super) splits: [Option<u32>; LEGS],
+    /// In training, the state as each recent piece appeared, the current one last.
+    pub(super) earlier: Vec<State>,
+    pub(super) cues: Cues,
 }
 
 impl Blocks {
@@ -82,200 +47,102 @@ impl Blocks {
         self.state.bag.preview()
     }
 
-    fn begin_turn(&mut self, shape: Shape) {
-        self.state.can_hold = true;
-        self.admit(shape);
-        if self.variant == Variant::Practice {
-            if self.earlier.len() > UNDO_DEPTH {
-                self.earlier.remove(0);
-            }
-            self.earlier.push(self.state.clone());
+    /// In a race.
+    pub fn rows_left(&self) -> Option<u32> {
+        match self.variant {
+            Variant::Sprint(lines) => Some(lines.saturating_sub(self.state.score.lines)),
+            Variant::Dig(_) => Some(self.state.rubble()),
+            _ => None,
         }
     }
 
-    fn admit(&mut self, shape: Shape) {
-        let admitted = self.state.well.admit(shape);
-        self.state.piece = admitted.unwrap_or(Piece::appearing(shape));
-        self.journey = Journey { lowest_row: self.state.piece.bottom(), ..Journey::default() };
-        if admitted.is_none() {
-            self.status = Status::Lost;
-        }
+    /// The number that the countdown is at.
+    pub fn count(&self) -> Option<u32> {
+        (self.countdown > 0).then(|| self.countdown.div_ceil(TICKS_A_COUNT))
     }
 
-    fn press(&mut self, control: Control) {
-        self.journey.presses += u32::from(control != Control::HardDrop);
+    /// In a drill, the placement that the piece in play is to make good.
+    pub fn to_make_good(&self) -> Option<&Landing> {
+        self.last_landing.as_ref().filter(|landing| self.variant == Variant::Drill && landing.fault.is_some())
+    }
+
+    /// Whether a control does anything in this game.
+    pub fn has(&self, control: Control) -> bool {
         match control {
-            Control::Left => _ = self.steer(Motion::Left),
-            Control::Right => _ = self.steer(Motion::Right),
-            Control::Clockwise | Control::Anticlockwise => {
-                if self.steer(if control == Control::Clockwise {
-                    Motion::Clockwise
-                } else {
-                    Motion::Anticlockwise
-                }) {
-                    self.cues.add(Cue::Turn);
-                }
-            }
-            // A tap shorter than a tick still moves the piece.
-            Control::SoftDrop => self.fall(if self.handling.soft_drop == 0 { INSTANT } else { ROW }, 1),
-            Control::HardDrop => {
-                self.fall(INSTANT, 2);
-                self.lock();
-            }
-            Control::Hold if self.state.can_hold => {
-                let next =
-                    self.state.held.replace(self.state.piece.shape).unwrap_or_else(|| self.state.bag.deal());
-                self.state.can_hold = false;
-                self.admit(next);
-                self.cues.add(Cue::Turn);
-            }
-            Control::Undo if self.earlier.len() > 1 => {
-                self.earlier.pop();
-                self.state = self.earlier[self.earlier.len() - 1].clone();
-                (self.last_landing, self.last_award) = (None, None);
-                self.admit(self.state.piece.shape);
-            }
-            Control::Hold | Control::Undo => {}
+            Control::HalfTurn => self.edition.has_half_turn,
+            Control::Undo => self.variant.is_training(),
+            _ => true,
         }
     }
 
-    /// Shifts or turns the piece, and says whether it moved.
-    fn steer(&mut self, motion: Motion) -> bool {
-        let (State { well, piece, .. }, journey) = (&self.state, &mut self.journey);
-        let has_resets = journey.resets < LOCK_RESETS;
-        // Out of resets, a kick upward could keep the piece in the air for ever.
-        let Some((moved, kick)) =
-            well.moved(*piece, motion).filter(|(moved, _)| has_resets || moved.y <= piece.y)
-        else {
-            return false;
+    pub fn can_switch_gravity(&self) -> bool {
+        self.variant.is_training() && self.edition.has_fine_settings
+    }
+
+    /// The inputs that bring a player's settings into this game, as nearly as its rules allow.
+    pub fn inputs_for(&self, handling: Handling, has_gravity: bool) -> Vec<Input> {
+        let mut settings: Vec<Setting> = if self.edition.has_fine_settings {
+            handling.settings().into()
+        } else {
+            handling.settings_in_ticks().into()
         };
-        journey.has_landed |= well.is_resting(*piece);
-        if journey.has_landed && has_resets {
-            (journey.resets, journey.resting_ticks) = (journey.resets + 1, 0);
-        }
-        self.place(moved, kick);
-        if gravity(self.level()) == INSTANT {
-            self.fall(INSTANT, 0);
-        }
-        true
+        settings.extend(self.can_switch_gravity().then_some(Setting::Gravity(has_gravity)));
+        settings.into_iter().map(Input::Set).collect()
     }
 
-    fn place(&mut self, piece: Piece, kick: Option<usize>) {
-        (self.state.piece, self.journey.kick) = (piece, kick);
-        if piece.bottom() < self.journey.lowest_row {
-            self.journey = Journey {
-                lowest_row: piece.bottom(),
-                has_landed: false,
-                resting_ticks: 0,
-                resets: 0,
-                ..self.journey
-            };
+    fn set(&mut self, setting: Setting) {
+        if let Setting::Gravity(is_on) = setting {
+            self.has_gravity = is_on || !self.can_switch_gravity();
         }
+        self.handling.adjust(setting);
+        self.shifter.tune(self.handling);
     }
 
-    fn fall(&mut self, distance: u32, points_a_row: u32) {
-        self.journey.fallen += distance;
-        while self.journey.fallen >= ROW {
-            self.journey.fallen -= ROW;
-            if self.state.well.is_resting(self.state.piece) {
-                self.journey.fallen = 0;
-            } else {
-                self.place(self.state.piece.shifted(0, -1), None);
-                self.state.score.add(points_a_row);
-            }
-        }
-    }
-
-    fn lock(&mut self) {
-        let (level, state) = (self.level(), &mut self.state);
-        let (piece, well) = (state.piece, &mut state.well);
-        let start = well.admit(piece.shape).unwrap_or(piece);
-        state.wasted_presses +=
-            wasted_presses(well, start, piece, self.journey.presses, gravity(level) == INSTANT);
-        let spin = Spin::of(well, piece, self.journey.kick);
-        let cleared = well.lock(piece);
-        for (x, y) in piece.cells() {
-            state.shapes[y as usize][x as usize] = piece.shape;
-        }
-        for y in (piece.bottom()..piece.bottom() + 4).rev().filter(|y| cleared >> y & 1 == 1) {
-            state.shapes.copy_within(y as usize + 1.., y as usize);
-        }
-        let award = state.score.lock(cleared.count_ones(), spin, *well == Well::default(), level);
-        state.pieces += 1;
-
-        let raised_level = self.level() > level;
-        self.last_landing = Some(Landing { tick: self.ticks, piece, cleared, award, raised_level });
-        self.cues.add(if raised_level {
-            Cue::Fanfare
-        } else if award == Award::default() {
-            Cue::Knock
-        } else {
-            Cue::Reward
-        });
-        if award != Award::default() {
-            self.last_award = self.last_landing;
-        }
-        if self.variant == Variant::Sprint && self.state.score.lines >= Variant::SPRINT_LINES {
-            self.status = Status::Won;
-        } else if piece.bottom() >= VISIBLE_ROWS {
-            self.status = Status::Lost;
-        } else {
-            let next = self.state.bag.deal();
-            self.begin_turn(next);
-        }
-    }
-
-    fn repeat_shifts(&mut self) {
-        let (is_right, count) = self.shifter.repeats(self.handling);
-        let motion = if is_right { Motion::Right } else { Motion::Left };
-        for _ in 0..count {
-            if !self.steer(motion) {
-                break;
-            }
-        }
+    fn takes_moves(&self) -> bool {
+        self.countdown == 0 && !self.is_over()
     }
 }
 
 impl Simulation for Blocks {
     const NAME: &'static str = "blocks";
     const DAILY_SERIES: u32 = 2;
-    const RULES_VERSION: u32 = 1;
+    const RULES_VERSION: u32 = Edition::NEWEST_VERSION;
 
     type Variant = Variant;
-    type Layout = NoLayout;
+    type Layout = Position;
     type Input = Input;
     type Outcome = Outcome;
     type Totals = ();
 
-    fn begin(variant: Variant, start: &Start<NoLayout>) -> Blocks {
-        let mut bag = Bag::new(start.seed);
-        let first = bag.deal();
-        let state = State {
-            well: Well::default(),
-            shapes: [[first; WIDTH as usize]; Well::HEIGHT as usize],
-            piece: Piece::appearing(first),
-            held: None,
-            can_hold: true,
-            score: Score::default(),
-            pieces: 0,
-            wasted_presses: 0,
-            bag,
+    fn begin(variant: Variant, start: &Start<Position>) -> Blocks {
+        let edition = Edition::of(start.rules_version);
+        let position = match variant {
+            // Dice of its own, so that a seed has the same pieces in every mode.
+            Variant::Dig(rows) => Position::of_rubble(rows, &mut Dice::new(!start.seed)),
+            _ if variant.is_training() => start.layout.clone(),
+            _ => Position::default(),
         };
         let mut game = Blocks {
             variant,
-            state,
+            state: State::new(&position, start.seed),
             status: Status::Playing,
             ticks: 0,
             last_landing: None,
             last_award: None,
+            edition,
+            countdown: if variant.is_timed() { edition.countdown_ticks } else { 0 },
             journey: Journey::default(),
             handling: Handling::default(),
-            shifter: Shifter::default(),
+            shifter: Shifter::new(edition),
             is_soft_dropping: false,
+            has_gravity: true,
+            locks: 0,
+            presses: 0,
+            splits: [None; LEGS],
             earlier: Vec::new(),
             cues: Cues::default(),
         };
-        game.begin_turn(first);
+        game.begin_turn(game.state.piece.shape);
         game
     }
 
@@ -283,18 +150,20 @@ impl Simulation for Blocks {
         let (control, is_down) = match input {
             Input::Press(control) => (control, true),
             Input::Release(control) => (control, false),
-            Input::Set(setting) => return self.handling.adjust(setting),
+            Input::Set(setting) => return self.set(setting),
         };
         match control {
             Control::Left | Control::Right => self.shifter.set(control == Control::Right, is_down),
             Control::SoftDrop => self.is_soft_dropping = is_down,
+            Control::HalfTurn if !self.has(control) => return,
             _ => {}
         }
-        if is_down && !self.is_over() {
+        let undoes_top_out = control == Control::Undo && self.edition.undoes_top_out && self.has(control);
+        if is_down && (self.takes_moves() || undoes_top_out) {
             self.press(control);
         }
         // A rate of 0 keeps the piece at the wall at all times, not just once a tick.
-        if self.handling.rate == 0 && !self.is_over() {
+        if self.handling.rate == 0 && self.takes_moves() {
             self.repeat_shifts();
         }
     }
@@ -303,24 +172,24 @@ impl Simulation for Blocks {
         if self.is_over() {
             return;
         }
-        self.ticks += 1;
         self.shifter.tick();
-        self.repeat_shifts();
-        let gravity = gravity(self.level());
-        match (self.is_soft_dropping, u32::from(self.handling.soft_drop)) {
-            (false, _) => self.fall(gravity, 0),
-            (true, 0) => self.fall(INSTANT, 1),
-            (true, factor) => self.fall(gravity * 5 * factor, 1),
-        }
-        if self.state.well.is_resting(self.state.piece) {
-            self.journey.resting_ticks += 1;
-            if self.journey.resting_ticks >= LOCK_TICKS {
-                self.lock();
+        if self.countdown > 0 {
+            self.countdown -= 1;
+            if self.countdown.is_multiple_of(TICKS_A_COUNT) {
+                self.cues.add(if self.countdown == 0 { Cue::Reward } else { Cue::Turn });
             }
+            return;
         }
+        self.ticks += 1;
+        self.repeat_shifts();
+        self.sink();
         if self.variant == Variant::Attack && self.ticks >= Variant::ATTACK_TICKS && !self.is_over() {
             self.status = Status::Won;
         }
+    }
+
+    fn is_under_way(&self) -> bool {
+        self.countdown == 0
     }
 
     fn is_over(&self) -> bool {
@@ -336,6 +205,8 @@ impl Simulation for Blocks {
             lines: score.lines,
             pieces,
             wasted_presses,
+            presses: self.edition.has_pace.then_some(self.presses),
+            splits: self.splits.map(|split| split.filter(|_| self.edition.has_pace)),
         }
     }
 
@@ -344,11 +215,11 @@ impl Simulation for Blocks {
     }
 
     fn counts(variant: Variant) -> bool {
-        variant != Variant::Practice
+        !variant.is_training()
     }
 
     fn can_be_won(variant: Variant) -> bool {
-        !matches!(variant, Variant::Marathon(_) | Variant::Practice)
+        variant.is_timed()
     }
 
     /// The stack as it stands.
@@ -359,9 +230,9 @@ impl Simulation for Blocks {
     }
 
     fn rank(variant: Variant, outcome: &Outcome) -> Option<Rank> {
-        match variant {
-            Variant::Sprint => outcome.won.then_some(Rank::Millis(outcome.millis)),
-            _ => Some(Rank::Points(Reverse(outcome.points))),
+        match variant.goal() {
+            Some(_) => outcome.won.then_some(Rank::Millis(outcome.millis)),
+            None => Some(Rank::Points(Reverse(outcome.points))),
         }
     }
 }

@@ -1,38 +1,69 @@
-use super::WIDTH;
+use crate::rules::realtime::TICKS_A_SECOND;
 use std::ops::RangeInclusive;
 
 /// How held keys behave.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Handling {
-    /// Ticks before a held direction repeats.
-    pub delay: u8,
-    /// Ticks between repeats; 0 goes straight to the wall.
-    pub rate: u8,
-    /// Five times this multiplies the fall; 0 is instant.
-    pub soft_drop: u8,
+    /// DAS: milliseconds before a held direction repeats.
+    pub delay: u16,
+    /// ARR: milliseconds between repeats; 0 goes straight to the wall.
+    pub rate: u16,
+    /// DCD: milliseconds for which a turn or a new piece holds the repeats back.
+    pub cut: u16,
+    /// SDF: five times this multiplies the fall; 0 is instant.
+    pub soft_drop: u16,
 }
 
-/// A new value for one part of the [`Handling`].
+/// A new value for a part of the [`Handling`], or for gravity.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setting {
-    Delay(u8),
-    Rate(u8),
-    SoftDrop(u8),
+    Delay(u16),
+    Rate(u16),
+    Cut(u16),
+    SoftDrop(u16),
+    /// As version 1 of the rules has them.
+    DelayTicks(u16),
+    RateTicks(u16),
+    /// It can be off only in training.
+    Gravity(bool),
 }
 
 impl Default for Handling {
     fn default() -> Handling {
-        Handling { delay: 10, rate: 2, soft_drop: 4 }
+        Handling { delay: 167, rate: 33, cut: 0, soft_drop: 4 }
     }
 }
 
-impl Handling {
-    pub const DELAYS: RangeInclusive<u8> = 1..=20;
-    pub const RATES: RangeInclusive<u8> = 0..=6;
-    pub const SOFT_DROPS: RangeInclusive<u8> = 0..=8;
+const DELAY_TICKS: RangeInclusive<u16> = 1..=20;
+const RATE_TICKS: RangeInclusive<u16> = 0..=6;
 
-    pub fn settings(self) -> [Setting; 3] {
-        [Setting::Delay(self.delay), Setting::Rate(self.rate), Setting::SoftDrop(self.soft_drop)]
+fn nearest_millis(ticks: u16) -> u16 {
+    ((u32::from(ticks) * 1000 + TICKS_A_SECOND / 2) / TICKS_A_SECOND) as u16
+}
+
+pub(super) fn nearest_ticks(millis: u16) -> u16 {
+    ((u32::from(millis) * TICKS_A_SECOND + 500) / 1000) as u16
+}
+
+impl Handling {
+    pub const DELAYS: RangeInclusive<u16> = 17..=333;
+    pub const RATES: RangeInclusive<u16> = 0..=100;
+    pub const CUTS: RangeInclusive<u16> = 0..=333;
+    pub const SOFT_DROPS: RangeInclusive<u16> = 0..=8;
+
+    pub fn settings(self) -> [Setting; 4] {
+        [
+            Setting::Delay(self.delay),
+            Setting::Rate(self.rate),
+            Setting::Cut(self.cut),
+            Setting::SoftDrop(self.soft_drop),
+        ]
+    }
+
+    /// The nearest that version 1 of the rules has.
+    pub(super) fn settings_in_ticks(self) -> [Setting; 3] {
+        let [delay, rate] = [self.delay, self.rate].map(nearest_ticks);
+        [Setting::DelayTicks(delay), Setting::RateTicks(rate), Setting::SoftDrop(self.soft_drop)]
     }
 
     /// A value out of range changes nothing.
@@ -40,43 +71,11 @@ impl Handling {
         match setting {
             Setting::Delay(delay) if Self::DELAYS.contains(&delay) => self.delay = delay,
             Setting::Rate(rate) if Self::RATES.contains(&rate) => self.rate = rate,
+            Setting::Cut(cut) if Self::CUTS.contains(&cut) => self.cut = cut,
             Setting::SoftDrop(speed) if Self::SOFT_DROPS.contains(&speed) => self.soft_drop = speed,
+            Setting::DelayTicks(ticks) if DELAY_TICKS.contains(&ticks) => self.delay = nearest_millis(ticks),
+            Setting::RateTicks(ticks) if RATE_TICKS.contains(&ticks) => self.rate = nearest_millis(ticks),
             _ => {}
         }
-    }
-}
-
-/// The two direction keys. With both down the later wins, and the other takes over afresh.
-#[derive(Clone, Copy, Default)]
-pub struct Shifter {
-    is_held: [bool; 2],
-    is_rightward: bool,
-    ticks_held: u32,
-}
-
-impl Shifter {
-    pub fn set(&mut self, is_right: bool, is_down: bool) {
-        self.is_held[usize::from(is_right)] = is_down;
-        if is_down || is_right == self.is_rightward {
-            (self.is_rightward, self.ticks_held) = (is_right == is_down, 0);
-        }
-    }
-
-    pub fn tick(&mut self) {
-        self.ticks_held += 1;
-    }
-
-    /// Whether the repeats due now go right, and how many there are.
-    pub fn repeats(&self, handling: Handling) -> (bool, u32) {
-        let past_delay = self
-            .ticks_held
-            .checked_sub(handling.delay.into())
-            .filter(|_| self.is_held[usize::from(self.is_rightward)]);
-        let count = match (past_delay, u32::from(handling.rate)) {
-            (None, _) => 0,
-            (Some(_), 0) => WIDTH as u32,
-            (Some(ticks), rate) => u32::from(ticks % rate == 0),
-        };
-        (self.is_rightward, count)
     }
 }

@@ -1,6 +1,7 @@
-use super::Setting;
+use super::{Motion, Setting};
 use crate::rules::realtime::TapeInput;
 
+/// The numbers are on tapes and in stored bindings, which also have 8 for a hint.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {
     Left,
@@ -11,13 +12,26 @@ pub enum Control {
     Anticlockwise,
     Hold,
     Undo,
+    HalfTurn = 9,
 }
 
 impl Control {
-    pub const ALL: [Control; 8] = {
+    pub const ALL: [Control; 9] = {
         use Control::*;
-        [Left, Right, SoftDrop, HardDrop, Clockwise, Anticlockwise, Hold, Undo]
+        [Left, Right, SoftDrop, HardDrop, Clockwise, Anticlockwise, Hold, Undo, HalfTurn]
     };
+
+    pub fn motion(self) -> Option<Motion> {
+        match self {
+            Control::Left => Some(Motion::Left),
+            Control::Right => Some(Motion::Right),
+            Control::SoftDrop => Some(Motion::Down),
+            Control::Clockwise => Some(Motion::Clockwise),
+            Control::Anticlockwise => Some(Motion::Anticlockwise),
+            Control::HalfTurn => Some(Motion::HalfTurn),
+            Control::HardDrop | Control::Hold | Control::Undo => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,25 +43,34 @@ pub enum Input {
 }
 
 impl TapeInput for Input {
-    fn to_byte(self) -> u8 {
+    fn to_code(self) -> u16 {
         match self {
-            Input::Press(control) => 2 * control as u8 + 1,
-            Input::Release(control) => 2 * control as u8,
-            Input::Set(Setting::Delay(ticks)) => 32 + ticks,
-            Input::Set(Setting::Rate(ticks)) => 64 + ticks,
+            Input::Press(control) => 2 * control as u16 + 1,
+            Input::Release(control) => 2 * control as u16,
+            Input::Set(Setting::DelayTicks(ticks)) => 32 + ticks,
+            Input::Set(Setting::RateTicks(ticks)) => 64 + ticks,
             Input::Set(Setting::SoftDrop(speed)) => 96 + speed,
+            Input::Set(Setting::Gravity(is_on)) => 256 + u16::from(is_on),
+            Input::Set(Setting::Delay(millis)) => 512 + millis,
+            Input::Set(Setting::Rate(millis)) => 1024 + millis,
+            Input::Set(Setting::Cut(millis)) => 1536 + millis,
         }
     }
 
-    fn from_byte(byte: u8) -> Option<Input> {
-        let control = Control::ALL.get(usize::from(byte / 2)).copied();
-        match (byte / 32, byte % 32) {
-            (0, _) if byte % 2 == 1 => control.map(Input::Press),
-            (0, _) => control.map(Input::Release),
-            (1, ticks) => Some(Input::Set(Setting::Delay(ticks))),
-            (2, ticks) => Some(Input::Set(Setting::Rate(ticks))),
-            (3, speed) => Some(Input::Set(Setting::SoftDrop(speed))),
-            _ => None,
-        }
+    fn from_code(code: u16) -> Option<Input> {
+        Some(Input::Set(match code {
+            0..32 => {
+                let control = Control::ALL.into_iter().find(|&control| control as u16 == code / 2)?;
+                return Some(if code % 2 == 1 { Input::Press(control) } else { Input::Release(control) });
+            }
+            32..64 => Setting::DelayTicks(code - 32),
+            64..96 => Setting::RateTicks(code - 64),
+            96..128 => Setting::SoftDrop(code - 96),
+            256..258 => Setting::Gravity(code == 257),
+            512..1024 => Setting::Delay(code - 512),
+            1024..1536 => Setting::Rate(code - 1024),
+            1536..2048 => Setting::Cut(code - 1536),
+            _ => return None,
+        }))
     }
 }

@@ -1,19 +1,43 @@
 use crate::rules::{Ending, GameOutcome, StoredOutcome};
 
+/// A race is timed at each tenth of its rows.
+pub(super) const LEGS: usize = 10;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outcome {
-    /// The sprint's lines were cleared, or the score attack's time ran out.
+    /// The race's rows were cleared, or the score attack's time ran out.
     pub won: bool,
     pub points: u32,
     pub millis: u32,
     pub lines: u32,
     pub pieces: u32,
     pub wasted_presses: u32,
+    /// Version 1 of the rules counts neither these nor the splits.
+    pub presses: Option<u32>,
+    /// The time at the end of each leg that is done.
+    pub splits: [Option<u32>; LEGS],
 }
 
 impl Outcome {
     pub fn pieces_a_second(&self) -> f64 {
         f64::from(self.pieces) * 1000.0 / f64::from(self.millis.max(1000))
+    }
+
+    pub fn keys_a_piece(&self) -> Option<f64> {
+        Some(f64::from(self.presses.filter(|_| self.pieces > 0)?) / f64::from(self.pieces))
+    }
+
+    /// By how many milliseconds this race is behind one that was won, or if negative, ahead: as at the
+    /// last split, or by more once the other's next split has gone by.
+    pub fn lag_behind(&self, other: &Outcome) -> Option<i64> {
+        // A race without splits is taken to have had an even pace.
+        let theirs = |leg: usize| {
+            other.splits[leg].map_or(i64::from(other.millis) * (leg as i64 + 1) / LEGS as i64, i64::from)
+        };
+        let done = self.splits.iter().flatten().count();
+        let at_last = done.checked_sub(1).and_then(|leg| Some(i64::from(self.splits[leg]?) - theirs(leg)));
+        let overdue = (done < LEGS).then(|| i64::from(self.millis) - theirs(done)).filter(|&lag| lag > 0);
+        at_last.max(overdue).filter(|_| other.won && self.presses.is_some())
     }
 }
 
@@ -23,7 +47,8 @@ impl GameOutcome for Outcome {
     }
 
     fn to_stored(&self) -> StoredOutcome {
-        let figures = vec![self.lines, self.pieces, self.wasted_presses];
+        let mut figures = vec![self.lines, self.pieces, self.wasted_presses];
+        figures.extend([self.presses].iter().chain(&self.splits).map_while(|&figure| figure));
         StoredOutcome { won: self.won, drawn: false, score: self.points, millis: self.millis, figures }
     }
 
@@ -36,6 +61,8 @@ impl GameOutcome for Outcome {
             lines,
             pieces,
             wasted_presses,
+            presses: stored.figures.get(3).copied(),
+            splits: std::array::from_fn(|leg| stored.figures.get(4 + leg).copied()),
         }
     }
 }

@@ -14,6 +14,10 @@ pub enum Shape {
 
 impl Shape {
     pub const ALL: [Shape; 7] = [Shape::I, Shape::O, Shape::T, Shape::S, Shape::Z, Shape::J, Shape::L];
+
+    pub fn letter(self) -> char {
+        ['I', 'O', 'T', 'S', 'Z', 'J', 'L'][self as usize]
+    }
 }
 
 /// Each shape's box and its cells in it as it appears; x is right and y is up.
@@ -56,6 +60,8 @@ const I_KICKS: [[(i8, i8); 5]; 4] = [
     [(0, 0), (2, 0), (-1, 0), (2, 1), (-1, -2)],
     [(0, 0), (1, 0), (-2, 0), (1, -2), (-2, 1)],
 ];
+/// The one offset that a half turn tries from each facing, if the piece does not fit in place.
+const HALF_TURN_KICKS: [(i32, i32); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
 
 /// A shape in the well. `x` and `y` are the lower left corner of its box.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -103,5 +109,12 @@ impl Piece {
         let (sign, (right, up)) =
             if clockwise { (1, table[self.facing][kick]) } else { (-1, table[facing][kick]) };
         Piece { facing, ..self }.shifted(sign * i32::from(right), sign * i32::from(up))
+    }
+
+    /// Where a half turn would put the piece: in place, or else kicked.
+    pub(super) fn half_turned(self) -> [Piece; 2] {
+        let (turned, (right, up)) =
+            (Piece { facing: (self.facing + 2) % 4, ..self }, HALF_TURN_KICKS[self.facing]);
+        [turned, turned.shifted(right, up)]
     }
 }

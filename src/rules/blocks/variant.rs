@@ -5,23 +5,44 @@ use std::{fmt, ops::RangeInclusive, str::FromStr};
 pub enum Variant {
     /// With its starting level. It goes on until the stack reaches the top.
     Marathon(u32),
-    Sprint,
+    /// With its lines.
+    Sprint(u32),
+    /// With its rows of rubble.
+    Dig(u32),
     Attack,
-    /// With undo.
     Practice,
+    /// A piece that is placed with wasted presses comes again.
+    Drill,
 }
 
 impl Variant {
     pub const STARTING_LEVELS: RangeInclusive<u32> = 1..=19;
-    pub const SPRINT_LINES: u32 = 40;
     pub const ATTACK_TICKS: u32 = 120 * TICKS_A_SECOND;
+    pub const BESIDES_MARATHON: [Variant; 8] = {
+        use Variant::*;
+        [Sprint(40), Attack, Sprint(20), Sprint(100), Dig(10), Dig(18), Practice, Drill]
+    };
 
     pub fn level(self, lines: u32) -> u32 {
         match self {
             Variant::Marathon(first) => first + lines / 10,
             Variant::Attack => 1 + lines / 10,
-            Variant::Sprint | Variant::Practice => 1,
+            _ => 1,
         }
+    }
+
+    /// The rows that a race is over.
+    pub fn goal(self) -> Option<u32> {
+        if let Variant::Sprint(rows) | Variant::Dig(rows) = self { Some(rows) } else { None }
+    }
+
+    pub fn is_timed(self) -> bool {
+        self == Variant::Attack || self.goal().is_some()
+    }
+
+    /// Training has undo and hints, may begin from any position, and never counts.
+    pub fn is_training(self) -> bool {
+        matches!(self, Variant::Practice | Variant::Drill)
     }
 }
 
@@ -35,13 +56,11 @@ impl FromStr for Variant {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Variant, ParseError> {
-        match (text, text.strip_prefix("marathon-").map(str::parse)) {
-            ("sprint", _) => Ok(Variant::Sprint),
-            ("attack", _) => Ok(Variant::Attack),
-            ("practice", _) => Ok(Variant::Practice),
-            (_, Some(Ok(level))) if Self::STARTING_LEVELS.contains(&level) => Ok(Variant::Marathon(level)),
-            (_, Some(Ok(_))) => Err(ParseError::VariantOutOfRange),
-            _ => Err(ParseError::MalformedVariant),
+        match text.strip_prefix("marathon-").map(str::parse) {
+            Some(Ok(level)) if Self::STARTING_LEVELS.contains(&level) => Ok(Variant::Marathon(level)),
+            Some(Ok(_)) => Err(ParseError::VariantOutOfRange),
+            _ => (Self::BESIDES_MARATHON.into_iter().find(|variant| variant.to_string() == text))
+                .ok_or(ParseError::MalformedVariant),
         }
     }
 }
@@ -50,9 +69,12 @@ impl fmt::Display for Variant {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Variant::Marathon(level) => write!(f, "marathon-{level}"),
-            Variant::Sprint => f.write_str("sprint"),
+            Variant::Sprint(40) => f.write_str("sprint"),
+            Variant::Sprint(lines) => write!(f, "sprint-{lines}"),
+            Variant::Dig(rows) => write!(f, "dig-{rows}"),
             Variant::Attack => f.write_str("attack"),
             Variant::Practice => f.write_str("practice"),
+            Variant::Drill => f.write_str("drill"),
         }
     }
 }

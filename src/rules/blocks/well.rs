@@ -18,11 +18,16 @@ pub enum Motion {
     Down,
     Clockwise,
     Anticlockwise,
+    HalfTurn,
 }
 
 impl Motion {
-    pub const ALL: [Motion; 5] =
-        [Motion::Left, Motion::Right, Motion::Clockwise, Motion::Anticlockwise, Motion::Down];
+    pub const ALL: &[Motion] = {
+        use Motion::*;
+        &[Left, Right, Clockwise, Anticlockwise, Down, HalfTurn]
+    };
+    /// Those that every version of the rules has.
+    pub const WITHOUT_HALF_TURN: &[Motion] = Motion::ALL.split_at(5).0;
 }
 
 /// The cells that are filled.
@@ -86,6 +91,13 @@ impl Well {
                     (0..5).map(|kick| (piece.turned(motion == Motion::Clockwise, kick), Some(kick)));
                 return tries.find(|&(turned, _)| self.fits(turned));
             }
+            Motion::HalfTurn => {
+                return piece
+                    .half_turned()
+                    .into_iter()
+                    .zip([Some(0), Some(1)])
+                    .find(|&(turned, _)| self.fits(turned));
+            }
         };
         self.fits(shifted).then_some((shifted, None))
     }
@@ -121,15 +133,25 @@ impl Well {
         cleared
     }
 
+    /// The empty cells that have a filled one somewhere above them.
+    pub fn holes(&self) -> u32 {
+        let (mut holes, mut covered) = (0, 0);
+        for row in self.0.iter().rev() {
+            covered |= row;
+            holes += (covered & !row).count_ones();
+        }
+        holes
+    }
+
     /// Every distinct place where a piece can come to rest, the nearest first.
-    pub fn placements(&self, from: Piece) -> Vec<Piece> {
+    pub fn placements(&self, from: Piece, motions: &[Motion]) -> Vec<Piece> {
         let (mut visited, mut reached, mut resting) = (Visited::default(), vec![from], Vec::<Piece>::new());
         visited.insert(from);
         let mut next = 0;
         while let Some(&piece) = reached.get(next) {
             next += 1;
             reached.extend(
-                Motion::ALL
+                motions
                     .iter()
                     .filter_map(|&motion| Some(self.moved(piece, motion)?.0))
                     .filter(|&moved| visited.insert(moved)),

@@ -1,7 +1,7 @@
 use super::{
     cues::Cues,
     simulation::{Simulation, TICKS_A_SECOND},
-    start::Start,
+    start::{Start, in_first_version},
     tape::Tape,
 };
 use crate::rules::{Dice, NoSideState, ParseError, Rank, Rules, Transcript};
@@ -61,6 +61,20 @@ impl<S: Simulation> Run<S> {
     /// The game as it stood at a moment of its replay.
     pub fn rewound(&self, moment: u32) -> Self {
         Run::begin(self.variant, self.start.clone()).after(self.tape.until(moment))
+    }
+
+    /// A game that has ended, after a further input that takes the end back. `None` if it does not.
+    pub fn revived(&self, input: S::Input) -> Option<Self> {
+        let mut run = Some(self).filter(|run| run.world.is_over() && !run.tape.is_closed())?.clone();
+        run.tape.add_input(input);
+        run.world.input(input);
+        (!run.is_over()).then_some(run)
+    }
+
+    /// Plays the game again, with a look at the world after each input and step, and the moment that
+    /// those follow.
+    pub fn retrace(&self, look: impl FnMut(u32, &S)) {
+        self.tape.watch(&mut S::begin(self.variant, &self.start), 0..self.tape.last_moment(), look);
     }
 
     fn after(mut self, tape: Tape) -> Self {
@@ -134,7 +148,7 @@ impl<S: Simulation> Rules for Run<S> {
     }
 
     fn has_begun(&self) -> bool {
-        !self.tape.is_empty()
+        !self.tape.is_empty() && self.world.is_under_way()
     }
 
     fn is_save_point(&self) -> bool {
@@ -161,11 +175,17 @@ impl<S: Simulation> Rules for Run<S> {
         S::rank(variant, outcome)
     }
 
+    fn essence_of(start: &str) -> String {
+        in_first_version(start)
+    }
+
     fn transcript(&self) -> Transcript {
+        // A game under the first rules stays one that every release can open.
+        let plain = (self.start.rules_version == 1).then(|| self.tape.plain_text()).flatten();
         Transcript {
             variant: self.variant.to_string(),
             start: self.start.to_string(),
-            moves: self.tape.to_string(),
+            moves: plain.unwrap_or_else(|| self.tape.to_string()),
         }
     }
 

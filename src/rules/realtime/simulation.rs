@@ -8,15 +8,15 @@ pub fn millis(ticks: u32) -> u32 {
     ticks * 1000 / TICKS_A_SECOND
 }
 
-/// An input, with its byte on a tape. A control going down is twice its number plus one; going up,
+/// An input, with its code on a tape. A control going down is twice its number plus one; going up,
 /// twice its number.
 pub trait TapeInput: Copy + PartialEq + fmt::Debug {
-    fn to_byte(self) -> u8;
-    /// `None` for a byte without a meaning, which a tape plays as nothing.
-    fn from_byte(byte: u8) -> Option<Self>;
+    fn to_code(self) -> u16;
+    /// `None` for a code without a meaning, which a tape plays as nothing.
+    fn from_code(code: u16) -> Option<Self>;
 
     fn of_control(number: u8, is_down: bool) -> Option<Self> {
-        Self::from_byte(number * 2 + u8::from(is_down))
+        Self::from_code(u16::from(number) * 2 + u16::from(is_down))
     }
 }
 
@@ -49,6 +49,11 @@ pub trait Simulation: Clone + 'static {
     }
 
     fn step(&mut self);
+
+    /// Not so during a countdown, when leaving costs nothing.
+    fn is_under_way(&self) -> bool {
+        true
+    }
 
     fn is_over(&self) -> bool;
 

@@ -32,20 +32,8 @@ impl<Layout: fmt::Display> fmt::Display for Start<Layout> {
     }
 }
 
-/// For a game whose seed is its whole start.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct NoLayout;
-
-impl FromStr for NoLayout {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<NoLayout, ParseError> {
-        if text.is_empty() { Ok(NoLayout) } else { Err(ParseError::MalformedStart) }
-    }
-}
-
-impl fmt::Display for NoLayout {
-    fn fmt(&self, _: &mut fmt::Formatter) -> fmt::Result {
-        Ok(())
-    }
+/// A start's text as version 1 would have it. New rules deal the same from a seed, so a player who
+/// knows a start under one version knows it under all.
+pub(super) fn in_first_version(start: &str) -> String {
+    start.split_once(':').map_or(start.into(), |(_, deal)| format!("1:{deal}"))
 }

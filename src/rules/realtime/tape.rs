@@ -1,24 +1,19 @@
 use super::simulation::{Simulation, TICKS_A_SECOND, TapeInput};
-use crate::rules::ParseError;
-use base64ct::{Base64UrlUnpadded, Encoding};
-use std::{fmt, str::FromStr};
+use std::ops::Range;
 
 /// A game ends when it reaches either, which bounds the cost of storing and opening it.
 pub const MAX_TICKS: u32 = 3 * 60 * 60 * TICKS_A_SECOND;
 pub const MAX_INPUTS: usize = 200_000;
 
-/// The byte with which the player ends the game.
-const QUIT: u8 = 255;
+/// The code with which the player ends the game.
+const QUIT: u16 = 255;
 
 /// A game's inputs, and the ticks between them.
-///
-/// Its text is Base64 of: for each input, the ticks since the last and then the input; at the end,
-/// the ticks since the last. A count is a run of 255s and one smaller byte, added up.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tape {
-    /// Each with the number of ticks before it.
-    inputs: Vec<(u32, u8)>,
-    ticks: u32,
+    /// Each code with the number of ticks before it.
+    pub(super) inputs: Vec<(u32, u16)>,
+    pub(super) ticks: u32,
 }
 
 impl Tape {
@@ -36,7 +31,7 @@ impl Tape {
     }
 
     pub(super) fn add_input(&mut self, input: impl TapeInput) {
-        self.inputs.push((self.ticks, input.to_byte()));
+        self.inputs.push((self.ticks, input.to_code()));
     }
 
     pub(super) fn add_tick(&mut self) {
@@ -66,61 +61,29 @@ impl Tape {
 
     /// Takes a game from one moment to a later one.
     pub(super) fn play<S: Simulation>(&self, world: &mut S, from: u32, to: u32) {
-        let mut next = self.inputs.partition_point(|&(tick, _)| tick < from);
-        for now in from..to {
-            while let Some(&(_, byte)) = self.inputs.get(next).filter(|&&(tick, _)| tick == now) {
-                if let Some(input) = S::Input::from_byte(byte) {
+        self.watch(world, from..to, |_, _| {});
+    }
+
+    /// The same, with a look at the world after each input and step, and the moment that those follow.
+    pub(super) fn watch<S: Simulation>(
+        &self,
+        world: &mut S,
+        moments: Range<u32>,
+        mut look: impl FnMut(u32, &S),
+    ) {
+        let mut next = self.inputs.partition_point(|&(tick, _)| tick < moments.start);
+        for now in moments {
+            while let Some(&(_, code)) = self.inputs.get(next).filter(|&&(tick, _)| tick == now) {
+                if let Some(input) = S::Input::from_code(code) {
                     world.input(input);
+                    look(now, world);
                 }
                 next += 1;
             }
             if now < self.ticks {
                 world.step();
+                look(now, world);
             }
         }
-    }
-}
-
-impl FromStr for Tape {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Tape, ParseError> {
-        if text.len() > 3 * MAX_INPUTS {
-            return Err(ParseError::TooLong);
-        }
-        let mut bytes =
-            Base64UrlUnpadded::decode_vec(text).map_err(|_| ParseError::MalformedTape)?.into_iter();
-        let mut tape = Tape::default();
-        while let Some(pause) = bytes.next() {
-            tape.ticks += u32::from(pause);
-            if pause < u8::MAX
-                && let Some(input) = bytes.next()
-            {
-                tape.inputs.push((tape.ticks, input));
-            }
-        }
-        if tape.ticks > MAX_TICKS || tape.inputs.len() > MAX_INPUTS {
-            return Err(ParseError::TooLong);
-        }
-        Ok(tape)
-    }
-}
-
-impl fmt::Display for Tape {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        fn write_pause(bytes: &mut Vec<u8>, ticks: u32) {
-            bytes.resize(bytes.len() + (ticks / 255) as usize, u8::MAX);
-            bytes.push((ticks % 255) as u8);
-        }
-        let (mut bytes, mut last) = (Vec::new(), 0);
-        for &(tick, input) in &self.inputs {
-            write_pause(&mut bytes, tick - last);
-            bytes.push(input);
-            last = tick;
-        }
-        if !self.is_empty() {
-            write_pause(&mut bytes, self.ticks - last);
-        }
-        f.write_str(&Base64UrlUnpadded::encode_string(&bytes))
     }
 }

@@ -29,11 +29,12 @@ pub struct Input {
 }
 
 impl TapeInput for Input {
-    fn to_byte(self) -> u8 {
-        2 * (self.seat as u8 * CONTROLS_A_SEAT + self.control.number()) + u8::from(self.is_down)
+    fn to_code(self) -> u16 {
+        u16::from(2 * (self.seat as u8 * CONTROLS_A_SEAT + self.control.number()) + u8::from(self.is_down))
     }
 
-    fn from_byte(byte: u8) -> Option<Input> {
+    fn from_code(code: u16) -> Option<Input> {
+        let byte = u8::try_from(code).ok()?;
         let (seat, number) = (byte / 2 / CONTROLS_A_SEAT, byte / 2 % CONTROLS_A_SEAT);
         let control = Direction::ALL.get(usize::from(number)).map_or(Control::Fire, |&to| Control::Drive(to));
         (seat < SEATS).then_some(Input { seat: seat.into(), control, is_down: byte % 2 == 1 })

@@ -93,9 +93,18 @@ impl<R: Rules> Play<R> {
 
     /// Goes on to a new game, after asking if this one is at stake.
     pub fn choose(&mut self, next: Choice<R>, around: &mut Surroundings) {
+        self.go_on(next, self.restarts_freely, around);
+    }
+
+    /// The same where the player has left no doubt. Only a single attempt is still worth a question.
+    pub fn restart(&mut self, next: Choice<R>, around: &mut Surroundings) {
+        self.go_on(next, true, around);
+    }
+
+    fn go_on(&mut self, next: Choice<R>, is_sure: bool, around: &mut Surroundings) {
         self.next = next;
         self.game.catch_up(around.library);
-        let is_free = self.restarts_freely && !self.game.record().kind.has_one_attempt();
+        let is_free = is_sure && !self.game.record().kind.has_one_attempt();
         if self.game.is_at_stake() && !is_free {
             self.dialog = Some(PlayDialog::ConfirmNewGame);
         } else {

@@ -1,11 +1,14 @@
 use super::Page;
-use crate::{bots::open, support::Device};
+use crate::{
+    bots::open,
+    support::{Device, sit},
+};
 use bullpen::{
-    browser::input::Key,
+    browser::input::{Key, gamepads::Reading, gestures::Gesture},
     records::{Address, Choice},
     rules::{
         Game, Rules,
-        blocks::{Blocks, Control, Variant},
+        blocks::{Blocks, Control, Handling, Input, Variant},
         realtime::Run,
     },
     ui::{
@@ -59,11 +62,11 @@ fn a_control_goes_up_with_the_last_of_its_sources() {
 }
 
 #[test]
-fn a_second_of_frames_renders_the_page_once() {
+fn frames_leave_the_rendering_to_the_stage() {
     let mut page = started();
     let renders =
         (0..=60).filter(|&frame| page.send(Action::Frame(f64::from(frame) * 1000.0 / 60.0))).count();
-    assert_eq!((ticks(&page), renders), (60, 1));
+    assert_eq!((ticks(&page), renders), (60, 0));
 }
 
 #[test]
@@ -100,9 +103,9 @@ fn another_go_starts_at_once_and_a_chosen_mode_waits() {
     page.send(Action::Play(PlayAction::Confirm));
     assert!(page.state.is_running);
     page.send(Action::Command(Command::Pause));
-    page.send(Action::Choose(Choice::Variant(Variant::Sprint)));
+    page.send(Action::Choose(Choice::Variant(Variant::Sprint(40))));
     page.send(Action::Play(PlayAction::Confirm));
-    assert!(!page.state.is_running && page.state.shown().variant == Variant::Sprint);
+    assert!(!page.state.is_running && page.state.shown().variant == Variant::Sprint(40));
 }
 
 #[test]
@@ -135,19 +138,94 @@ fn a_linked_replay_plays_by_itself_and_seeks() {
 #[test]
 fn binding_a_key_keeps_its_label_names_a_clash_and_leaves_no_control_without_one() {
     let (mut library, game) = (Device::new().tab(), Game::of::<Run<Blocks>>());
+    let ann = sit(&mut library, "Ann");
     let mut bind = |control, code: &str, name: &str| {
         let key = Key { code: code.into(), name: name.into(), ..Key::default() };
-        Bindings::load(&library, game, FallingBlocks::BINDINGS).bind(&mut library, control, &key)
+        Bindings::load(&library, ann, game, FallingBlocks::BINDINGS).bind(&mut library, control, &key)
     };
     assert_eq!(bind(0, "Space", " "), Some(Clash::Control(Control::HardDrop as u8)));
     assert_eq!(
         [bind(1, "KeyQ", "a"), bind(2, "KeyP", "p"), bind(0, "MetaLeft", "Meta")],
         [None, Some(Clash::Pause), Some(Clash::System)]
     );
-    let bindings = Bindings::load(&library, game, FallingBlocks::BINDINGS);
+    let bindings = Bindings::load(&library, ann, game, FallingBlocks::BINDINGS);
     assert_eq!(
         ["Space", "ArrowLeft"].map(|key| bindings.control(key)),
         [Some(0), Some(Control::HardDrop as u8)]
     );
     assert_eq!((bindings.label("KeyQ"), bindings.pause_keys()), (Some("A"), vec!["Escape".into()]));
+}
+
+#[test]
+fn the_devices_keys_and_handling_pass_to_each_player_until_they_set_their_own() {
+    let (mut library, game) = (Device::new().tab(), Game::of::<Run<Blocks>>());
+    let [ann, bo] = ["Ann", "Bo"].map(|name| sit(&mut library, name));
+    library.set_setting("keys-blocks", "KeyA,KeyD,KeyS,Space,KeyK,KeyJ,KeyC,KeyU,KeyH");
+    library.set_setting("handling", "7 1 0");
+    let key = Key { code: "KeyQ".into(), name: "q".into(), ..Key::default() };
+    Bindings::load(&library, ann, game, FallingBlocks::BINDINGS).bind(
+        &mut library,
+        Control::HalfTurn as u8,
+        &key,
+    );
+    for (player, half_turn) in [(ann, &["KeyQ"][..]), (bo, &[])] {
+        let bindings = Bindings::load(&library, player, game, FallingBlocks::BINDINGS);
+        assert_eq!(
+            ["KeyA", "KeyR"].map(|key| bindings.control(key)),
+            [Some(0), FallingBlocks::RESTART_CONTROL]
+        );
+        assert_eq!(bindings.keys(Control::HalfTurn as u8), half_turn);
+    }
+    let daily = Run::<Blocks>::daily(Default::default());
+    let inherited = Handling { delay: 117, rate: 17, cut: 0, soft_drop: 0 };
+    assert_eq!(FallingBlocks::settings(daily.world(), &library, bo), inherited.settings().map(Input::Set));
+}
+
+fn hold_restart(page: &mut BlocksPage, frames: u32) {
+    let key = Source::Key("KeyR".into());
+    page.send(Action::Hold(key.clone(), FallingBlocks::RESTART_CONTROL));
+    let first = ticks(page);
+    for frame in first..=first + frames {
+        page.send(Action::Frame(f64::from(frame) * 1000.0 / 60.0));
+    }
+    page.send(Action::Hold(key, None));
+}
+
+#[test]
+fn restart_needs_a_hold_in_play_and_none_at_the_result_and_a_daily_asks() {
+    let mut page = started();
+    let id = |page: &BlocksPage| page.state.play.game.record().id;
+    let first = id(&page);
+    hold_restart(&mut page, 10);
+    assert_eq!(id(&page), first);
+    hold_restart(&mut page, 30);
+    assert!(id(&page) != first && page.state.is_running && page.state.play.dialog.is_none());
+    while page.state.is_running {
+        tap(&mut page, Control::HardDrop as u8);
+    }
+    page.send(Action::Gamepads(vec![Reading { index: 0, buttons: 1 << 8 }]));
+    assert!(page.state.is_running && page.state.shown().state.pieces == 0);
+
+    let mut daily = at(&Device::new(), Address::Daily);
+    daily.send(Action::Command(Command::TogglePause));
+    hold_restart(&mut daily, 30);
+    assert_eq!((daily.state.is_running, daily.state.play.dialog), (false, Some(PlayDialog::ConfirmNewGame)));
+}
+
+#[test]
+fn a_gamepads_turn_comes_before_its_drop_of_the_same_frame() {
+    let mut page = started();
+    page.send(Action::Gamepads(vec![Reading { index: 0, buttons: 1 << 1 | 1 << 3 }]));
+    assert_eq!(page.state.shown().last_landing.as_ref().map(|landing| landing.piece.facing), Some(1));
+}
+
+#[test]
+fn a_flick_drops_only_the_piece_that_was_in_play_when_the_finger_came_down() {
+    let mut page = started();
+    page.send(Action::Gesture(Gesture::Touch));
+    tap(&mut page, Control::HardDrop as u8);
+    for (gesture, pieces) in [(Gesture::FlickDown, 1), (Gesture::Touch, 1), (Gesture::FlickDown, 2)] {
+        page.send(Action::Gesture(gesture));
+        assert_eq!(page.state.shown().state.pieces, pieces);
+    }
 }

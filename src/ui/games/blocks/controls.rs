@@ -1,7 +1,7 @@
-//! The keys, gamepad buttons and touch pad.
+//! The keys, gamepad buttons, gestures and touch pad.
 
 use crate::{
-    browser::input::gamepads::CROSS,
+    browser::input::{gamepads::CROSS, gestures::Gesture},
     rules::blocks::Control,
     text::{blocks, common},
     ui::{
@@ -11,39 +11,78 @@ use crate::{
 };
 use yew::prelude::*;
 
-/// The game's own controls, then the one that asks for a hint.
-pub const BINDINGS: [Binding; 9] = [
-    Binding { name: common::left, keys: &["ArrowLeft"], buttons: 1 << CROSS[3] },
-    Binding { name: common::right, keys: &["ArrowRight"], buttons: 1 << CROSS[1] },
-    Binding { name: blocks::soft_drop, keys: &["ArrowDown"], buttons: 1 << CROSS[2] },
-    Binding { name: blocks::hard_drop, keys: &["Space"], buttons: 1 << CROSS[0] | 1 << 3 },
-    Binding { name: blocks::clockwise, keys: &["ArrowUp", "KeyX"], buttons: 1 << 1 },
-    Binding { name: blocks::anticlockwise, keys: &["KeyZ"], buttons: 1 << 0 | 1 << 2 },
-    Binding { name: blocks::hold, keys: &["KeyC"], buttons: 1 << 4 | 1 << 5 },
-    Binding { name: common::undo, keys: &["KeyU"], buttons: 1 << 6 },
-    Binding { name: common::hint, keys: &["KeyH"], buttons: 1 << 7 },
+/// The numbers that the game's own controls leave free.
+pub const HINT: u8 = 8;
+pub const RESTART: u8 = 10;
+
+/// Moves and turns come before the drop, which a gamepad may press in the same frame.
+pub const BINDINGS: [Binding; 11] = [
+    Binding::new(Control::Left as u8, common::left, &["ArrowLeft"], 1 << CROSS[3]),
+    Binding::new(Control::Right as u8, common::right, &["ArrowRight"], 1 << CROSS[1]),
+    Binding::new(Control::Clockwise as u8, blocks::clockwise, &["ArrowUp", "KeyX"], 1 << 1),
+    Binding::new(Control::Anticlockwise as u8, blocks::anticlockwise, &["KeyZ"], 1 << 0 | 1 << 2),
+    Binding::new(Control::HalfTurn as u8, blocks::half_turn, &["KeyA"], 1 << 11).advanced(),
+    Binding::new(Control::SoftDrop as u8, blocks::soft_drop, &["ArrowDown"], 1 << CROSS[2]),
+    Binding::new(Control::HardDrop as u8, blocks::hard_drop, &["Space"], 1 << CROSS[0] | 1 << 3),
+    Binding::new(Control::Hold as u8, blocks::hold, &["KeyC"], 1 << 4 | 1 << 5),
+    Binding::new(Control::Undo as u8, common::undo, &["KeyU"], 1 << 6).advanced(),
+    Binding::new(HINT, common::hint, &["KeyH"], 1 << 7).advanced(),
+    Binding::new(RESTART, common::restart, &["KeyR"], 1 << 8).advanced(),
 ];
 
-/// Each with its class and icon.
-const PAD_BUTTONS: [(Control, &str, &str); 6] = [
-    (Control::SoftDrop, "down", "back"),
-    (Control::Anticlockwise, "mirrored", "restart"),
-    (Control::Clockwise, "", "restart"),
-    (Control::Left, "", "back"),
-    (Control::Right, "mirrored", "back"),
-    (Control::HardDrop, "drop", "drop"),
-];
+pub fn of_gesture(gesture: Gesture) -> Option<Control> {
+    match gesture {
+        Gesture::Touch => None,
+        Gesture::Left => Some(Control::Left),
+        Gesture::Right => Some(Control::Right),
+        Gesture::Down => Some(Control::SoftDrop),
+        Gesture::Tap => Some(Control::Clockwise),
+        Gesture::FlickDown => Some(Control::HardDrop),
+        Gesture::FlickUp => Some(Control::Hold),
+    }
+}
+
+pub fn name(control: Control) -> &'static str {
+    BINDINGS.iter().find(|binding| binding.control == control as u8).map_or("", |binding| (binding.name)())
+}
+
+/// What stands for a control on the touch pad and in a review.
+pub fn sign(control: Control) -> Html {
+    let (class, name) = match control {
+        Control::Left => ("", "back"),
+        Control::Right => ("mirrored", "back"),
+        Control::SoftDrop => ("down", "back"),
+        Control::HardDrop => ("", "drop"),
+        Control::Clockwise => ("", "restart"),
+        Control::Anticlockwise => ("mirrored", "restart"),
+        Control::HalfTurn => return html! { <span class="sign">{"180°"}</span> },
+        Control::Hold | Control::Undo => return html! { <span class="sign">{name(control)}</span> },
+    };
+    html! { <span class={classes!("sign", class)}><Icon {name} /></span> }
+}
+
+pub fn button(control: Control) -> Html {
+    let class = classes!((control == Control::HardDrop).then_some("drop"));
+    html! { <PadButton control={control as u8} {class} label={name(control)}>{sign(control)}</PadButton> }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct TouchPadProps {
+    pub has_half_turn: bool,
+}
 
 #[component]
-pub fn TouchPad() -> Html {
+pub fn TouchPad(&TouchPadProps { has_half_turn }: &TouchPadProps) -> Html {
+    use Control::*;
     html! {
         <div>
-            <PadButton control={Control::Hold as u8} class="hold" label={blocks::hold()}>{blocks::hold()}</PadButton>
-            for (control, class, name) in PAD_BUTTONS {
-                <PadButton control={control as u8} {class} label={(BINDINGS[control as usize].name)()}>
-                    <Icon {name} />
-                </PadButton>
+            for control in [Hold, SoftDrop, Anticlockwise, Clockwise, Left, Right] {
+                {button(control)}
             }
+            if has_half_turn {
+                {button(HalfTurn)}
+            }
+            {button(HardDrop)}
         </div>
     }
 }

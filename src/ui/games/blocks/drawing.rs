@@ -3,52 +3,58 @@
 use crate::{
     browser::{canvas::Canvas, page},
     rules::{
-        blocks::{self, Blocks, Landing, Piece, Shape, VISIBLE_ROWS},
+        blocks::{self, Blocks, Cell, Landing, Piece, Shape, VISIBLE_ROWS},
         realtime::Simulation,
     },
 };
 
-/// styles/games/blocks.css lays the captions and figures over the same proportions.
-pub const WIDTH: f32 = 14.5;
-const SIDE: f32 = 10.6;
+/// The room on either side of the well. styles/games/blocks.css lays the text over the same proportions.
+const SIDE: f32 = 3.6;
+pub const WIDTH: f32 = blocks::WIDTH as f32 + 2.0 * SIDE;
 /// The lowest hidden row is drawn above the well, so that a new piece shows whole.
-const ROWS_DRAWN: i32 = VISIBLE_ROWS + 1;
+pub const ROWS_DRAWN: i32 = VISIBLE_ROWS + 1;
 
 const COLOURS: [&str; 7] = ["#47bfd9", "#f2c744", "#b482e8", "#6cc76a", "#ee6a62", "#5c8ef0", "#f29a45"];
-const WELL: &str = "#262a33";
+pub const WELL: &str = "#262a33";
 const SPENT: &str = "#8b8f99";
 
-pub fn draw(canvas: &mut Canvas, game: &Blocks, hint: Option<Piece>) {
+/// `aim` is a placement to outline.
+pub fn draw(canvas: &mut Canvas, game: &Blocks, aim: Option<Piece>) {
     let state = &game.state;
-    canvas.rounded(WELL, [0.0, 1.0, blocks::WIDTH as f32, VISIBLE_ROWS as f32], 0.25);
+    canvas.rounded(WELL, [SIDE, 1.0, blocks::WIDTH as f32, VISIBLE_ROWS as f32], 0.25);
     for x in 1..blocks::WIDTH {
-        canvas.rectangle("#2f343f", [x as f32, 1.0, 0.03, VISIBLE_ROWS as f32]);
+        canvas.rectangle("#2f343f", [SIDE + x as f32, 1.0, 0.03, VISIBLE_ROWS as f32]);
     }
-    for (x, y) in (0..ROWS_DRAWN).flat_map(|y| (0..blocks::WIDTH).map(move |x| (x, y))) {
-        if state.well.is_filled(x, y) {
-            block(canvas, colour(state.shapes[y as usize][x as usize]), corner((x, y)), 1.0);
-        }
-    }
+    let mut blocks = Vec::from_iter(stack(game).map(|(cell, colour)| (colour, corner(cell), 1.0)));
     if let Some(held) = state.held {
-        miniature(canvas, held, if state.can_hold { colour(held) } else { SPENT }, 2.0);
+        blocks.extend(miniature(held, if state.can_hold { colour(held) } else { SPENT }, (0.2, 2.0)));
     }
     for (index, &shape) in game.preview().iter().enumerate() {
-        miniature(canvas, shape, colour(shape), 4.6 + 1.75 * index as f32);
+        blocks.extend(miniature(shape, colour(shape), (WIDTH - SIDE + 0.4, 2.0 + 1.75 * index as f32)));
     }
+    draw_blocks(canvas, &blocks);
     canvas.keep_as_backdrop();
     if game.is_over() {
         return;
     }
     outline(canvas, state.well.dropped(state.piece), colour(state.piece.shape), 0.07);
-    if let Some(placed) = hint {
+    if let Some(placed) = aim {
         outline(canvas, placed, "#fff", 0.14);
     }
-    for cell in state.piece.cells() {
-        block(canvas, colour(state.piece.shape), corner(cell), 1.0);
+    draw_blocks(canvas, &state.piece.cells().map(|cell| (colour(state.piece.shape), corner(cell), 1.0)));
+    if let Some(landing) = game.last_landing.as_ref().filter(|_| !page::prefers_less_motion()) {
+        flash(canvas, landing, (game.ticks - landing.tick) as f32);
     }
-    if let Some(landing) = game.last_landing.filter(|_| !page::prefers_less_motion()) {
-        flash(canvas, &landing, (game.ticks - landing.tick) as f32);
-    }
+}
+
+/// The filled cells, each with its colour.
+pub fn stack(game: &Blocks) -> impl Iterator<Item = ((i32, i32), &'static str)> {
+    let cells = (0..ROWS_DRAWN).flat_map(|y| (0..blocks::WIDTH).map(move |x| (x, y)));
+    cells.filter_map(|(x, y)| match game.state.cells[y as usize][x as usize] {
+        Cell::Empty => None,
+        Cell::Rubble => Some(((x, y), SPENT)),
+        Cell::Of(shape) => Some(((x, y), colour(shape))),
+    })
 }
 
 fn outline(canvas: &mut Canvas, piece: Piece, colour: &'static str, thickness: f32) {
@@ -57,31 +63,38 @@ fn outline(canvas: &mut Canvas, piece: Piece, colour: &'static str, thickness: f
     }
 }
 
-fn colour(shape: Shape) -> &'static str {
+pub fn colour(shape: Shape) -> &'static str {
     COLOURS[shape as usize]
 }
 
 fn corner((x, y): (i32, i32)) -> (f32, f32) {
-    (x as f32, (ROWS_DRAWN - 1 - y) as f32)
+    (SIDE + x as f32, (ROWS_DRAWN - 1 - y) as f32)
 }
 
-fn block(canvas: &mut Canvas, colour: &'static str, (x, y): (f32, f32), size: f32) {
-    canvas.rounded(colour, [x + 0.03 * size, y + 0.03 * size, 0.94 * size, 0.94 * size], 0.17 * size);
-    canvas.rectangle("#ffffff55", [x + 0.18 * size, y + 0.15 * size, 0.64 * size, 0.15 * size]);
+/// A colour, a corner and a size.
+type Block = (&'static str, (f32, f32), f32);
+
+/// The shines come last, since a change of colour is a slow call.
+fn draw_blocks(canvas: &mut Canvas, blocks: &[Block]) {
+    for &(colour, (x, y), size) in blocks {
+        canvas.rounded(colour, [x + 0.03 * size, y + 0.03 * size, 0.94 * size, 0.94 * size], 0.17 * size);
+    }
+    for &(_, (x, y), size) in blocks {
+        canvas.rectangle("#ffffff55", [x + 0.18 * size, y + 0.15 * size, 0.64 * size, 0.15 * size]);
+    }
 }
 
-fn miniature(canvas: &mut Canvas, shape: Shape, colour: &'static str, top: f32) {
+fn miniature(shape: Shape, colour: &'static str, (left, top): (f32, f32)) -> [Block; 4] {
     const SIZE: f32 = 0.68;
     let piece = Piece::appearing(shape);
     let lift = if shape == Shape::I { 0.5 } else { 1.0 };
-    for (x, y) in piece.cells() {
-        block(
-            canvas,
+    piece.cells().map(|(x, y)| {
+        (
             colour,
-            (SIDE + (x - piece.x) as f32 * SIZE, top + ((piece.bottom() - y) as f32 + lift) * SIZE),
+            (left + (x - piece.x) as f32 * SIZE, top + ((piece.bottom() - y) as f32 + lift) * SIZE),
             SIZE,
-        );
-    }
+        )
+    })
 }
 
 /// Light that fades over a game that has already moved on, so that it delays nothing.
@@ -95,11 +108,11 @@ fn flash(canvas: &mut Canvas, landing: &Landing, age: f32) {
     }
     canvas.opacity(0.9 * left(18.0));
     for (_, y) in (0..ROWS_DRAWN).filter(|y| landing.cleared >> y & 1 == 1).map(|y| corner((0, y))) {
-        canvas.rectangle("#fff", [0.0, y + (1.0 - left(18.0)) / 2.0, width, left(18.0)]);
+        canvas.rectangle("#fff", [SIDE, y + (1.0 - left(18.0)) / 2.0, width, left(18.0)]);
     }
     if landing.raised_level {
         canvas.opacity(0.5 * left(40.0));
-        canvas.rectangle(colour(Shape::O), [0.0, 1.0 + 18.0 * left(40.0), width, 2.0]);
+        canvas.rectangle(colour(Shape::O), [SIDE, 1.0 + 18.0 * left(40.0), width, 2.0]);
     }
     canvas.opacity(1.0);
 }

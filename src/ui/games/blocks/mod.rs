@@ -3,31 +3,32 @@
 mod controls;
 mod drawing;
 mod handling;
+mod position;
 mod readout;
+mod remark;
+mod trial;
 mod ways_to_play;
 
 use crate::{
-    browser::canvas::Canvas,
+    browser::{canvas::Canvas, input::gestures::Gesture},
     coach::blocks::HintQuestion,
-    records::{Choice, Library, OpenGame, stats::Stats},
+    records::{Choice, Id, Kind, Library, Mode, OpenGame, stats::Stats},
     rules::{
-        Rules, Status, Transcript,
-        blocks::{Blocks, Control, Input, Outcome, Piece, Variant},
+        GameOutcome, Rules, Status, Transcript,
+        blocks::{self as rules, Blocks, Control, Input, Landing, Outcome, Piece, Placement, Variant},
         realtime::Run,
     },
-    text::{
-        blocks, common,
-        format::{self, NO_FIGURE},
-    },
+    text::{blocks, common, format},
     ui::{
         play::{
-            GameUi, MainGame, best_figure,
-            realtime::{Binding, Lesson, RealtimeScreen, RealtimeUi},
+            GameUi, MainGame, Mark, Moment, best_figure,
+            realtime::{Action, Binding, Command, Lesson, RealtimeScreen, RealtimeUi, Scene},
         },
-        widgets::{Figure, Paragraphs},
+        widgets::{Button, Figure, Paragraphs},
     },
 };
-use readout::Readout;
+use position::CopyPosition;
+use readout::{Pacemaker, Readout, keys_a_piece, pieces_a_second};
 use yew::prelude::*;
 
 pub struct FallingBlocks;
@@ -67,9 +68,11 @@ impl GameUi for FallingBlocks {
         match variant {
             Variant::Marathon(1) => blocks::marathon().into(),
             Variant::Marathon(level) => blocks::marathon_from(level),
-            Variant::Sprint => blocks::sprint().into(),
+            Variant::Sprint(lines) => blocks::sprint(lines),
+            Variant::Dig(rows) => blocks::dig(rows),
             Variant::Attack => blocks::attack().into(),
             Variant::Practice => common::practice().into(),
+            Variant::Drill => blocks::drill().into(),
         }
     }
 
@@ -82,7 +85,7 @@ impl GameUi for FallingBlocks {
     }
 
     fn figures(stats: &Stats<Run<Blocks>>) -> Vec<Figure> {
-        vec![best_figure(common::best_result(), stats), pace(stats.best.map(|best| best.outcome))]
+        vec![best_figure(common::best_result(), stats), pieces_a_second(stats.best.map(|best| best.outcome))]
     }
 }
 
@@ -90,77 +93,136 @@ impl RealtimeUi for FallingBlocks {
     type World = Blocks;
     type Hint = HintQuestion;
     type Readout = Readout;
+    type Context = Option<Pacemaker>;
+    type Remark = Landing;
 
     const WIDTH: f32 = drawing::WIDTH;
     const BINDINGS: &'static [Binding] = &controls::BINDINGS;
     const UNDO_CONTROL: Option<u8> = Some(Control::Undo as u8);
-    const HINT_CONTROL: Option<u8> = Some(Control::ALL.len() as u8);
+    const HINT_CONTROL: Option<u8> = Some(controls::HINT);
+    const RESTART_CONTROL: Option<u8> = Some(controls::RESTART);
 
-    fn route(game: &Blocks, control: u8, _: usize) -> Option<u8> {
-        (control < Control::Undo as u8 || game.variant == Variant::Practice).then_some(control)
+    fn route(game: &Blocks, number: u8, _: usize) -> Option<u8> {
+        let is_in_use = match Control::ALL.into_iter().find(|&control| control as u8 == number) {
+            Some(control) => game.has(control),
+            None => number == controls::RESTART || game.variant.is_training(),
+        };
+        is_in_use.then_some(number)
     }
 
-    fn settings(library: &Library) -> Vec<Input> {
-        handling::load(library).settings().map(Input::Set).into()
+    fn control_of(gesture: Gesture) -> Option<u8> {
+        controls::of_gesture(gesture).map(|control| control as u8)
     }
 
-    fn settings_view() -> Html {
-        html! { <handling::HandlingSettings /> }
+    fn settings(game: &Blocks, library: &Library, player: Id) -> Vec<Input> {
+        game.inputs_for(handling::load(library, player), handling::has_gravity(library, player))
     }
 
-    fn draw(canvas: &mut Canvas, game: &Blocks, hint: Option<&Piece>) {
-        drawing::draw(canvas, game, hint.copied());
+    fn settings_view(player: Id) -> Html {
+        html! { <handling::HandlingSettings {player} /> }
     }
 
-    fn readout(game: &Blocks) -> Readout {
-        Readout::of(game)
+    /// A rival who finished the race, or else the player's best.
+    fn context(game: &OpenGame<Run<Blocks>>, library: &Library) -> Option<Pacemaker> {
+        let rival = game.rival().map(|rival| Outcome::from_stored(&rival.outcome)).filter(|rival| rival.won);
+        let regular = Mode { kind: Kind::Regular, ..game.record().mode() };
+        let best = library.stats::<Run<Blocks>>(game.viewer(), &regular).best;
+        let outcome = rival.or(best.filter(|best| best.id != game.record().id).map(|best| best.outcome))?;
+        Some(Pacemaker { outcome, is_rival: rival.is_some() })
     }
 
-    fn live_figures(readout: &Readout) -> Vec<Figure> {
-        readout.figures()
+    fn draw(canvas: &mut Canvas, scene: &Scene<Self>) {
+        let placed = scene.remark.or(scene.world.to_make_good()).map(|landing| landing.piece);
+        drawing::draw(canvas, scene.world, scene.hint.copied().or(placed));
     }
 
-    fn banner(readout: &Readout) -> String {
-        readout.banner()
+    fn readout(scene: &Scene<Self>) -> Readout {
+        Readout::of(scene)
     }
 
-    fn captions() -> Vec<&'static str> {
-        vec![blocks::hold(), blocks::next()]
+    fn dashboard(readout: &Readout) -> Html {
+        readout.view()
     }
 
     fn lesson(_: &Blocks) -> Lesson {
-        Lesson { goal: blocks::goal(), by_touch: blocks::by_touch(), controls: Control::Undo as usize }
+        Lesson { goal: blocks::goal(), by_touch: blocks::by_touch() }
     }
 
-    fn touch_pad() -> Html {
-        html! { <controls::TouchPad /> }
+    fn touch_pad(game: &Blocks) -> Html {
+        html! { <controls::TouchPad has_half_turn={game.has(Control::HalfTurn)} /> }
     }
 
     fn ways_to_play(game: &OpenGame<Run<Blocks>>, on_choose: Callback<Choice<Run<Blocks>>>) -> Html {
-        html! { <ways_to_play::WaysToPlay current={game.state().variant()} on_choose={on_choose.reform(Choice::Variant)} /> }
+        html! { <ways_to_play::WaysToPlay current={game.state().variant()} {on_choose} /> }
     }
 
-    fn headline(game: &Blocks) -> &'static str {
-        match (game.status, game.variant) {
-            (Status::Won, Variant::Sprint) => blocks::sprint_done(),
-            (Status::Won, _) => blocks::time_up(),
-            _ => common::game_over(),
+    fn cover_actions(game: &OpenGame<Run<Blocks>>) -> Html {
+        let world = game.state().world();
+        html! {
+            <>
+                if world.variant == Variant::Drill {
+                    <p class="soft">{blocks::drill_goal()}</p>
+                }
+                if world.can_switch_gravity() {
+                    <handling::GravitySwitch player={game.viewer()} />
+                }
+                if game.state().has_begun() || world.variant.is_training() {
+                    {Self::replay_actions(world)}
+                }
+            </>
         }
     }
 
-    fn result_figures(outcome: Outcome) -> Vec<Figure> {
-        vec![
-            Figure::new(common::score(), format::whole(outcome.points)),
-            Figure::new(common::time(), format::seconds(outcome.millis)),
-            pace(Some(outcome)),
+    fn result_actions(game: &OpenGame<Run<Blocks>>, on_action: Callback<Action<Self>>) -> Html {
+        html! {
+            if game.record().has_moves() {
+                <Button label={common::review()} on_press={on_action.reform(|()| Action::Command(Command::Review))} />
+            }
+        }
+    }
+
+    fn replay_actions(game: &Blocks) -> Html {
+        html! { <CopyPosition position={game.state.position()} /> }
+    }
+
+    fn headline(game: &Blocks) -> String {
+        match (game.status, game.variant) {
+            (Status::Won, Variant::Sprint(lines)) => blocks::sprint_done(lines),
+            (Status::Won, Variant::Dig(_)) => blocks::dig_done().into(),
+            (Status::Won, _) => blocks::time_up().into(),
+            _ => common::game_over().into(),
+        }
+    }
+
+    fn result_figures(variant: Variant, outcome: Outcome) -> Vec<Figure> {
+        // A score attack's clock counts down, and is called the time already.
+        let time = if variant == Variant::Attack { blocks::lasted() } else { common::time() };
+        let mut figures = vec![
+            Figure::new(blocks::lines(), format::whole(outcome.lines)),
+            Figure::new(time, format::seconds(outcome.millis)),
+            pieces_a_second(Some(outcome)),
             Figure::new(blocks::wasted(), format::whole(outcome.wasted_presses)),
-        ]
+        ];
+        match variant.goal() {
+            Some(_) => figures.insert(3, keys_a_piece(outcome)),
+            None => figures.insert(0, Figure::new(common::score(), format::whole(outcome.points))),
+        }
+        figures
+    }
+
+    fn review(run: &Run<Blocks>) -> Vec<(Moment, Landing)> {
+        let marked = |Placement { moment, landing }| {
+            let mark =
+                landing.made_hole.then_some(Mark::Grave).or(landing.fault.as_ref().map(|_| Mark::Slight));
+            (Moment { position: moment, mark }, landing)
+        };
+        rules::review(run).into_iter().map(marked).collect()
     }
 
     fn hint_question(game: &Blocks) -> Option<HintQuestion> {
         let question =
             || HintQuestion { well: game.state.well, piece: game.state.piece, next: game.preview()[0] };
-        (game.variant == Variant::Practice).then(question)
+        game.variant.is_training().then(question)
     }
 
     fn turn(game: &Blocks) -> u32 {
@@ -170,9 +232,4 @@ impl RealtimeUi for FallingBlocks {
     fn hint_sentence(placed: &Piece) -> String {
         blocks::hint(placed.cells().iter().map(|&(x, _)| x + 1).min().unwrap_or(1))
     }
-}
-
-fn pace(outcome: Option<Outcome>) -> Figure {
-    let pace = outcome.map_or(NO_FIGURE.into(), |outcome| format::decimal(outcome.pieces_a_second(), 2));
-    Figure::new(blocks::pieces_a_second(), pace)
 }

@@ -1,51 +1,112 @@
+use super::{FallingBlocks, remark};
 use crate::{
     rules::{
-        blocks::{Award, Blocks, Spin, Variant},
-        realtime::{self, TICKS_A_SECOND},
+        blocks::{Award, Landing, Outcome, Spin, Variant},
+        realtime::{self, Simulation},
     },
-    text::{blocks, common, format},
-    ui::widgets::Figure,
+    text::{
+        blocks, common,
+        format::{self, NO_FIGURE},
+    },
+    ui::{
+        play::realtime::{Gauges, Scene},
+        widgets::Figure,
+    },
 };
+use yew::prelude::*;
 
 const BANNER_TICKS: u32 = 100;
+
+/// The race that this one is measured against.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Pacemaker {
+    pub outcome: Outcome,
+    /// Or else it is the player's best.
+    pub is_rival: bool,
+}
 
 /// What is shown of a game as text.
 #[derive(PartialEq)]
 pub struct Readout {
-    points: u32,
-    lines: u32,
+    /// Its time is as the clock shows it.
+    standing: Outcome,
     level: u32,
-    /// In whole seconds, as the clock shows it.
-    ticks: u32,
+    /// In a race.
+    rows_left: Option<u32>,
+    pacemaker: Option<Pacemaker>,
+    count: Option<u32>,
     /// What a piece has lately earned, and whether it raised the level.
     award: Option<(Award, bool)>,
+    remark: Option<Landing>,
 }
 
 impl Readout {
-    pub fn of(game: &Blocks) -> Readout {
+    pub fn of(scene: &Scene<FallingBlocks>) -> Readout {
+        let (game, rows_left) = (scene.world, scene.world.rows_left());
         let ticks =
             if game.variant == Variant::Attack { Variant::ATTACK_TICKS - game.ticks } else { game.ticks };
-        let recent = game.last_award.filter(|landing| game.ticks - landing.tick < BANNER_TICKS);
+        let millis = realtime::millis(ticks);
+        let remark = scene.remark.or(game.to_make_good()).filter(|_| !scene.is_over && scene.hint.is_none());
+        let has_room = !scene.is_over && scene.hint.is_none() && remark.is_none();
+        let recent =
+            game.last_award.as_ref().filter(|landing| has_room && game.ticks - landing.tick < BANNER_TICKS);
         Readout {
-            points: game.state.score.points,
-            lines: game.state.score.lines,
+            standing: Outcome {
+                millis: if rows_left.is_some() { millis } else { millis - millis % 1000 },
+                ..game.standing()
+            },
             level: game.level(),
-            ticks: ticks - ticks % TICKS_A_SECOND,
+            rows_left,
+            pacemaker: *scene.context,
+            count: game.count().filter(|_| !scene.is_over),
             award: recent.map(|landing| (landing.award, landing.raised_level)),
+            remark: remark.cloned(),
         }
     }
 
-    pub fn figures(&self) -> Vec<Figure> {
-        vec![
-            Figure::new(common::score(), format::whole(self.points)),
-            Figure::new(blocks::lines(), format::whole(self.lines)),
+    pub fn view(&self) -> Html {
+        let Outcome { points, lines, millis, .. } = self.standing;
+        let mut figures = vec![
+            Figure::new(common::score(), format::whole(points)),
+            Figure::new(blocks::lines(), format::whole(lines)),
             Figure::new(blocks::level(), format::whole(self.level)),
-            Figure::new(common::time(), format::clock(realtime::millis(self.ticks))),
-        ]
+        ];
+        figures.extend(self.rows_left.map(|rows| Figure::new(blocks::lines_left(), format::whole(rows))));
+        let time = if self.rows_left.is_some() { format::stopwatch } else { format::clock };
+        figures.push(Figure::new(common::time(), time(millis)));
+        html! {
+            <>
+                <div class="captions"><span class="soft">{blocks::hold()}</span><span class="soft">{blocks::next()}</span></div>
+                <Gauges class={if self.rows_left.is_some() { "readout race" } else { "readout" }} {figures} />
+                <p class="banner" role="status">{self.banner()}</p>
+                if let Some(landing) = &self.remark {
+                    {remark::view(landing)}
+                } else if self.rows_left.is_some() {
+                    <Gauges class="readout pace" figures={self.pace()} />
+                }
+                if let Some(count) = self.count {
+                    <p class="count" role="status">{count}</p>
+                }
+            </>
+        }
+    }
+
+    fn pace(&self) -> Vec<Figure> {
+        let lag = self.pacemaker.map(|Pacemaker { outcome, is_rival }| {
+            let lag = self.standing.lag_behind(&outcome);
+            let label = match (lag > Some(0), is_rival) {
+                (true, true) => blocks::behind_rival(),
+                (true, false) => blocks::behind_best(),
+                (false, true) => blocks::ahead_of_rival(),
+                (false, false) => blocks::ahead_of_best(),
+            };
+            Figure::new(label, lag.map_or(NO_FIGURE.into(), |lag| format::seconds(lag.unsigned_abs() as u32)))
+        });
+        [pieces_a_second(Some(self.standing)), keys_a_piece(self.standing)].into_iter().chain(lag).collect()
     }
 
     /// Names all that a piece earned, a line each.
-    pub fn banner(&self) -> String {
+    fn banner(&self) -> String {
         let Some((award, raised_level)) = self.award else { return String::new() };
         let spin = match award.spin {
             Spin::None => None,
@@ -71,4 +132,16 @@ impl Readout {
         ];
         names.into_iter().flatten().collect::<Vec<_>>().join("\n")
     }
+}
+
+pub fn pieces_a_second(outcome: Option<Outcome>) -> Figure {
+    ratio(blocks::pieces_a_second(), outcome.map(|outcome| outcome.pieces_a_second()))
+}
+
+pub fn keys_a_piece(outcome: Outcome) -> Figure {
+    ratio(blocks::keys_a_piece(), outcome.keys_a_piece())
+}
+
+fn ratio(label: &'static str, value: Option<f64>) -> Figure {
+    Figure::new(label, value.map_or(NO_FIGURE.into(), |value| format::decimal(value, 2)))
 }

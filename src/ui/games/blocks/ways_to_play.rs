@@ -1,14 +1,22 @@
+use super::{FallingBlocks, position::PastePosition};
 use crate::{
-    rules::blocks::Variant,
+    records::Choice,
+    rules::{
+        blocks::{Blocks, Variant},
+        realtime::Run,
+    },
     text::blocks,
-    ui::widgets::{Alert, Button, Form, TextField, read_number, setter},
+    ui::{
+        play::{GameUi, use_records},
+        widgets::{Alert, Button, Form, TextField, read_number, setter},
+    },
 };
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct WaysToPlayProps {
     pub current: Variant,
-    pub on_choose: Callback<Variant>,
+    pub on_choose: Callback<Choice<Run<Blocks>>>,
 }
 
 #[component]
@@ -18,15 +26,18 @@ pub fn WaysToPlay(WaysToPlayProps { current, on_choose }: &WaysToPlayProps) -> H
     let play_marathon = {
         let (level, refusal, on_choose) = (level.clone(), refusal.clone(), on_choose.clone());
         move |()| match read_number(&level, blocks::starting_level(), Variant::STARTING_LEVELS) {
-            Ok(level) => on_choose.emit(Variant::Marathon(level)),
+            Ok(level) => on_choose.emit(Choice::Variant(Variant::Marathon(level))),
             Err(message) => refusal.set(Some(message)),
         }
     };
-    let others = [
-        (blocks::sprint(), Variant::Sprint),
-        (blocks::attack(), Variant::Attack),
-        (blocks::practice(), Variant::Practice),
-    ];
+    let records = use_records();
+    let practise = on_choose.reform(move |position| {
+        Choice::Start(Variant::Practice, Run::<Blocks>::deal_on(position, &mut records.read().host.dice()))
+    });
+    let label = |variant| match variant {
+        Variant::Practice => blocks::practice().into(),
+        _ => FallingBlocks::variant_name(variant),
+    };
     // The button first: the dialog focuses it, and a field would raise a phone's keyboard.
     html! {
         <>
@@ -37,9 +48,12 @@ pub fn WaysToPlay(WaysToPlayProps { current, on_choose }: &WaysToPlayProps) -> H
             if let Some(message) = (*refusal).clone() {
                 <Alert {message} />
             }
-            for (label, variant) in others {
-                <Button {label} on_press={on_choose.reform(move |()| variant)} />
-            }
+            <div class="options">
+                for variant in Variant::BESIDES_MARATHON {
+                    <Button label={label(variant)} on_press={on_choose.reform(move |()| Choice::Variant(variant))} />
+                }
+            </div>
+            <PastePosition on_choose={practise} />
         </>
     }
 }

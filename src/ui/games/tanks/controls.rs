@@ -9,16 +9,16 @@ use crate::{
 use yew::prelude::*;
 
 pub const BINDINGS: [Binding; 10] = [
-    Binding { name: tanks::up, keys: &["ArrowUp"], buttons: 1 << CROSS[0] },
-    Binding { name: common::right, keys: &["ArrowRight"], buttons: 1 << CROSS[1] },
-    Binding { name: tanks::down, keys: &["ArrowDown"], buttons: 1 << CROSS[2] },
-    Binding { name: common::left, keys: &["ArrowLeft"], buttons: 1 << CROSS[3] },
-    Binding { name: tanks::fire, keys: &["Space"], buttons: 0b1111_1111 },
-    Binding { name: tanks::up_2, keys: &["KeyW"], buttons: 0 },
-    Binding { name: tanks::right_2, keys: &["KeyD"], buttons: 0 },
-    Binding { name: tanks::down_2, keys: &["KeyS"], buttons: 0 },
-    Binding { name: tanks::left_2, keys: &["KeyA"], buttons: 0 },
-    Binding { name: tanks::fire_2, keys: &["KeyF"], buttons: 0 },
+    Binding::new(0, tanks::up, &["ArrowUp"], 1 << CROSS[0]),
+    Binding::new(1, common::right, &["ArrowRight"], 1 << CROSS[1]),
+    Binding::new(2, tanks::down, &["ArrowDown"], 1 << CROSS[2]),
+    Binding::new(3, common::left, &["ArrowLeft"], 1 << CROSS[3]),
+    Binding::new(4, tanks::fire, &["Space"], 0b1111_1111),
+    Binding::new(5, tanks::up_2, &["KeyW"], 0),
+    Binding::new(6, tanks::right_2, &["KeyD"], 0),
+    Binding::new(7, tanks::down_2, &["KeyS"], 0),
+    Binding::new(8, tanks::left_2, &["KeyA"], 0),
+    Binding::new(9, tanks::fire_2, &["KeyF"], 0),
 ];
 
 #[component]

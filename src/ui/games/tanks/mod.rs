@@ -14,17 +14,17 @@ mod words;
 use crate::{
     browser::canvas::Canvas,
     coach::NoQuestion,
-    records::{Address, Choice, Kind, OpenGame, stats::Stats},
+    records::{Address, Choice, Kind, Library, OpenGame, stats::Stats},
     rules::{
         Rules, Transcript,
-        realtime::{Run, Simulation},
+        realtime::{Run, Simulation, TICKS_A_SECOND},
         tanks::{Battle, CONTROLS_A_SEAT, Course, Crew, FIELD, Outcome, Phase, SEATS, Setup},
     },
     text::{common, format, tanks},
     ui::{
         play::{
-            GameUi, MainGame, PageProps, best_figure,
-            realtime::{Binding, Lesson, RealtimeScreen, RealtimeUi},
+            GameUi, MainGame, Moment, PageProps, best_figure,
+            realtime::{Action, Binding, Gauges, Lesson, RealtimeScreen, RealtimeUi, Scene},
         },
         widgets::{Figure, Paragraphs},
     },
@@ -98,6 +98,8 @@ impl RealtimeUi for Tanks {
     type World = Battle;
     type Hint = NoQuestion;
     type Readout = Readout;
+    type Context = ();
+    type Remark = ();
 
     const WIDTH: f32 = FIELD.width as f32;
     const BINDINGS: &'static [Binding] = &controls::BINDINGS;
@@ -110,31 +112,37 @@ impl RealtimeUi for Tanks {
         })
     }
 
-    fn draw(canvas: &mut Canvas, battle: &Battle, _: Option<&()>) {
-        drawing::draw(canvas, battle);
+    fn context(_: &OpenGame<Run<Battle>>, _: &Library) {}
+
+    fn draw(canvas: &mut Canvas, scene: &Scene<Self>) {
+        drawing::draw(canvas, scene.world);
     }
 
-    fn readout(battle: &Battle) -> Readout {
-        Readout::of(battle)
+    fn readout(scene: &Scene<Self>) -> Readout {
+        Readout::of(scene.world)
     }
 
-    fn live_figures(readout: &Readout) -> Vec<Figure> {
-        readout.figures()
-    }
-
-    fn banner(readout: &Readout) -> String {
-        readout.banner()
+    fn dashboard(readout: &Readout) -> Html {
+        html! { <><Gauges class="readout" figures={readout.figures()} /><p class="banner" role="status">{readout.banner()}</p></> }
     }
 
     fn lesson(battle: &Battle) -> Lesson {
-        let (seats, by_touch) = match battle.setup.crew {
-            Crew::Two => (SEATS, tanks::by_touch_for_two()),
-            Crew::One | Crew::Ally => (1, tanks::by_touch()),
-        };
-        Lesson { goal: tanks::goal(), by_touch, controls: usize::from(seats * CONTROLS_A_SEAT) }
+        let by_touch =
+            if battle.setup.crew == Crew::Two { tanks::by_touch_for_two() } else { tanks::by_touch() };
+        Lesson { goal: tanks::goal(), by_touch }
     }
 
-    fn touch_pad() -> Html {
+    fn review(run: &Run<Battle>) -> Vec<(Moment, ())> {
+        let positions =
+            (0..run.tape().ticks().saturating_sub(TICKS_A_SECOND)).step_by(2 * TICKS_A_SECOND as usize);
+        positions.map(|position| (Moment { position, mark: None }, ())).collect()
+    }
+
+    fn result_actions(game: &OpenGame<Run<Battle>>, _: Callback<Action<Self>>) -> Html {
+        Self::cover_actions(game)
+    }
+
+    fn touch_pad(_: &Battle) -> Html {
         html! { <controls::TouchPad /> }
     }
 
@@ -152,23 +160,24 @@ impl RealtimeUi for Tanks {
         }
     }
 
-    fn link_back(game: &OpenGame<Run<Battle>>) -> Html {
+    fn cover_actions(game: &OpenGame<Run<Battle>>) -> Html {
         match game.state().start().layout {
             Course::Single(stage) => html! { <EditorLink player={game.viewer()} {stage} /> },
             Course::Campaign(_) => Html::default(),
         }
     }
 
-    fn headline(battle: &Battle) -> &'static str {
+    fn headline(battle: &Battle) -> String {
         match battle.phase {
             Phase::Won => tanks::ending(),
             Phase::Lost if battle.base_hits_left == 0 => tanks::base_lost(),
             Phase::Lost => tanks::lives_lost(),
             _ => common::game_over(),
         }
+        .into()
     }
 
-    fn result_figures(outcome: Outcome) -> Vec<Figure> {
+    fn result_figures(_: Setup, outcome: Outcome) -> Vec<Figure> {
         vec![
             Figure::new(common::score(), format::whole(outcome.points)),
             words::stage_figure(outcome.stage),

@@ -2,7 +2,7 @@
 
 use crate::{
     browser::input::{Key, PAUSE_KEYS},
-    records::Library,
+    records::{Id, Library},
     rules::Game,
 };
 
@@ -11,17 +11,37 @@ const LABELS: &str = "key-labels";
 
 /// A control's name, and what works it unless the player says otherwise.
 pub struct Binding {
+    /// A game's controls are numbered from 0 without a gap, and keep their numbers for good.
+    pub control: u8,
     pub name: fn() -> &'static str,
     /// `KeyboardEvent.code`s.
     pub keys: &'static [&'static str],
     /// A bit for each gamepad button.
     pub buttons: u32,
+    /// Whether a first game's lesson shows it.
+    pub is_basic: bool,
 }
 
-/// For each control, its keys. Stored with commas between controls and spaces between keys.
+impl Binding {
+    pub const fn new(
+        control: u8,
+        name: fn() -> &'static str,
+        keys: &'static [&'static str],
+        buttons: u32,
+    ) -> Binding {
+        Binding { control, name, keys, buttons, is_basic: true }
+    }
+
+    pub const fn advanced(self) -> Binding {
+        Binding { is_basic: false, ..self }
+    }
+}
+
+/// A player's keys for each control. Stored with commas between controls and spaces between keys.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bindings {
     game: Game,
+    player: Id,
     keys: Vec<Vec<String>>,
     labels: String,
 }
@@ -42,19 +62,23 @@ fn setting(game: Game) -> String {
 }
 
 impl Bindings {
-    pub fn load(library: &Library, game: Game, defaults: &[Binding]) -> Bindings {
-        let stored = library.setting(&setting(game)).split(',');
-        let mut keys: Vec<Vec<String>> =
-            stored.map(|keys| keys.split(' ').map(String::from).collect()).collect();
-        if keys.len() != defaults.len() {
-            keys =
-                defaults.iter().map(|binding| binding.keys.iter().map(|&key| key.into()).collect()).collect();
+    /// A control that is newer than the stored keys gets those of its own that are free.
+    pub fn load(library: &Library, player: Id, game: Game, defaults: &[Binding]) -> Bindings {
+        let stored = library.inherited(player, &setting(game));
+        let keys = stored.split(',').map(|keys| keys.split_whitespace().map(String::from).collect());
+        let mut bindings =
+            Bindings { game, player, keys: keys.collect(), labels: library.setting(LABELS).into() };
+        let known = if stored.is_empty() { 0 } else { bindings.keys.len() };
+        bindings.keys.resize(defaults.len(), Vec::new());
+        for binding in defaults.iter().filter(|binding| usize::from(binding.control) >= known) {
+            let free = binding.keys.iter().filter(|key| bindings.control(key).is_none());
+            bindings.keys[usize::from(binding.control)] = free.map(|&key| key.into()).collect();
         }
-        Bindings { game, keys, labels: library.setting(LABELS).into() }
+        bindings
     }
 
     pub fn reset(&self, library: &mut Library) {
-        library.set_setting(&setting(self.game), "");
+        library.set_personal(self.player, &setting(self.game), "");
     }
 
     /// Gives a control one key. Another control left without any gets the old ones in exchange.
@@ -75,7 +99,7 @@ impl Bindings {
             }
         }
         let stored: Vec<String> = self.keys.iter().map(|keys| keys.join(" ")).collect();
-        library.set_setting(&setting(self.game), &stored.join(","));
+        library.set_personal(self.player, &setting(self.game), &stored.join(","));
         other.map(Clash::Control).or(paused.then_some(Clash::Pause))
     }
 

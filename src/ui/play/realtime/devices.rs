@@ -1,4 +1,4 @@
-//! Turns the events of the keyboard and the touch pad into a session's actions. They go around Yew,
+//! Turns the events of the keyboard and of fingers into a session's actions. They go around Yew,
 //! whose queue can wait for a timer: by then a key would have scrolled the page or missed its frame.
 
 use super::{
@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     browser::{
-        input::{self, Key, KeyMeaning, PlayKeys, pad},
+        input::{self, Key, KeyMeaning, PlayKeys, gestures, pad},
         page,
     },
     ui::play::screen::ScreenHandle,
@@ -41,6 +41,10 @@ pub fn listen<G: RealtimeUi>(screen: &ScreenHandle<Session<G>>) -> Vec<EventList
         }),
         on("visibilitychange", |_, _, _| Some(Action::Command(Command::Pause))),
     ];
+    listeners.extend(gestures::listen(G::WIDTH, {
+        let screen = screen.clone();
+        move |gesture| screen.dispatch(Action::Gesture(gesture))
+    }));
     let screen = screen.clone();
     listeners
         .extend(pad::listen(move |id, control| screen.dispatch(Action::Hold(Source::Finger(id), control))));
@@ -57,6 +61,9 @@ fn key_down<G: RealtimeUi>(session: &Session<G>, keys: &mut PlayKeys, event: &Ev
     match meaning {
         KeyMeaning::Hold => Some(Action::Hold(Source::Key(key.code), control)),
         KeyMeaning::TogglePause => Some(Action::Command(Command::TogglePause)),
-        KeyMeaning::Swallow | KeyMeaning::Pass => None,
+        KeyMeaning::Swallow | KeyMeaning::Pass => {
+            let is_fresh_press = key.is_for_screen() && !key.is_repeat && !session.is_running;
+            control.filter(|_| is_fresh_press).map(Action::PressAtRest)
+        }
     }
 }

@@ -6,6 +6,8 @@ pub enum Source {
     Key(String),
     /// With its pointer's id.
     Finger(i32),
+    /// A finger on the board, whose every gesture is a tap of a control.
+    Gesture,
     /// The buttons of one gamepad that work one control.
     Gamepad { seat: usize, control: u8 },
 }
@@ -15,6 +17,10 @@ pub enum Source {
 pub struct Held(Vec<(Source, u8)>);
 
 impl Held {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     /// Notes what a source now holds. Returns each control that this moves, and whether down.
     pub fn set(&mut self, source: Source, control: Option<u8>) -> impl Iterator<Item = (u8, bool)> + use<> {
         let place = self.0.iter().position(|(holder, _)| *holder == source);

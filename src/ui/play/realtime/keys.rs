@@ -34,14 +34,30 @@ pub fn use_layout_labels(bindings: &Bindings) {
     });
 }
 
-pub fn first_lesson(lesson: Lesson, bindings: &Bindings, controls: &[(u8, &'static str)]) -> Html {
+/// A control that does something in the game on screen.
+#[derive(Clone, PartialEq)]
+pub struct KeyLine {
+    pub name: &'static str,
+    pub is_basic: bool,
+    /// Those whose keys work it: itself, and any that has no other use in this game.
+    pub worked_by: Vec<u8>,
+}
+
+impl KeyLine {
+    fn caps(&self, bindings: &Bindings, most_each: usize) -> Html {
+        let keys = self.worked_by.iter().flat_map(|&control| bindings.keys(control).iter().take(most_each));
+        key_caps(bindings, &Vec::from_iter(keys.cloned()))
+    }
+}
+
+pub fn first_lesson(lesson: Lesson, bindings: &Bindings, lines: &[KeyLine]) -> Html {
     html! {
         <div class="lesson">
             <b>{lesson.goal}</b>
             <span class="by-touch">{lesson.by_touch}</span>
             <ul class="by-mouse">
-                for &(control, name) in controls.iter().take(lesson.controls) {
-                    <li>{key_caps(bindings, &bindings.keys(control)[..1])}{" "}{name}</li>
+                for line in lines.iter().filter(|line| line.is_basic) {
+                    <li>{line.caps(bindings, 1)}{" "}{line.name}</li>
                 }
             </ul>
         </div>
@@ -51,18 +67,17 @@ pub fn first_lesson(lesson: Lesson, bindings: &Bindings, controls: &[(u8, &'stat
 #[derive(PartialEq, Properties)]
 pub struct KeyListProps {
     pub bindings: Bindings,
-    /// Those that do something in this game, with their names.
-    pub controls: Vec<(u8, &'static str)>,
+    pub lines: Vec<KeyLine>,
 }
 
 #[component]
-pub fn KeyList(KeyListProps { bindings, controls }: &KeyListProps) -> Html {
+pub fn KeyList(KeyListProps { bindings, lines }: &KeyListProps) -> Html {
     html! {
         <div class="wide-only">
             <Card title={common::keys()}>
                 <ul class="keys">
-                    for &(control, name) in controls {
-                        <li class="binding"><span>{name}</span>{key_caps(bindings, bindings.keys(control))}</li>
+                    for line in lines {
+                        <li class="binding"><span>{line.name}</span>{line.caps(bindings, usize::MAX)}</li>
                     }
                     <li class="binding"><span>{common::pause()}</span>{key_caps(bindings, &bindings.pause_keys())}</li>
                 </ul>
@@ -154,7 +169,13 @@ fn explain(clash: Clash, key: &Key, bindings: &Bindings, controls: &[(u8, &'stat
         Clash::Control(other) => {
             let keys: Vec<String> =
                 bindings.keys(other).iter().map(|code| key_name(bindings, code)).collect();
-            common::key_taken(name, controls[usize::from(other)].1, keys.join(common::list_separator()))
+            let control =
+                controls.iter().find(|&&(control, _)| control == other).map_or("", |&(_, name)| name);
+            if keys.is_empty() {
+                common::key_taken_only(name, control)
+            } else {
+                common::key_taken(name, control, keys.join(common::list_separator()))
+            }
         }
         Clash::Pause => common::key_paused(name),
         Clash::System => common::key_reserved().into(),

@@ -2,11 +2,13 @@
 //! A game supplies a [`RealtimeUi`].
 
 mod bindings;
+mod controlling;
 mod cover;
 mod devices;
 mod held;
 mod key_names;
 mod keys;
+mod parts;
 mod replay_file;
 mod runner;
 mod screen;
@@ -19,8 +21,8 @@ mod watching;
 
 pub use bindings::{Binding, Bindings, Clash};
 pub use held::{Held, Source};
+pub use parts::{Gauges, PadButton};
 pub use screen::RealtimeScreen;
 pub use session::{Action, Command, Session};
-pub use stage::PadButton;
 pub use ticker::Ticker;
-pub use traits::{Lesson, RealtimeUi, Variant};
+pub use traits::{Lesson, RealtimeUi, Scene, Variant};

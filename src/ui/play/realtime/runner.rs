@@ -22,19 +22,26 @@ use std::{
 use web_sys::Element;
 use yew::prelude::*;
 
-/// Gamepads send no events, so at rest their start button is looked at this often.
+/// Gamepads send no events, so at rest they are looked at this often.
 const GAMEPAD_REST_MILLIS: u32 = 100;
 
 struct Runner<G: RealtimeUi> {
     screen: ScreenHandle<Session<G>>,
     canvas: NodeRef,
     painter: RefCell<Painter>,
+    /// That of the last frame.
+    readout: RefCell<Option<G::Readout>>,
+    render_stage: UseForceUpdateHandle,
     frames: Frames,
     gamepad_polling: Cell<Option<Interval>>,
 }
 
 impl<G: RealtimeUi> Runner<G> {
-    fn new(screen: ScreenHandle<Session<G>>, canvas: NodeRef) -> Rc<Self> {
+    fn new(
+        screen: ScreenHandle<Session<G>>,
+        canvas: NodeRef,
+        render_stage: UseForceUpdateHandle,
+    ) -> Rc<Self> {
         Rc::new_cyclic(|runner: &Weak<Self>| {
             let runner = runner.clone();
             let frames = Frames::new(move |now| {
@@ -42,7 +49,15 @@ impl<G: RealtimeUi> Runner<G> {
                     runner.run_frame(now);
                 }
             });
-            Runner { screen, canvas, painter: RefCell::default(), frames, gamepad_polling: Cell::default() }
+            Runner {
+                screen,
+                canvas,
+                painter: RefCell::default(),
+                readout: RefCell::default(),
+                render_stage,
+                frames,
+                gamepad_polling: Cell::default(),
+            }
         })
     }
 
@@ -50,6 +65,10 @@ impl<G: RealtimeUi> Runner<G> {
         self.screen.dispatch(Action::Gamepads(gamepads::read()));
         self.screen.dispatch(Action::Frame(now));
         self.paint();
+        let readout = Some(G::readout(&self.screen.read().scene()));
+        if self.readout.replace(readout) != *self.readout.borrow() {
+            self.render_stage.force_update();
+        }
         if self.screen.read().is_moving() {
             self.frames.request();
         }
@@ -62,9 +81,10 @@ impl<G: RealtimeUi> Runner<G> {
             return self.frames.request();
         }
         self.frames.cancel();
+        self.readout.take();
         self.painter.borrow_mut().forget();
         self.paint();
-        if !self.screen.read().play.game.is_over() && !gamepads::read().is_empty() {
+        if !gamepads::read().is_empty() {
             let screen = self.screen.clone();
             let poll = move || screen.dispatch(Action::Gamepads(gamepads::read()));
             self.gamepad_polling.set(Some(Interval::new(GAMEPAD_REST_MILLIS, poll)));
@@ -74,14 +94,15 @@ impl<G: RealtimeUi> Runner<G> {
     fn paint(&self) {
         let Some(canvas) = self.canvas.cast::<Element>() else { return };
         let (session, mut picture) = (self.screen.read(), Canvas::default());
-        G::draw(&mut picture, session.shown(), session.hint.as_ref().and_then(|(hint, _)| hint.answer()));
+        G::draw(&mut picture, &session.scene());
         self.painter.borrow_mut().show(&canvas, picture, G::WIDTH);
     }
 }
 
 #[hook]
 pub fn use_runner<G: RealtimeUi>(screen: &ScreenHandle<Session<G>>, canvas: &NodeRef) {
-    let runner = Rc::clone(&*use_memo((), |_| Runner::new(screen.clone(), canvas.clone())));
+    let render_stage = use_force_update();
+    let runner = Rc::clone(&*use_memo((), |_| Runner::new(screen.clone(), canvas.clone(), render_stage)));
     use_listeners(|| {
         let mut listeners = devices::listen(screen);
         for name in ["resize", "gamepadconnected", "gamepaddisconnected"] {

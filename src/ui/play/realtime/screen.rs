@@ -1,14 +1,13 @@
 use super::{
-    runner::use_runner,
+    keys::KeyLine,
     session::{Action, Session},
-    stage::StageContent,
+    stage::Stage,
     traits::RealtimeUi,
     view::{Phase, RealtimeView},
 };
 use crate::{
     browser::input::gamepads,
     rules::{Rules, realtime::Run},
-    text::common,
     ui::play::{
         consultation::use_coach,
         gate::Opened,
@@ -25,7 +24,6 @@ pub fn RealtimeScreen<G: RealtimeUi>(opened: &Opened<Run<G::World>>) -> Html {
     let (session, canvas) = (screen.read(), use_node_ref());
     let on_action = use_callback_of(&screen, Action::Play);
     let on_command = use_callback_of(&screen, Action::Command);
-    use_runner(&screen, &canvas);
     use_coach(session.hint.as_ref().map(|(hint, _)| hint), screen.callback(Action::Coached));
 
     let (game, world) = (&session.play.game, session.shown());
@@ -34,44 +32,44 @@ pub fn RealtimeScreen<G: RealtimeUi>(opened: &Opened<Run<G::World>>) -> Html {
         (Some(watching), _) => Phase::Replay(watching.playback, watching.moments.clone()),
         (None, Some(outcome)) => Phase::Over {
             headline: G::headline(world),
-            figures: G::result_figures(outcome),
+            figures: G::result_figures(game.state().variant(), outcome),
             has_replay: game.record().has_moves(),
+            can_undo: session.revived().is_some(),
         },
         _ if session.is_running => Phase::Running { has_help: G::hint_question(world).is_some() },
-        _ => Phase::Waiting { has_begun: game.state().has_begun() },
+        _ => Phase::Waiting { has_begun: !game.state().tape().is_empty() },
     };
-    let hint = session.hint.as_ref().map(|(hint, _)| match hint.answer() {
-        Some(answer) => G::hint_sentence(answer),
-        None if hint.has_failed() => common::coach_failed().into(),
-        None => common::thinking().into(),
-    });
-    let controls: Vec<_> =
-        (0..).zip(G::BINDINGS).map(|(control, binding)| (control, (binding.name)())).collect();
-    let controls_in_use: Vec<_> = controls
-        .iter()
-        .copied()
-        .filter(|&(control, _)| G::route(world, control, 0) == Some(control))
-        .collect();
+    let actions = match phase {
+        Phase::Waiting { .. } => G::cover_actions(game),
+        Phase::Running { .. } => Html::default(),
+        Phase::Over { .. } => G::result_actions(game, screen.callback(|action| action)),
+        Phase::Replay(..) => G::replay_actions(world),
+    };
     html! {
         <RealtimeView
             {phase}
-            stage={StageContent {
-                canvas,
-                captions: G::captions(),
-                figures: G::live_figures(&session.readout),
-                banner: G::banner(&session.readout),
-                hint,
-            }}
+            stage={html! { <Stage<G> screen={screen.clone()} canvas={canvas.clone()} title={opened.game.title()} /> }}
+            {canvas}
             bindings={session.bindings.clone()}
-            {controls}
-            {controls_in_use}
-            settings={session.shows_controls.then(G::settings_view)}
+            controls={Vec::from_iter(G::BINDINGS.iter().map(|binding| (binding.control, (binding.name)())))}
+            key_lines={key_lines::<G>(world)}
+            settings={session.shows_controls.then(|| G::settings_view(game.viewer()))}
             lesson={G::lesson(world)}
-            touch_pad={G::touch_pad()}
-            link_back={G::link_back(game)}
+            touch_pad={G::touch_pad(world)}
+            {actions}
             ways_to_play={play.dialog.is_some().then(|| G::ways_to_play(game, screen.callback(Action::Choose)))}
             {play}
             {on_command}
         />
     }
+}
+
+fn key_lines<G: RealtimeUi>(world: &G::World) -> Vec<KeyLine> {
+    let controls = || G::BINDINGS.iter().map(|binding| binding.control);
+    let lines = G::BINDINGS.iter().map(|binding| KeyLine {
+        name: (binding.name)(),
+        is_basic: binding.is_basic,
+        worked_by: controls().filter(|&other| G::route(world, other, 0) == Some(binding.control)).collect(),
+    });
+    lines.filter(|line| !line.worked_by.is_empty()).collect()
 }

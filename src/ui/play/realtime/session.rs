@@ -2,14 +2,15 @@
 
 use super::{
     bindings::Bindings,
-    held::{Held, Source},
+    controlling::Controls,
+    held::Source,
     ticker::Ticker,
-    traits::{Input, RealtimeUi},
+    traits::{Input, RealtimeUi, Scene},
     watching::Watching,
 };
 use crate::{
-    browser::input::gamepads::{PadChange, Reading, START, Seats},
-    records::{Change, Choice, Library, OpenGame, Owner},
+    browser::input::{gamepads::Reading, gestures::Gesture},
+    records::{Change, Choice, Kind, Library, OpenGame, Owner},
     rules::{
         Game,
         realtime::{Cue, Cues, Move, Run, Simulation, TapeInput},
@@ -25,10 +26,15 @@ use crate::{
 pub enum Action<G: RealtimeUi> {
     Play(PlayAction),
     Choose(Choice<Run<G::World>>),
+    /// The same, and it starts at once.
+    Restart(Choice<Run<G::World>>),
     /// With the display's time.
     Frame(f64),
     /// What a key or a finger now holds down.
     Hold(Source, Option<u8>),
+    /// A control is pressed while the game is not running.
+    PressAtRest(u8),
+    Gesture(Gesture),
     Gamepads(Vec<Reading>),
     Coached(Reply<G::Hint>),
     Command(Command),
@@ -43,21 +49,26 @@ pub enum Command {
     Undo,
     ShowControls(bool),
     ShowReplay(bool),
+    /// The replay, standing at the first moment of note.
+    Review,
     Replay(ReplayAction),
     PlayFromHere,
+    /// From a moment of the game's replay.
+    PractiseFrom(u32),
 }
 
 pub struct Session<G: RealtimeUi> {
     pub play: Play<Run<G::World>>,
     pub is_running: bool,
     pub watching: Option<Watching<G>>,
-    pub readout: G::Readout,
     /// With the turn that it is for.
     pub hint: Option<(Consultation<G::Hint>, u32)>,
     pub shows_controls: bool,
     pub bindings: Bindings,
-    held: Held,
-    seats: Seats,
+    pub(super) controls: Controls,
+    context: G::Context,
+    /// Whether a game that the action in hand brings is to start without waiting.
+    starts_at_once: bool,
     ticker: Ticker,
     cues: Cues,
 }
@@ -69,24 +80,28 @@ impl<G: RealtimeUi> Screen for Session<G> {
 
     fn reduce(&mut self, action: Action<G>, around: &mut Surroundings) -> bool {
         // These come many times a second, and seldom change more than the canvas.
-        let is_frequent = matches!(action, Action::Frame(_) | Action::Hold(..) | Action::Gamepads(_));
-        let asks_for_game = matches!(action, Action::Play(PlayAction::NewGame | PlayAction::Confirm));
+        let is_frequent =
+            matches!(action, Action::Frame(_) | Action::Hold(..) | Action::Gesture(_) | Action::Gamepads(_));
         let before = self.outline();
         self.act(action, around);
-        if let Some(change) = self.play.take_change(around).filter(|&change| change != Change::Moved) {
+        let (change, starts_at_once) =
+            (self.play.take_change(around), std::mem::take(&mut self.starts_at_once));
+        let has_changed = change > Some(Change::Moved);
+        if has_changed {
             self.pause(around.library);
             self.hint = None;
             self.show_replay(self.play.game.owner() == Owner::Sender, around.library);
-            // A mode just chosen waits for Start; another go at the same one needs no wait.
-            if change == Change::Replaced && asks_for_game && self.play.wants_another() {
-                self.resume(around.library);
-            }
+        }
+        // A result goes on being compared with what was to be beaten before it.
+        if (has_changed || !is_frequent) && !self.play.game.is_over() {
+            self.context = G::context(&self.play.game, around.library);
+        }
+        if change == Some(Change::Replaced) && starts_at_once {
+            self.resume(around.library);
         }
         self.hint.take_if(|(_, turn)| *turn != G::turn(self.play.game.state().world()));
         around.effects.extend(std::mem::take(&mut self.cues).iter().map(Effect::Sound));
-        let readout = G::readout(self.shown());
-        let has_new_readout = std::mem::replace(&mut self.readout, readout) != self.readout;
-        !is_frequent || has_new_readout || self.outline() != before
+        !is_frequent || has_changed || self.outline() != before
     }
 }
 
@@ -94,22 +109,20 @@ impl<G: RealtimeUi> Session<G> {
     /// Buttons that are already down in `gamepads` do not count as pressed.
     pub fn new(game: OpenGame<Run<G::World>>, library: &Library, gamepads: &[Reading]) -> Self {
         let mut session = Session {
-            readout: G::readout(game.state().world()),
+            context: G::context(&game, library),
+            bindings: Self::load_bindings(&game, library),
             play: Play::new(game),
             is_running: false,
             watching: None,
             hint: None,
             shows_controls: false,
-            bindings: Self::load_bindings(library),
-            held: Held::default(),
-            seats: Seats::default(),
+            controls: Controls::new(gamepads),
+            starts_at_once: false,
             ticker: Ticker::default(),
             cues: Cues::default(),
         };
-        session.seats.follow(gamepads);
         if session.play.game.owner() == Owner::Sender {
             session.show_replay(true, library);
-            session.readout = G::readout(session.shown());
         }
         session
     }
@@ -117,6 +130,23 @@ impl<G: RealtimeUi> Session<G> {
     /// The game itself, or the moment of it that the replay has reached.
     pub fn shown(&self) -> &G::World {
         self.watching.as_ref().map_or(self.play.game.state().world(), |watching| watching.replay.world())
+    }
+
+    pub fn scene(&self) -> Scene<'_, G> {
+        Scene {
+            world: self.shown(),
+            context: &self.context,
+            hint: self.hint.as_ref().and_then(|(hint, _)| hint.answer()),
+            remark: self.watching.as_ref().and_then(Watching::remark),
+            is_over: self
+                .playback()
+                .map_or(self.play.game.is_over(), |playback| playback.position == playback.length),
+        }
+    }
+
+    /// The game, if it has ended in a way that undo takes back, after that undo.
+    pub fn revived(&self) -> Option<Run<G::World>> {
+        self.play.game.state().revived(Input::<G>::of_control(G::UNDO_CONTROL?, true)?)
     }
 
     pub fn playback(&self) -> Option<Playback> {
@@ -132,29 +162,36 @@ impl<G: RealtimeUi> Session<G> {
     }
 
     /// What a frequent action can change on the page, the readout aside.
-    fn outline(&self) -> (bool, Option<Playback>, Option<bool>) {
-        (self.is_running, self.playback(), self.hint.as_ref().map(|(hint, _)| hint.has_failed()))
+    fn outline(&self) -> impl PartialEq + use<G> {
+        let hint = self.hint.as_ref().map(|(hint, _)| hint.has_failed());
+        (self.is_running, self.has_dialog(), self.is_restarting(), self.playback(), hint)
     }
 
-    fn load_bindings(library: &Library) -> Bindings {
-        Bindings::load(library, Game::of::<Run<G::World>>(), G::BINDINGS)
+    fn load_bindings(game: &OpenGame<Run<G::World>>, library: &Library) -> Bindings {
+        Bindings::load(library, game.viewer(), Game::of::<Run<G::World>>(), G::BINDINGS)
     }
 
-    fn act(&mut self, action: Action<G>, around: &mut Surroundings) {
+    pub(super) fn act(&mut self, action: Action<G>, around: &mut Surroundings) {
         let library = &mut *around.library;
         match action {
             Action::Play(PlayAction::CatchUp) => {
-                self.bindings = Self::load_bindings(library);
+                self.bindings = Self::load_bindings(&self.play.game, library);
                 self.play.reduce(PlayAction::CatchUp, around);
             }
             Action::Play(action) => {
                 self.pause(library);
+                let asks_for_game = matches!(action, PlayAction::NewGame | PlayAction::Confirm);
                 self.play.reduce(action, around);
+                // A mode just chosen waits for Start; another go at the same one needs no wait.
+                self.starts_at_once = asks_for_game && self.play.wants_another();
             }
             Action::Choose(choice) => self.play.choose(choice, around),
-            Action::Frame(now) => self.advance(now, library),
+            Action::Restart(choice) => self.restart(choice, around),
+            Action::Frame(now) => self.advance(now, around),
             Action::Hold(source, control) => self.hold(source, control, library),
-            Action::Gamepads(gamepads) => self.follow_gamepads(&gamepads, library),
+            Action::PressAtRest(control) => self.press_at_rest(control, around),
+            Action::Gesture(gesture) => self.follow_gesture(gesture, library),
+            Action::Gamepads(gamepads) => self.follow_gamepads(&gamepads, around),
             Action::Coached(reply) => {
                 if self.hint.as_mut().is_some_and(|(hint, _)| hint.receive(reply).is_some()) {
                     self.play.game.note_hint(library);
@@ -170,23 +207,53 @@ impl<G: RealtimeUi> Session<G> {
             Command::TogglePause => self.toggle_pause(library),
             Command::Pause => self.pause(library),
             Command::Hint => self.ask_for_hint(),
-            Command::Undo => {
-                if let Some(control) = G::UNDO_CONTROL {
-                    self.move_control(control, true, library);
-                }
-            }
+            Command::Undo => self.undo(around),
             Command::ShowControls(is_shown) => self.shows_controls = is_shown,
             Command::ShowReplay(is_shown) => self.show_replay(is_shown, library),
+            Command::Review => {
+                self.show_replay(true, library);
+                let first = self.watching.as_ref().map_or(0, Watching::first_of_note);
+                self.control_replay(ReplayAction::Seek(first), library);
+            }
             Command::Replay(action) => self.control_replay(action, library),
             Command::PlayFromHere => {
-                if let Some(watching) = &self.watching {
-                    self.play.practise_from(self.play.game.state().rewound(watching.here()), around);
-                }
+                self.practise_from(self.watching.as_ref().map_or(0, Watching::here), around)
             }
+            Command::PractiseFrom(moment) => self.practise_from(moment, around),
         }
     }
 
-    fn toggle_pause(&mut self, library: &mut Library) {
+    fn practise_from(&mut self, moment: u32, around: &mut Surroundings) {
+        self.play.practise_from(self.play.game.state().rewound(moment), around);
+    }
+
+    pub(super) fn undo(&mut self, around: &mut Surroundings) {
+        if let Some(revived) = self.revived() {
+            self.play.practise_from(revived, around);
+            self.starts_at_once = true;
+        } else if let Some(control) = G::UNDO_CONTROL {
+            self.move_control(control, true, around.library);
+        }
+    }
+
+    /// Practice begins again from its own start, and any other game gives way to another.
+    pub(super) fn start_over(&mut self, around: &mut Surroundings) {
+        if self.play.game.record().kind == Kind::Practice {
+            self.pause(around.library);
+            self.practise_from(0, around);
+            self.starts_at_once = true;
+        } else {
+            self.restart(Choice::Another, around);
+        }
+    }
+
+    fn restart(&mut self, choice: Choice<Run<G::World>>, around: &mut Surroundings) {
+        self.pause(around.library);
+        self.play.restart(choice, around);
+        self.starts_at_once = true;
+    }
+
+    pub(super) fn toggle_pause(&mut self, library: &mut Library) {
         match self {
             _ if self.has_dialog() => {}
             Session { watching: Some(_), .. } => self.control_replay(ReplayAction::PlayOrPause, library),
@@ -195,8 +262,10 @@ impl<G: RealtimeUi> Session<G> {
         }
     }
 
-    fn pause(&mut self, library: &mut Library) {
+    pub(super) fn pause(&mut self, library: &mut Library) {
         self.ticker = Ticker::default();
+        // Keys that are down may be let go without the page being told.
+        self.controls.let_go();
         if let Some(Watching { playback, .. }) = &mut self.watching {
             playback.is_playing = false;
         }
@@ -213,12 +282,10 @@ impl<G: RealtimeUi> Session<G> {
         // Whatever it has caught up with is what the player now starts.
         self.play.game.take_change();
         self.is_running = true;
-        // Keys that were down at the pause have been let go, whether or not the page was told.
-        self.held = Held::default();
         for control in 0..G::BINDINGS.len() as u8 {
             self.move_control(control, false, library);
         }
-        for input in G::settings(library) {
+        for input in G::settings(self.shown(), library, self.play.game.viewer()) {
             self.apply(Move::Input(input), library);
         }
         // Opening the audio device takes several frames, and some browsers allow it only on a press.
@@ -231,13 +298,13 @@ impl<G: RealtimeUi> Session<G> {
         }
     }
 
-    fn move_control(&mut self, control: u8, is_down: bool, library: &mut Library) {
+    pub(super) fn move_control(&mut self, control: u8, is_down: bool, library: &mut Library) {
         if let Some(input) = Input::<G>::of_control(control, is_down) {
             self.apply(Move::Input(input), library);
         }
     }
 
-    fn advance(&mut self, now: f64, library: &mut Library) {
+    fn advance(&mut self, now: f64, around: &mut Surroundings) {
         if !self.is_moving() {
             return;
         }
@@ -246,48 +313,19 @@ impl<G: RealtimeUi> Session<G> {
             self.cues = replay.play_to(playback.position);
             return;
         }
-        for _ in 0..self.ticker.ticks_due(now, 100) {
+        let ticks = self.ticker.ticks_due(now, 100);
+        for _ in 0..ticks {
             for input in self.play.game.state().world().computer_inputs() {
-                self.apply(Move::Input(input), library);
+                self.apply(Move::Input(input), around.library);
             }
-            self.apply(Move::Tick, library);
+            self.apply(Move::Tick, around.library);
+        }
+        if self.controls.has_held_restart(ticks) {
+            self.start_over(around);
         }
     }
 
-    /// Applies a control at once, so that inputs keep their order and show in the next frame.
-    fn hold(&mut self, source: Source, control: Option<u8>, library: &mut Library) {
-        if !self.is_running {
-            return;
-        }
-        let gamepad = if let Source::Gamepad { seat, .. } = source { seat } else { 0 };
-        let control = control.and_then(|control| G::route(self.shown(), control, gamepad));
-        if control.is_some() && control == G::HINT_CONTROL {
-            return self.ask_for_hint();
-        }
-        for (control, is_down) in self.held.set(source, control) {
-            self.move_control(control, is_down, library);
-        }
-    }
-
-    fn follow_gamepads(&mut self, gamepads: &[Reading], library: &mut Library) {
-        for change in self.seats.follow(gamepads) {
-            let PadChange::Buttons { seat, before, now } = change else {
-                self.pause(library);
-                continue;
-            };
-            if (now & !before) >> START & 1 == 1 {
-                self.toggle_pause(library);
-            }
-            for (control, binding) in (0..).zip(G::BINDINGS) {
-                if (now ^ before) & binding.buttons != 0 {
-                    let is_down = now & binding.buttons != 0;
-                    self.hold(Source::Gamepad { seat, control }, is_down.then_some(control), library);
-                }
-            }
-        }
-    }
-
-    fn ask_for_hint(&mut self) {
+    pub(super) fn ask_for_hint(&mut self) {
         let world = self.play.game.state().world();
         self.hint = G::hint_question(world).map(|question| (Consultation::new(question), G::turn(world)));
     }

@@ -1,66 +1,42 @@
-//! The canvas with the text that lies over it, and the touch pad's buttons.
+//! The canvas with the text that lies over it. It renders by itself, so that a clock can show
+//! hundredths without the rest of the page rendering in every frame.
 
-use crate::{
-    text::common,
-    ui::widgets::{Figure, LiveFigure},
-};
+use super::{runner::use_runner, session::Session, traits::RealtimeUi};
+use crate::{text::common, ui::play::screen::ScreenHandle};
 use yew::prelude::*;
 
-#[derive(Clone, PartialEq)]
-pub struct StageContent {
+#[derive(Properties)]
+pub struct StageProps<G: RealtimeUi> {
+    pub screen: ScreenHandle<Session<G>>,
     pub canvas: NodeRef,
-    pub captions: Vec<&'static str>,
-    pub figures: Vec<Figure>,
-    pub banner: String,
-    pub hint: Option<String>,
-}
-
-#[derive(PartialEq, Properties)]
-pub struct StageProps {
     pub title: &'static str,
-    pub content: StageContent,
 }
 
-#[component]
-pub fn Stage(StageProps { title, content }: &StageProps) -> Html {
-    html! {
-        <div class="stage">
-            <canvas ref={&content.canvas} role="img" aria-label={*title} tabindex="-1" />
-            <div class="captions">
-                for caption in &content.captions {
-                    <span class="soft">{*caption}</span>
-                }
-            </div>
-            <div class="readout">
-                for figure in &content.figures {
-                    <div>
-                        <span class="soft" aria-hidden="true">{figure.label}</span>
-                        <LiveFigure label={figure.label} value={figure.value.clone()} />
-                    </div>
-                }
-            </div>
-            <p class="banner" role="status">{&content.banner}</p>
-            if let Some(hint) = &content.hint {
-                <section class="whisper" aria-label={common::coach()}><p role="status">{hint}</p></section>
-            }
-        </div>
+/// The session changes in place, so the stage renders whenever its screen does.
+impl<G: RealtimeUi> PartialEq for StageProps<G> {
+    fn eq(&self, _: &Self) -> bool {
+        false
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct PadButtonProps {
-    pub control: u8,
-    pub label: &'static str,
-    #[prop_or_default]
-    pub class: Classes,
-    pub children: Html,
-}
-
 #[component]
-pub fn PadButton(PadButtonProps { control, label, class, children }: &PadButtonProps) -> Html {
+pub fn Stage<G: RealtimeUi>(StageProps { screen, canvas, title }: &StageProps<G>) -> Html {
+    use_runner(screen, canvas);
+    let session = screen.read();
+    let hint = session.hint.as_ref().map(|(hint, _)| match hint.answer() {
+        Some(answer) => G::hint_sentence(answer),
+        None if hint.has_failed() => common::coach_failed().into(),
+        None => common::thinking().into(),
+    });
     html! {
-        <button type="button" class={class.clone()} data-control={control.to_string()} aria-label={*label} tabindex="-1">
-            {children.clone()}
-        </button>
+        <div class="stage">
+            <canvas ref={canvas} role="img" aria-label={*title} tabindex="-1" />
+            {G::dashboard(&G::readout(&session.scene()))}
+            if session.is_restarting() {
+                <p class="whisper" role="status">{common::keep_holding()}</p>
+            } else if let Some(hint) = hint {
+                <section class="whisper" aria-label={common::coach()}><p role="status">{hint}</p></section>
+            }
+        </div>
     }
 }

@@ -1,9 +1,9 @@
-use super::bindings::Binding;
+use super::{bindings::Binding, session::Action};
 use crate::{
-    browser::canvas::Canvas,
+    browser::{canvas::Canvas, input::gestures::Gesture},
     coach::Question,
-    records::{Choice, Library, OpenGame},
-    rules::realtime::{Run, Simulation, TICKS_A_SECOND},
+    records::{Choice, Id, Library, OpenGame},
+    rules::realtime::{Run, Simulation},
     ui::{play::playback::Moment, widgets::Figure},
 };
 use yew::prelude::*;
@@ -18,80 +18,96 @@ pub(super) type Answer<G> = <<G as RealtimeUi>::Hint as Question>::Answer;
 pub struct Lesson {
     pub goal: &'static str,
     pub by_touch: &'static str,
-    /// So many of the first controls are shown with their keys.
-    pub controls: usize,
+}
+
+/// All that the stage shows at one time.
+pub struct Scene<'a, G: RealtimeUi> {
+    pub world: &'a G::World,
+    pub context: &'a G::Context,
+    pub hint: Option<&'a Answer<G>>,
+    /// In a replay that stands still.
+    pub remark: Option<&'a G::Remark>,
+    /// Whether it is the result that is shown, so that news of the play is stale.
+    pub is_over: bool,
 }
 
 /// What a real-time game supplies to its screen.
-pub trait RealtimeUi: 'static {
+pub trait RealtimeUi: Sized + 'static {
     type World: Simulation;
     type Hint: Question;
-    /// All that is shown as text rather than drawn. The page renders only when it changes.
+    /// All that is shown as text rather than drawn. The stage renders only when it changes.
     type Readout: PartialEq;
+    /// What the stage shows of the records, such as a time to beat.
+    type Context;
+    /// What a review has to say at one of its moments.
+    type Remark;
 
     /// The canvas's width in the game's units.
     const WIDTH: f32;
-    /// In the order of the game's own control numbers.
+    /// In the order in which they are listed, and in which a gamepad's presses within one frame apply.
     const BINDINGS: &'static [Binding];
     const UNDO_CONTROL: Option<u8> = None;
-    /// Asking the coach is the page's business, so this control never reaches the game.
+    /// These two are the page's business, and never reach the game.
     const HINT_CONTROL: Option<u8> = None;
+    const RESTART_CONTROL: Option<u8> = None;
 
     /// The control that a key or a gamepad really works, which can depend on who is playing.
     fn route(world: &Self::World, control: u8, gamepad: usize) -> Option<u8>;
 
+    /// The control that a finger on the board taps.
+    fn control_of(_: Gesture) -> Option<u8> {
+        None
+    }
+
     /// Inputs that carry the player's settings into the game whenever play starts.
-    fn settings(_: &Library) -> Vec<Input<Self>> {
+    fn settings(_: &Self::World, _: &Library, _: Id) -> Vec<Input<Self>> {
         Vec::new()
     }
 
-    fn settings_view() -> Html {
+    fn settings_view(_: Id) -> Html {
         Html::default()
     }
 
-    fn draw(canvas: &mut Canvas, world: &Self::World, hint: Option<&Answer<Self>>);
+    fn context(game: &OpenGame<Run<Self::World>>, library: &Library) -> Self::Context;
 
-    fn readout(world: &Self::World) -> Self::Readout;
+    fn draw(canvas: &mut Canvas, scene: &Scene<Self>);
 
-    fn live_figures(readout: &Self::Readout) -> Vec<Figure>;
+    fn readout(scene: &Scene<Self>) -> Self::Readout;
 
-    /// News over the board, in lines.
-    fn banner(readout: &Self::Readout) -> String;
-
-    /// Labels that lie over the canvas.
-    fn captions() -> Vec<&'static str> {
-        Vec::new()
-    }
+    /// The text that lies over the canvas.
+    fn dashboard(readout: &Self::Readout) -> Html;
 
     fn lesson(world: &Self::World) -> Lesson;
 
-    fn touch_pad() -> Html;
+    fn touch_pad(world: &Self::World) -> Html;
 
     fn ways_to_play(game: &OpenGame<Run<Self::World>>, on_choose: Callback<Choice<Run<Self::World>>>)
     -> Html;
 
-    /// A link back to where the game was set up, for the pause and the result.
-    fn link_back(_: &OpenGame<Run<Self::World>>) -> Html {
+    /// What else the cover offers, before the start and in a pause.
+    fn cover_actions(game: &OpenGame<Run<Self::World>>) -> Html;
+
+    /// What else the result offers.
+    fn result_actions(game: &OpenGame<Run<Self::World>>, on_action: Callback<Action<Self>>) -> Html;
+
+    /// What else a replay offers at the moment that it has reached.
+    fn replay_actions(_: &Self::World) -> Html {
         Html::default()
     }
 
-    fn headline(world: &Self::World) -> &'static str;
+    fn headline(world: &Self::World) -> String;
 
-    fn result_figures(outcome: Outcome<Self>) -> Vec<Figure>;
+    fn result_figures(variant: Variant<Self>, outcome: Outcome<Self>) -> Vec<Figure>;
 
-    /// Where stepping through a replay stops.
-    fn moments(run: &Run<Self::World>) -> Vec<Moment> {
-        let positions =
-            (0..run.tape().ticks().saturating_sub(TICKS_A_SECOND)).step_by(2 * TICKS_A_SECOND as usize);
-        positions.map(|position| Moment { position, mark: None }).collect()
-    }
+    /// Where stepping through a replay stops, in order.
+    fn review(run: &Run<Self::World>) -> Vec<(Moment, Self::Remark)>;
 
     /// `None` in a mode without hints and undo.
     fn hint_question(_: &Self::World) -> Option<Self::Hint> {
         None
     }
 
-    /// A hint lasts until this changes.
+    /// A hint and a gesture last until this changes.
     fn turn(_: &Self::World) -> u32 {
         0
     }

@@ -3,10 +3,9 @@
 use super::{
     bindings::Bindings,
     cover::Cover,
-    keys::{ControlsDialog, KeyList, first_lesson, use_layout_labels},
+    keys::{ControlsDialog, KeyLine, KeyList, first_lesson, use_layout_labels},
     replay_file::OpenReplay,
     session::Command,
-    stage::{Stage, StageContent},
     traits::Lesson,
 };
 use crate::{
@@ -38,9 +37,10 @@ pub enum Phase {
         has_help: bool,
     },
     Over {
-        headline: &'static str,
+        headline: String,
         figures: Vec<Figure>,
         has_replay: bool,
+        can_undo: bool,
     },
     Replay(Playback, Rc<[Moment]>),
 }
@@ -49,16 +49,18 @@ pub enum Phase {
 pub struct RealtimeViewProps {
     pub play: PlayView,
     pub phase: Phase,
-    pub stage: StageContent,
+    pub stage: Html,
+    pub canvas: NodeRef,
     pub bindings: Bindings,
     /// Each with its name.
     pub controls: Vec<(u8, &'static str)>,
-    pub controls_in_use: Vec<(u8, &'static str)>,
+    pub key_lines: Vec<KeyLine>,
     /// The game's part of the dialog of controls, while that is open.
     pub settings: Option<Html>,
     pub lesson: Lesson,
     pub touch_pad: Html,
-    pub link_back: Html,
+    /// What else the game offers in this phase.
+    pub actions: Html,
     pub ways_to_play: Option<Html>,
     pub on_command: Callback<Command>,
 }
@@ -67,7 +69,7 @@ pub struct RealtimeViewProps {
 pub fn RealtimeView(props: &RealtimeViewProps) -> Html {
     let RealtimeViewProps { play, phase, on_command, .. } = props;
     let is_running = matches!(phase, Phase::Running { .. });
-    use_effect_with((is_running, props.stage.canvas.clone()), |(is_running, canvas)| {
+    use_effect_with((is_running, props.canvas.clone()), |(is_running, canvas)| {
         if *is_running {
             focus(canvas);
         }
@@ -81,8 +83,14 @@ pub fn RealtimeView(props: &RealtimeViewProps) -> Html {
             <OpenReplay game={play.game.rules()} on_open={play.on_action.reform(PlayAction::GoTo)} />
         </>
     };
+    let phase_class = match phase {
+        Phase::Waiting { .. } => "waiting",
+        Phase::Running { .. } => "running",
+        Phase::Over { .. } => "at-result",
+        Phase::Replay(..) => "replaying",
+    };
     html! {
-        <GameFrame play={play.clone()} class={classes!("realtime", matches!(phase, Phase::Replay(..)).then_some("replaying"))} {ways_to_play}>
+        <GameFrame play={play.clone()} class={classes!("realtime", phase_class)} {ways_to_play}>
             <div class="toolbar">
                 <ModeButton play={play.clone()} />
                 if *phase == (Phase::Running { has_help: true }) {
@@ -94,37 +102,38 @@ pub fn RealtimeView(props: &RealtimeViewProps) -> Html {
                 }
             </div>
             <div class="board">
-                <Stage title={play.game.title()} content={props.stage.clone()} />
+                {props.stage.clone()}
                 if let &Phase::Waiting { has_begun } = phase {
                     <Cover
                         play={play.clone()}
                         {has_begun}
-                        lesson={(is_first_game && !has_begun).then(|| first_lesson(props.lesson, &props.bindings, &props.controls))}
+                        lesson={(is_first_game && !has_begun).then(|| first_lesson(props.lesson, &props.bindings, &props.key_lines))}
                         on_resume={sends(Command::TogglePause)}
                         on_controls={sends(Command::ShowControls(true))}
                     >
-                        {props.link_back.clone()}
+                        {props.actions.clone()}
                     </Cover>
                 }
             </div>
             <aside>
-                if let Phase::Over { headline, figures, has_replay } = phase {
+                if let Phase::Over { headline, figures, has_replay, can_undo } = phase {
                     <div class="card ended">
-                        <GameResult play={play.clone()} headline={*headline} offers_retry={play.mode.kind != Kind::Regular}>
-                            <div class="stack">
-                                <Figures figures={figures.clone()} />
-                                if *has_replay {
-                                    <div class="actions">
-                                        <Button label={common::replay()} on_press={sends(Command::ShowReplay(true))} />
-                                        <Button label={common::save_replay()} on_press={play.sends(PlayAction::SaveReplay)} />
-                                    </div>
+                        <GameResult play={play.clone()} headline={headline.clone()} offers_retry={play.mode.kind != Kind::Regular}>
+                            <Figures figures={figures.clone()} />
+                            <div class="actions minor">
+                                if *can_undo {
+                                    <Button label={common::undo()} on_press={sends(Command::Undo)} />
                                 }
-                                {props.link_back.clone()}
+                                {props.actions.clone()}
+                                if *has_replay {
+                                    <Button label={common::replay()} on_press={sends(Command::ShowReplay(true))} />
+                                    <Button label={common::save_replay()} on_press={play.sends(PlayAction::SaveReplay)} />
+                                }
                             </div>
                         </GameResult>
                     </div>
                 }
-                <KeyList bindings={props.bindings.clone()} controls={props.controls_in_use.clone()} />
+                <KeyList bindings={props.bindings.clone()} lines={props.key_lines.clone()} />
                 <OwnRecord game={play.game} player={play.viewer} mode={play.mode.clone()} />
             </aside>
             <div class="below">
@@ -135,8 +144,10 @@ pub fn RealtimeView(props: &RealtimeViewProps) -> Html {
                         on_action={on_command.reform(Command::Replay)}
                         on_play_from_here={sends(Command::PlayFromHere)}
                         on_close={sends(Command::ShowReplay(false))}
-                    />
-                } else {
+                    >
+                        {props.actions.clone()}
+                    </ReplayBar>
+                } else if !matches!(phase, Phase::Over { .. }) {
                     <div class="pad" inert={!is_running}>{props.touch_pad.clone()}</div>
                 }
             </div>

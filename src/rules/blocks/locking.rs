@@ -1,0 +1,131 @@
+//! What happens when a piece locks, and how that is taken back.
+
+use super::{
+    Award, Blocks, Fault, Piece, Shape, Spin, VISIBLE_ROWS, Variant, Well,
+    finesse::Finesse,
+    gravity::{INSTANT, gravity},
+    outcome::LEGS,
+};
+use crate::rules::{
+    Status,
+    realtime::{self, Cue},
+};
+
+const UNDO_DEPTH: usize = 100;
+
+/// A piece that has locked, kept for showing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Landing {
+    pub tick: u32,
+    pub piece: Piece,
+    /// A bit for each row that it cleared.
+    pub cleared: u64,
+    pub award: Award,
+    pub raised_level: bool,
+    pub made_hole: bool,
+    pub fault: Option<Fault>,
+}
+
+impl Blocks {
+    pub(super) fn begin_turn(&mut self, shape: Shape) {
+        self.state.can_hold = true;
+        self.admit(shape);
+        if self.variant.is_training() && self.status == Status::Playing {
+            if self.earlier.len() > UNDO_DEPTH {
+                self.earlier.remove(0);
+            }
+            self.earlier.push(self.state.clone());
+        }
+    }
+
+    pub(super) fn lock(&mut self) {
+        let mut landing = Landing {
+            tick: self.ticks,
+            piece: self.state.piece,
+            cleared: 0,
+            award: Award::default(),
+            raised_level: false,
+            made_hole: false,
+            fault: self.fault(),
+        };
+        let wasted_presses =
+            self.state.wasted_presses + landing.fault.as_ref().map_or(0, |fault| fault.wasted);
+        self.state.wasted_presses = wasted_presses;
+        if self.variant == Variant::Drill && landing.fault.is_some() {
+            self.replay_turn();
+            self.state.wasted_presses = wasted_presses;
+            self.earlier.pop();
+            self.earlier.push(self.state.clone());
+            self.cues.add(Cue::Blast);
+        } else {
+            self.score(&mut landing);
+            self.go_on(landing.piece);
+        }
+        self.locks += 1;
+        self.last_landing = Some(landing);
+    }
+
+    fn fault(&self) -> Option<Fault> {
+        let (well, piece, presses) = (&self.state.well, self.state.piece, self.journey.presses);
+        let finesse =
+            Finesse { well, edition: self.edition, falls_instantly: gravity(self.level()) == INSTANT };
+        let (shortest, fewest) =
+            finesse.shorter_way(well.admit(piece.shape).unwrap_or(piece), piece, presses)?;
+        Some(Fault { pressed: self.journey.strokes.clone(), shortest, wasted: presses - fewest })
+    }
+
+    fn score(&mut self, landing: &mut Landing) {
+        let (level, state) = (self.level(), &mut self.state);
+        let (spin, holes) = (Spin::of(&state.well, state.piece, self.journey.kick), state.well.holes());
+        landing.cleared = state.settle();
+        landing.made_hole = state.well.holes() > holes;
+        landing.award =
+            state.score.lock(landing.cleared.count_ones(), spin, state.well == Well::default(), level);
+        landing.raised_level = self.level() > level;
+        let has_earned = landing.award != Award::default();
+        if has_earned {
+            self.last_award = Some(landing.clone());
+        }
+        self.cues.add(match (landing.raised_level, has_earned) {
+            (true, _) => Cue::Fanfare,
+            (false, true) => Cue::Reward,
+            (false, false) => Cue::Knock,
+        });
+    }
+
+    fn go_on(&mut self, locked: Piece) {
+        if let Some((left, goal)) = self.rows_left().zip(self.variant.goal()) {
+            for split in &mut self.splits[..(goal - left) as usize * LEGS / goal as usize] {
+                split.get_or_insert(realtime::millis(self.ticks));
+            }
+        }
+        if self.rows_left() == Some(0) {
+            self.status = Status::Won;
+        } else if locked.bottom() >= VISIBLE_ROWS {
+            self.status = Status::Lost;
+        } else {
+            let next = self.state.bag.deal();
+            self.begin_turn(next);
+        }
+    }
+
+    /// Takes back the last piece that locked, or the one that topped out.
+    pub(super) fn undo(&mut self) {
+        if self.status == Status::Playing {
+            if self.earlier.len() < 2 {
+                return;
+            }
+            self.earlier.pop();
+        }
+        self.replay_turn();
+        (self.last_landing, self.last_award) = (None, None);
+    }
+
+    /// Goes back to when the latest piece appeared.
+    fn replay_turn(&mut self) {
+        if let Some(state) = self.earlier.last() {
+            self.state = state.clone();
+            self.admit(self.state.piece.shape);
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! What a review or a drill says of one placement.
+
+use super::controls;
+use crate::{
+    rules::blocks::{Control, Landing, Stroke},
+    text::{blocks, common},
+};
+use yew::prelude::*;
+
+/// More would not fit beside the well, and would teach no more.
+const MOST_STROKES: usize = 9;
+
+pub fn view(landing: &Landing) -> Html {
+    html! {
+        <section class="remark" aria-label={common::coach()}>
+            if let Some(fault) = &landing.fault {
+                <b>{blocks::wasted_count(fault.wasted)}</b>
+                {way(blocks::pressed(), &fault.pressed)}
+                {way(blocks::shortest(), &fault.shortest)}
+            }
+            if landing.made_hole {
+                <b>{blocks::made_hole()}</b>
+            } else if landing.fault.is_none() {
+                <p>{blocks::clean()}</p>
+            }
+        </section>
+    }
+}
+
+fn way(label: &'static str, strokes: &[Stroke]) -> Html {
+    html! {
+        <div>
+            <span class="soft">{label}</span>
+            <ol aria-label={label}>
+                for &stroke in strokes.iter().take(MOST_STROKES) {
+                    {key(stroke)}
+                }
+                if strokes.len() > MOST_STROKES {
+                    <li class="soft">{"…"}</li>
+                }
+                {cap(Control::HardDrop, false)}
+            </ol>
+        </div>
+    }
+}
+
+fn key(stroke: Stroke) -> Html {
+    let (Stroke::Tap(motion) | Stroke::Held(motion)) = stroke;
+    let control = Control::ALL.into_iter().find(|control| control.motion() == Some(motion));
+    control.map(|control| cap(control, stroke == Stroke::Held(motion))).unwrap_or_default()
+}
+
+/// A held key shows its sign twice.
+fn cap(control: Control, is_held: bool) -> Html {
+    let name = if is_held { blocks::held(controls::name(control)) } else { controls::name(control).into() };
+    html! {
+        <li class="cap" title={name.clone()}>
+            <span aria-hidden="true">
+                {controls::sign(control)}
+                if is_held {
+                    {controls::sign(control)}
+                }
+            </span>
+            <span class="unseen">{name}</span>
+        </li>
+    }
+}
