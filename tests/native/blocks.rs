@@ -297,21 +297,26 @@ fn a_race_is_timed_against_anothers_splits() {
     assert_eq!(lag(&start("sprint"), &best), None);
 }
 
-/// Every piece takes three or four presses, at the uneven pace of a hand.
+/// A piece takes 3.5 presses on average, at the uneven pace of a hand.
 #[test]
 fn a_sprints_replay_link_fits_a_chat_message() {
     let (mut run, mut dice, mut presses) = (start("sprint-100"), Dice::new(3), 0);
     for setting in run.world().inputs_for(Handling::default(), true) {
         input(&mut run, setting);
     }
-    for _ in 0..110 {
-        for control in way_to_hint(run.world()) {
-            for event in [Input::Press(control), Input::Release(control)] {
-                wait(&mut run, 2 + dice.below(12) as u32);
-                input(&mut run, event);
-            }
-            presses += 1;
+    let mut press = |run: &mut Run, controls: &[Control]| {
+        for event in controls.iter().flat_map(|&control| [Input::Press(control), Input::Release(control)]) {
+            wait(run, 2 + dice.below(12) as u32);
+            input(run, event);
         }
+        controls.len()
+    };
+    for piece in 1..=110 {
+        if 2 * presses < 7 * piece {
+            presses += press(&mut run, &[Control::Left, Control::Right]);
+        }
+        let way = way_to_hint(run.world());
+        presses += press(&mut run, &way);
     }
     let game = Game::of::<Run>();
     let link = Address::link(game, &run.transcript());

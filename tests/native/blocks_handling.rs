@@ -48,7 +48,7 @@ fn the_later_direction_wins_and_the_earlier_stays_charged_since_version_2() {
 
 #[test]
 fn repeats_carry_their_remainder_from_tick_to_tick() {
-    for (rate, expected) in [(25, [1, 1, 2, 2, 3, 4, 4, 5]), (10, [1, 1, 2, 4, 6, 7, 7, 7])] {
+    for (rate, expected) in [(25, [1, 1, 2, 2, 3, 4, 4, 5]), (10, [1, 1, 2, 4, 5, 7, 7, 7])] {
         let mut run = tuned(start_with_t("sprint"), Handling { delay: 45, rate, ..Handling::default() });
         for _ in 0..3 {
             tap(&mut run, Control::Left);

@@ -22,7 +22,7 @@ use crate::{
     ui::{
         play::{
             GameUi, MainGame, Mark, Moment, best_figure,
-            realtime::{Action, Binding, Command, Lesson, RealtimeScreen, RealtimeUi, Scene},
+            realtime::{Binding, Command, Lesson, RealtimeScreen, RealtimeUi, SceneOf},
         },
         widgets::{Button, Figure, Paragraphs},
     },
@@ -65,15 +65,7 @@ impl GameUi for FallingBlocks {
     }
 
     fn variant_name(variant: Variant) -> String {
-        match variant {
-            Variant::Marathon(1) => blocks::marathon().into(),
-            Variant::Marathon(level) => blocks::marathon_from(level),
-            Variant::Sprint(lines) => blocks::sprint(lines),
-            Variant::Dig(rows) => blocks::dig(rows),
-            Variant::Attack => blocks::attack().into(),
-            Variant::Practice => common::practice().into(),
-            Variant::Drill => blocks::drill().into(),
-        }
+        ways_to_play::variant_name(variant)
     }
 
     fn outcome_name(outcome: Outcome) -> String {
@@ -131,12 +123,12 @@ impl RealtimeUi for FallingBlocks {
         Some(Pacemaker { outcome, is_rival: rival.is_some() })
     }
 
-    fn draw(canvas: &mut Canvas, scene: &Scene<Self>) {
+    fn draw(canvas: &mut Canvas, scene: &SceneOf<Self>) {
         let placed = scene.remark.or(scene.world.to_make_good()).map(|landing| landing.piece);
         drawing::draw(canvas, scene.world, scene.hint.copied().or(placed));
     }
 
-    fn readout(scene: &Scene<Self>) -> Readout {
+    fn readout(scene: &SceneOf<Self>) -> Readout {
         Readout::of(scene)
     }
 
@@ -173,10 +165,14 @@ impl RealtimeUi for FallingBlocks {
         }
     }
 
-    fn result_actions(game: &OpenGame<Run<Blocks>>, on_action: Callback<Action<Self>>) -> Html {
+    fn result_actions(
+        game: &OpenGame<Run<Blocks>>,
+        on_command: Callback<Command>,
+        _: Callback<Choice<Run<Blocks>>>,
+    ) -> Html {
         html! {
             if game.record().has_moves() {
-                <Button label={common::review()} on_press={on_action.reform(|()| Action::Command(Command::Review))} />
+                <Button label={common::review()} on_press={on_command.reform(|()| Command::Review)} />
             }
         }
     }

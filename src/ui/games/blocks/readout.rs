@@ -1,7 +1,7 @@
-use super::{FallingBlocks, remark};
+use super::remark;
 use crate::{
     rules::{
-        blocks::{Award, Landing, Outcome, Spin, Variant},
+        blocks::{Award, Blocks, Landing, Outcome, Piece, Spin, Variant},
         realtime::{self, Simulation},
     },
     text::{
@@ -41,7 +41,7 @@ pub struct Readout {
 }
 
 impl Readout {
-    pub fn of(scene: &Scene<FallingBlocks>) -> Readout {
+    pub fn of(scene: &Scene<Blocks, Option<Pacemaker>, Piece, Landing>) -> Readout {
         let (game, rows_left) = (scene.world, scene.world.rows_left());
         let ticks =
             if game.variant == Variant::Attack { Variant::ATTACK_TICKS - game.ticks } else { game.ticks };

@@ -1,17 +1,29 @@
-use super::{FallingBlocks, position::PastePosition};
+use super::position::PastePosition;
 use crate::{
     records::Choice,
     rules::{
         blocks::{Blocks, Variant},
         realtime::Run,
     },
-    text::blocks,
+    text::{blocks, common},
     ui::{
-        play::{GameUi, use_records},
+        play::use_records,
         widgets::{Alert, Button, Form, TextField, read_number, setter},
     },
 };
 use yew::prelude::*;
+
+pub fn variant_name(variant: Variant) -> String {
+    match variant {
+        Variant::Marathon(1) => blocks::marathon().into(),
+        Variant::Marathon(level) => blocks::marathon_from(level),
+        Variant::Sprint(lines) => blocks::sprint(lines),
+        Variant::Dig(rows) => blocks::dig(rows),
+        Variant::Attack => blocks::attack().into(),
+        Variant::Practice => common::practice().into(),
+        Variant::Drill => blocks::drill().into(),
+    }
+}
 
 #[derive(PartialEq, Properties)]
 pub struct WaysToPlayProps {
@@ -36,7 +48,7 @@ pub fn WaysToPlay(WaysToPlayProps { current, on_choose }: &WaysToPlayProps) -> H
     });
     let label = |variant| match variant {
         Variant::Practice => blocks::practice().into(),
-        _ => FallingBlocks::variant_name(variant),
+        _ => variant_name(variant),
     };
     // The button first: the dialog focuses it, and a field would raise a phone's keyboard.
     html! {

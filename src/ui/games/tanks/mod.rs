@@ -24,7 +24,7 @@ use crate::{
     ui::{
         play::{
             GameUi, MainGame, Moment, PageProps, best_figure,
-            realtime::{Action, Binding, Gauges, Lesson, RealtimeScreen, RealtimeUi, Scene},
+            realtime::{Binding, Command, Gauges, Lesson, RealtimeScreen, RealtimeUi, SceneOf},
         },
         widgets::{Figure, Paragraphs},
     },
@@ -114,11 +114,11 @@ impl RealtimeUi for Tanks {
 
     fn context(_: &OpenGame<Run<Battle>>, _: &Library) {}
 
-    fn draw(canvas: &mut Canvas, scene: &Scene<Self>) {
+    fn draw(canvas: &mut Canvas, scene: &SceneOf<Self>) {
         drawing::draw(canvas, scene.world);
     }
 
-    fn readout(scene: &Scene<Self>) -> Readout {
+    fn readout(scene: &SceneOf<Self>) -> Readout {
         Readout::of(scene.world)
     }
 
@@ -138,7 +138,11 @@ impl RealtimeUi for Tanks {
         positions.map(|position| (Moment { position, mark: None }, ())).collect()
     }
 
-    fn result_actions(game: &OpenGame<Run<Battle>>, _: Callback<Action<Self>>) -> Html {
+    fn result_actions(
+        game: &OpenGame<Run<Battle>>,
+        _: Callback<Command>,
+        _: Callback<Choice<Run<Battle>>>,
+    ) -> Html {
         Self::cover_actions(game)
     }
 

@@ -2,8 +2,9 @@
 //! whose queue can wait for a timer: by then a key would have scrolled the page or missed its frame.
 
 use super::{
+    command::Command,
     held::Source,
-    session::{Action, Command, Session},
+    session::{Action, Session},
     traits::RealtimeUi,
 };
 use crate::{

@@ -2,6 +2,7 @@
 //! A game supplies a [`RealtimeUi`].
 
 mod bindings;
+mod command;
 mod controlling;
 mod cover;
 mod devices;
@@ -20,9 +21,10 @@ mod view;
 mod watching;
 
 pub use bindings::{Binding, Bindings, Clash};
+pub use command::Command;
 pub use held::{Held, Source};
 pub use parts::{Gauges, PadButton};
 pub use screen::RealtimeScreen;
-pub use session::{Action, Command, Session};
+pub use session::{Action, Session};
 pub use ticker::Ticker;
-pub use traits::{Lesson, RealtimeUi, Scene, Variant};
+pub use traits::{Lesson, RealtimeUi, Scene, SceneOf, Variant};

@@ -42,7 +42,7 @@ pub fn RealtimeScreen<G: RealtimeUi>(opened: &Opened<Run<G::World>>) -> Html {
     let actions = match phase {
         Phase::Waiting { .. } => G::cover_actions(game),
         Phase::Running { .. } => Html::default(),
-        Phase::Over { .. } => G::result_actions(game, screen.callback(|action| action)),
+        Phase::Over { .. } => G::result_actions(game, on_command.clone(), screen.callback(Action::Restart)),
         Phase::Replay(..) => G::replay_actions(world),
     };
     html! {

@@ -2,24 +2,25 @@
 
 use super::{
     bindings::Bindings,
-    controlling::Controls,
+    command::Command,
+    controlling::{Controls, GamepadEvent, Request},
     held::Source,
     ticker::Ticker,
-    traits::{Input, RealtimeUi, Scene},
+    traits::{Input, RealtimeUi, Scene, SceneOf},
     watching::Watching,
 };
 use crate::{
     browser::input::{gamepads::Reading, gestures::Gesture},
     records::{Change, Choice, Kind, Library, OpenGame, Owner},
     rules::{
-        Game,
+        Game, Rules,
         realtime::{Cue, Cues, Move, Run, Simulation, TapeInput},
     },
     ui::play::{
         consultation::{Consultation, Reply},
         playback::{Playback, ReplayAction},
         screen::{Effect, Screen, Surroundings},
-        state::{Play, PlayAction},
+        state::{Play, PlayAction, PlayDialog},
     },
 };
 
@@ -40,23 +41,6 @@ pub enum Action<G: RealtimeUi> {
     Command(Command),
 }
 
-/// What the player can ask for in any real-time game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Command {
-    TogglePause,
-    Pause,
-    Hint,
-    Undo,
-    ShowControls(bool),
-    ShowReplay(bool),
-    /// The replay, standing at the first moment of note.
-    Review,
-    Replay(ReplayAction),
-    PlayFromHere,
-    /// From a moment of the game's replay.
-    PractiseFrom(u32),
-}
-
 pub struct Session<G: RealtimeUi> {
     pub play: Play<Run<G::World>>,
     pub is_running: bool,
@@ -65,7 +49,7 @@ pub struct Session<G: RealtimeUi> {
     pub hint: Option<(Consultation<G::Hint>, u32)>,
     pub shows_controls: bool,
     pub bindings: Bindings,
-    pub(super) controls: Controls,
+    controls: Controls,
     context: G::Context,
     /// Whether a game that the action in hand brings is to start without waiting.
     starts_at_once: bool,
@@ -132,7 +116,7 @@ impl<G: RealtimeUi> Session<G> {
         self.watching.as_ref().map_or(self.play.game.state().world(), |watching| watching.replay.world())
     }
 
-    pub fn scene(&self) -> Scene<'_, G> {
+    pub fn scene(&self) -> SceneOf<'_, G> {
         Scene {
             world: self.shown(),
             context: &self.context,
@@ -157,6 +141,10 @@ impl<G: RealtimeUi> Session<G> {
         self.is_running || self.playback().is_some_and(|playback| playback.is_playing)
     }
 
+    pub fn is_restarting(&self) -> bool {
+        self.controls.is_restarting()
+    }
+
     pub fn has_dialog(&self) -> bool {
         self.play.dialog.is_some() || self.shows_controls
     }
@@ -171,7 +159,7 @@ impl<G: RealtimeUi> Session<G> {
         Bindings::load(library, game.viewer(), Game::of::<Run<G::World>>(), G::BINDINGS)
     }
 
-    pub(super) fn act(&mut self, action: Action<G>, around: &mut Surroundings) {
+    fn act(&mut self, action: Action<G>, around: &mut Surroundings) {
         let library = &mut *around.library;
         match action {
             Action::Play(PlayAction::CatchUp) => {
@@ -191,7 +179,11 @@ impl<G: RealtimeUi> Session<G> {
             Action::Hold(source, control) => self.hold(source, control, library),
             Action::PressAtRest(control) => self.press_at_rest(control, around),
             Action::Gesture(gesture) => self.follow_gesture(gesture, library),
-            Action::Gamepads(gamepads) => self.follow_gamepads(&gamepads, around),
+            Action::Gamepads(gamepads) => {
+                for event in self.controls.follow_gamepads::<G>(&gamepads) {
+                    self.follow_gamepad(event, around);
+                }
+            }
             Action::Coached(reply) => {
                 if self.hint.as_mut().is_some_and(|(hint, _)| hint.receive(reply).is_some()) {
                     self.play.game.note_hint(library);
@@ -223,11 +215,67 @@ impl<G: RealtimeUi> Session<G> {
         }
     }
 
+    /// Applies a control at once, so that inputs keep their order and show in the next frame.
+    fn hold(&mut self, source: Source, control: Option<u8>, library: &mut Library) {
+        if !self.is_running {
+            return;
+        }
+        for request in self.controls.hold::<G>(self.play.game.state().world(), source, control) {
+            match request {
+                Request::Control { control, is_down } => self.move_control(control, is_down, library),
+                Request::Hint => self.ask_for_hint(),
+            }
+        }
+    }
+
+    fn press_at_rest(&mut self, control: u8, around: &mut Surroundings) {
+        if Some(control) == G::UNDO_CONTROL && self.watching.is_none() && !self.has_dialog() {
+            self.undo(around);
+        }
+        if Some(control) != G::RESTART_CONTROL || self.watching.is_some() {
+            return;
+        }
+        // A gamepad has no other way to say yes.
+        if self.play.dialog == Some(PlayDialog::ConfirmNewGame) {
+            self.act(Action::Play(PlayAction::Confirm), around);
+        } else if self.play.game.is_over() && !self.has_dialog() {
+            self.start_over(around);
+        } else if self.play.game.state().has_begun() && !self.has_dialog() {
+            // In a pause there is no hold to show that it is meant.
+            self.act(Action::Play(PlayAction::NewGame), around);
+        }
+    }
+
+    fn follow_gesture(&mut self, gesture: Gesture, library: &mut Library) {
+        if self.is_running
+            && let Some(control) = self.controls.follow_gesture::<G>(self.play.game.state().world(), gesture)
+        {
+            self.hold(Source::Gesture, Some(control), library);
+            self.hold(Source::Gesture, None, library);
+        }
+    }
+
+    fn follow_gamepad(&mut self, event: GamepadEvent, around: &mut Surroundings) {
+        match event {
+            GamepadEvent::Unplugged => self.pause(around.library),
+            GamepadEvent::Start => {
+                self.play.dialog.take_if(|dialog| *dialog == PlayDialog::ConfirmNewGame);
+                self.toggle_pause(around.library);
+            }
+            GamepadEvent::Button { control, is_down: true, .. } if !self.is_running => {
+                self.press_at_rest(control, around)
+            }
+            GamepadEvent::Button { seat, control, is_down } => {
+                self.hold(Source::Gamepad { seat, control }, is_down.then_some(control), around.library)
+            }
+        }
+    }
+
     fn practise_from(&mut self, moment: u32, around: &mut Surroundings) {
         self.play.practise_from(self.play.game.state().rewound(moment), around);
     }
 
-    pub(super) fn undo(&mut self, around: &mut Surroundings) {
+    fn undo(&mut self, around: &mut Surroundings) {
         if let Some(revived) = self.revived() {
             self.play.practise_from(revived, around);
             self.starts_at_once = true;
@@ -237,7 +285,7 @@ impl<G: RealtimeUi> Session<G> {
     }
 
     /// Practice begins again from its own start, and any other game gives way to another.
-    pub(super) fn start_over(&mut self, around: &mut Surroundings) {
+    fn start_over(&mut self, around: &mut Surroundings) {
         if self.play.game.record().kind == Kind::Practice {
             self.pause(around.library);
             self.practise_from(0, around);
@@ -253,7 +301,7 @@ impl<G: RealtimeUi> Session<G> {
         self.starts_at_once = true;
     }
 
-    pub(super) fn toggle_pause(&mut self, library: &mut Library) {
+    fn toggle_pause(&mut self, library: &mut Library) {
         match self {
             _ if self.has_dialog() => {}
             Session { watching: Some(_), .. } => self.control_replay(ReplayAction::PlayOrPause, library),
@@ -262,7 +310,7 @@ impl<G: RealtimeUi> Session<G> {
         }
     }
 
-    pub(super) fn pause(&mut self, library: &mut Library) {
+    fn pause(&mut self, library: &mut Library) {
         self.ticker = Ticker::default();
         // Keys that are down may be let go without the page being told.
         self.controls.let_go();
@@ -298,7 +346,7 @@ impl<G: RealtimeUi> Session<G> {
         }
     }
 
-    pub(super) fn move_control(&mut self, control: u8, is_down: bool, library: &mut Library) {
+    fn move_control(&mut self, control: u8, is_down: bool, library: &mut Library) {
         if let Some(input) = Input::<G>::of_control(control, is_down) {
             self.apply(Move::Input(input), library);
         }
@@ -325,7 +373,7 @@ impl<G: RealtimeUi> Session<G> {
         }
     }
 
-    pub(super) fn ask_for_hint(&mut self) {
+    fn ask_for_hint(&mut self) {
         let world = self.play.game.state().world();
         self.hint = G::hint_question(world).map(|question| (Consultation::new(question), G::turn(world)));
     }

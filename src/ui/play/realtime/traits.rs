@@ -1,4 +1,4 @@
-use super::{bindings::Binding, session::Action};
+use super::{bindings::Binding, command::Command};
 use crate::{
     browser::{canvas::Canvas, input::gestures::Gesture},
     coach::Question,
@@ -21,15 +21,18 @@ pub struct Lesson {
 }
 
 /// All that the stage shows at one time.
-pub struct Scene<'a, G: RealtimeUi> {
-    pub world: &'a G::World,
-    pub context: &'a G::Context,
-    pub hint: Option<&'a Answer<G>>,
+pub struct Scene<'a, World, Context, Hint, Remark> {
+    pub world: &'a World,
+    pub context: &'a Context,
+    pub hint: Option<&'a Hint>,
     /// In a replay that stands still.
-    pub remark: Option<&'a G::Remark>,
+    pub remark: Option<&'a Remark>,
     /// Whether it is the result that is shown, so that news of the play is stale.
     pub is_over: bool,
 }
+
+pub type SceneOf<'a, G> =
+    Scene<'a, <G as RealtimeUi>::World, <G as RealtimeUi>::Context, Answer<G>, <G as RealtimeUi>::Remark>;
 
 /// What a real-time game supplies to its screen.
 pub trait RealtimeUi: Sized + 'static {
@@ -70,9 +73,9 @@ pub trait RealtimeUi: Sized + 'static {
 
     fn context(game: &OpenGame<Run<Self::World>>, library: &Library) -> Self::Context;
 
-    fn draw(canvas: &mut Canvas, scene: &Scene<Self>);
+    fn draw(canvas: &mut Canvas, scene: &SceneOf<Self>);
 
-    fn readout(scene: &Scene<Self>) -> Self::Readout;
+    fn readout(scene: &SceneOf<Self>) -> Self::Readout;
 
     /// The text that lies over the canvas.
     fn dashboard(readout: &Self::Readout) -> Html;
@@ -88,7 +91,11 @@ pub trait RealtimeUi: Sized + 'static {
     fn cover_actions(game: &OpenGame<Run<Self::World>>) -> Html;
 
     /// What else the result offers.
-    fn result_actions(game: &OpenGame<Run<Self::World>>, on_action: Callback<Action<Self>>) -> Html;
+    fn result_actions(
+        game: &OpenGame<Run<Self::World>>,
+        on_command: Callback<Command>,
+        on_restart: Callback<Choice<Run<Self::World>>>,
+    ) -> Html;
 
     /// What else a replay offers at the moment that it has reached.
     fn replay_actions(_: &Self::World) -> Html {

@@ -2,10 +2,10 @@
 
 use super::{
     bindings::Bindings,
+    command::Command,
     cover::Cover,
     keys::{ControlsDialog, KeyLine, KeyList, first_lesson, use_layout_labels},
     replay_file::OpenReplay,
-    session::Command,
     traits::Lesson,
 };
 use crate::{

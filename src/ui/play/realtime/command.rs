@@ -1,0 +1,18 @@
+use crate::ui::play::playback::ReplayAction;
+
+/// What the player can ask for in any real-time game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    TogglePause,
+    Pause,
+    Hint,
+    Undo,
+    ShowControls(bool),
+    ShowReplay(bool),
+    /// The replay, standing at the first moment of note.
+    Review,
+    Replay(ReplayAction),
+    PlayFromHere,
+    /// From a moment of the game's replay.
+    PractiseFrom(u32),
+}
