@@ -1,13 +1,15 @@
-//! Ten million ticks of random play under the collision rules: `cargo bench --bench tanks`.
+//! Ten million ticks of random play under each version of the rules: `cargo bench --bench tanks`.
 
 #[path = "../tests/native/tanks_checks.rs"]
 mod tanks_checks;
 
-use bullpen::rules::Dice;
+use bullpen::rules::{Dice, realtime::Simulation, tanks::Battle};
 use std::time::Instant;
 
 fn main() {
-    let started = Instant::now();
-    let ticks = tanks_checks::play_at_random(770_000, &mut Dice::new(2));
-    println!("{ticks} ticks without a violation in {:.1?}", started.elapsed());
+    for version in 1..=Battle::RULES_VERSION {
+        let started = Instant::now();
+        let ticks = tanks_checks::play_at_random(version, 715_000, &mut Dice::new(version.into()));
+        println!("version {version}: {ticks} ticks without a violation in {:.1?}", started.elapsed());
+    }
 }

@@ -24,8 +24,6 @@ mod tapes;
 use serde_json::Value;
 use std::{fs, path::Path};
 
-const FORMAT_VERSION: u32 = 1;
-
 fn main() {
     match std::env::args().nth(1).as_deref() {
         Some("fixtures") => write_fixtures(),
@@ -34,13 +32,14 @@ fn main() {
     }
 }
 
+/// Each name ends with the newest version of its format.
 fn write_fixtures() {
-    write_once("tapes", &json_lines(tapes::all()));
-    write_once("dailies", &json_lines(dailies::digests()));
+    write_once("tapes-2", &json_lines(tapes::all()));
+    write_once("dailies-1", &json_lines(dailies::digests()));
     let full = store::full();
-    write_once("full-store", &(serde_json::to_string_pretty(&full.store).unwrap() + "\n"));
-    write_once("full-export", &full.export);
-    write_once("full-links", &json_lines(full.links));
+    write_once("full-store-2", &(serde_json::to_string_pretty(&full.store).unwrap() + "\n"));
+    write_once("full-export-2", &full.export);
+    write_once("full-links-2", &json_lines(full.links));
 }
 
 /// A JSON list with an item a line.
@@ -50,7 +49,7 @@ fn json_lines(items: Vec<Value>) -> String {
 
 /// A released fixture stands for what players hold, so it is never rewritten.
 fn write_once(name: &str, content: &str) {
-    let path = format!("tests/fixtures/{name}-{FORMAT_VERSION}.json");
+    let path = format!("tests/fixtures/{name}.json");
     if !Path::new(&path).exists() {
         fs::write(path, content).unwrap();
     }

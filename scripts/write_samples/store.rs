@@ -3,10 +3,16 @@
 use crate::{
     bots::{Bot, as_practice, foreign_link, open, play_a_little, play_out},
     support::{self, Device, HOST, sit},
+    tapes::own_stage,
 };
 use bullpen::{
-    records::{Address, Library},
-    rules::{Game, GameOutcome, blocks, eggs, numbers, realtime::Run, tanks},
+    records::{Address, Choice, FIRST_DAILY, Id, Library, OpenGame},
+    rules::{
+        Game, GameOutcome, Rules, blocks, eggs,
+        numbers::{self, duel, puzzle},
+        realtime::Run,
+        tanks,
+    },
 };
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
@@ -24,21 +30,59 @@ pub fn full() -> Full {
     play::<eggs::Round>(&mut library, &mut links);
     play::<Run<blocks::Blocks>>(&mut library, &mut links);
     play::<Run<tanks::Battle>>(&mut library, &mut links);
-    let (ann, map) = (sit(&mut library, "Ann"), || tanks::Stage::generate(&mut HOST.dice()).to_string());
+    let [ming, ann] = ["小明", "Ann"].map(|name| sit(&mut library, name));
+    play_together(&mut library, ann, ming);
+    play_side_games(&mut library, ann);
+    let map = || own_stage(&mut HOST.dice()).to_string();
     library.save_stage(ann, "Moat", map()).unwrap();
-    library.set_personal(ann, "draft", &map());
-    library.set_personal(ann, "think", "0123:1A1B");
     for (name, value) in [
-        ("language", "en"),
-        ("theme", "dark"),
-        ("sound", "muted"),
-        ("handling", "6 0 0"),
-        ("keys-blocks", "KeyJ,KeyL,KeyK,Space,KeyI,KeyZ,KeyC,KeyU,KeyH"),
-        ("keys-tanks", "KeyI,KeyL,KeyK,KeyJ,Enter,KeyW,KeyD,KeyS,KeyA,KeyF"),
+        ("draft", map().as_str()),
+        ("think", "0123:1A1B"),
+        ("handling-millis", "100 0 17 0"),
+        ("keys-blocks", "KeyJ,KeyL,KeyK,Space,KeyI,KeyZ,KeyC,KeyU,KeyH,KeyQ,KeyR"),
     ] {
+        library.set_personal(ann, name, value);
+    }
+    for (name, value) in [("language", "en"), ("theme", "dark"), ("sound", "muted")] {
         library.set_setting(name, value);
     }
     Full { store: device.snapshot(), export: device.export(&mut library), links }
+}
+
+/// A duel, and a game of Tanks.
+fn play_together(library: &mut Library, first: Id, second: Id) {
+    let mut game = open::<duel::Duel>(library, first, &Address::Current);
+    game.start_anew(library, Choice::Variant(duel::Opponent::Friend));
+    game.seat(library, Some(second));
+    for digits in ["1358", "2468", "2468", "1358"] {
+        game.play(library, duel::Move::Enter(numbers::Variant::default().read(digits).unwrap())).unwrap();
+    }
+    OpenGame::<Run<tanks::Battle>>::begin_current(library, first, "normal-2-endless".parse().unwrap());
+    let mut game = open::<Run<tanks::Battle>>(library, first, &Address::Current);
+    game.seat(library, Some(second));
+    library.set_partner(first, Some(second));
+    play_out(&mut game, library);
+}
+
+/// A numbered puzzle, and a daily after its date.
+fn play_side_games(library: &mut Library, player: Id) {
+    let mut game = open::<puzzle::Puzzle>(library, player, &Address::numbered(12));
+    game.play(library, numbers::Move::Guess(puzzle::Puzzle::numbered_start(12).unwrap().secret)).unwrap();
+    play_out(&mut open::<eggs::Round>(library, player, &Address::daily_of(FIRST_DAILY)), library);
+}
+
+/// A friend on another device answers a result, and its sender opens the answer.
+fn compete<R: Bot>(library: &mut Library, game: &OpenGame<R>, links: &mut Vec<Value>) {
+    let (challenge, mut elsewhere) = (game.make_signed_link(library).unwrap(), Device::new().tab());
+    let friend = sit(&mut elsewhere, "Bo");
+    let mut theirs = open::<R>(&mut elsewhere, friend, &challenge);
+    play_out(&mut theirs, &mut elsewhere);
+    let answer = theirs.make_signed_link(&mut elsewhere).unwrap();
+    open::<R>(library, game.viewer(), &answer);
+    for (address, sender) in [(challenge, "Ann"), (answer, "Bo")] {
+        let (address, transcript) = (address.hash(Game::of::<R>()), &game.record().transcript);
+        links.push(json!({ "address": address, "variant": transcript.variant, "start": transcript.start, "sender": sender }));
+    }
 }
 
 fn play<R: Bot>(library: &mut Library, links: &mut Vec<Value>) {
@@ -53,6 +97,9 @@ fn play<R: Bot>(library: &mut Library, links: &mut Vec<Value>) {
             }
             if is_finished {
                 play_out(&mut game, library);
+            }
+            if is_finished && !hinted && matches!(address, Address::Current | Address::Daily) {
+                compete(library, &game, links);
             }
             let (address, score) = match (address, game.outcome()) {
                 (link @ (Address::Link(_) | Address::Practice(_)), _) => (link, None),

@@ -5,9 +5,10 @@ use bullpen::rules::{
     Dice, GameOutcome, Rules,
     blocks::{Control, Handling, Input, Variant},
     realtime::{Move, Run, Simulation, TICKS_A_SECOND},
-    tanks::{Battle, CAMPAIGN_STAGES, Course, Crew, Difficulty, Setup, ally},
+    tanks::{self, Battle, CAMPAIGN_STAGES, Course, Crew, Difficulty, Model, Setup, Stage, ally},
 };
 use serde_json::{Value, json};
+use std::ops::Range;
 
 pub const MINUTE: u32 = 60 * TICKS_A_SECOND;
 
@@ -21,11 +22,48 @@ pub fn all() -> Vec<Value> {
     for stage in 1..=CAMPAIGN_STAGES {
         for difficulty in Difficulty::ALL {
             for crew in Crew::ALL {
-                tapes.push(describe(fight(Setup { difficulty, crew }, stage, dice)));
+                tapes.push(describe(fight(
+                    Setup { difficulty, crew, is_endless: false },
+                    Course::Campaign(stage),
+                    dice,
+                )));
             }
         }
     }
+    for (stage, crew) in [1, 6, 12].into_iter().zip(Crew::ALL) {
+        tapes.push(describe(fight(
+            Setup { crew, is_endless: true, ..Setup::default() },
+            Course::Campaign(stage),
+            dice,
+        )));
+    }
+    tapes.push(describe(fight(Setup::default(), Course::Single(own_stage(dice)), dice)));
+    tapes.push(describe(borrow_lives(dice)));
     tapes
+}
+
+/// With enemies of its maker's choice.
+pub fn own_stage(dice: &mut Dice) -> Stage {
+    let stage = Stage::generate(dice);
+    stage.with_lineup(stage.lineup().with(Model::Basic, 2).with(Model::Armour, 5))
+}
+
+/// The first player sits still until they are out, and then borrows a life.
+fn borrow_lives(dice: &mut Dice) -> Run<Battle> {
+    loop {
+        let setup = Setup { difficulty: Difficulty::Hard, crew: Crew::Two, is_endless: false };
+        let mut run = Run::<Battle>::begin(setup, Run::<Battle>::deal_on(Course::Campaign(3), dice));
+        while !run.is_over() && run.world().borrower() != Some(0) {
+            drive_seats(&mut run, 1..2);
+        }
+        if run
+            .apply(Move::Input(tanks::Input { seat: 0, control: tanks::Control::Fire, is_down: true }))
+            .is_ok()
+        {
+            (0..MINUTE).for_each(|_| drive(&mut run));
+            return run;
+        }
+    }
 }
 
 fn describe<S: Simulation>(mut run: Run<S>) -> Value {
@@ -70,10 +108,9 @@ fn stack(variant: Variant, slips_in_100: usize, dice: &mut Dice) -> blocks_playe
 }
 
 /// The ally drives every tank, until the game ends or the next stage is under way.
-fn fight(setup: Setup, stage: u32, dice: &mut Dice) -> Run<Battle> {
-    let mut run = Run::<Battle>::begin(setup, Run::<Battle>::deal_on(Course::Campaign(stage), dice));
-    let is_past =
-        |battle: &Battle| battle.stage != Some(stage) && battle.ticks - battle.phase_began > MINUTE / 6;
+fn fight(setup: Setup, course: Course, dice: &mut Dice) -> Run<Battle> {
+    let mut run = Run::<Battle>::begin(setup, Run::<Battle>::deal_on(course, dice));
+    let is_past = |battle: &Battle| battle.stage_began > 0 && battle.ticks - battle.phase_began > MINUTE / 6;
     while run.tape().ticks() < 6 * MINUTE && !run.is_over() && !is_past(run.world()) {
         drive(&mut run);
     }
@@ -82,8 +119,11 @@ fn fight(setup: Setup, stage: u32, dice: &mut Dice) -> Run<Battle> {
 
 /// One tick, with the ally in every seat.
 pub fn drive(run: &mut Run<Battle>) {
-    let battle = run.world();
-    let inputs: Vec<_> = (0..battle.seats.len()).flat_map(|seat| ally::inputs(battle, seat)).collect();
+    drive_seats(run, 0..run.world().seats.len());
+}
+
+fn drive_seats(run: &mut Run<Battle>, seats: Range<usize>) {
+    let inputs: Vec<_> = seats.flat_map(|seat| ally::inputs(run.world(), seat)).collect();
     for next in inputs.into_iter().map(Move::Input).chain([Move::Tick]) {
         let _ = run.apply(next);
     }

@@ -44,6 +44,9 @@ pub fn play_cue(cue: Cue) {
         Cue::Reward => Sound::Soft(&[Tone(660, 660, 70), Tone(990, 990, 140)]),
         Cue::Fanfare => WIN,
         Cue::Blast => Sound::Rough(&[Tone(140, 25, 260)]),
+        Cue::Alarm => {
+            Sound::Soft(&[Tone(880, 880, 130), Tone(620, 620, 130), Tone(880, 880, 130), Tone(620, 620, 160)])
+        }
     });
 }
 

@@ -152,6 +152,8 @@ struct StoredGame<'a> {
     player: Cow<'a, str>,
     #[serde(rename = "with", default, skip_serializing_if = "is_default")]
     other_player: String,
+    #[serde(rename = "second", default, skip_serializing_if = "is_default")]
+    in_second_seat: bool,
     #[serde(borrow)]
     game: Cow<'a, str>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -319,6 +321,7 @@ fn decode_game(id: Id, json: &str, is_finished: bool) -> Result<Record, EntryErr
             .filter(|text| !text.is_empty())
             .map(decode_other_player)
             .transpose()?,
+        in_second_seat: stored.in_second_seat,
         game: rules::game_named(&stored.game).ok_or(EntryError::UnknownGame)?,
         kind: stored.kind,
         date,
@@ -344,6 +347,7 @@ fn stored_game(record: &Record) -> StoredGame<'static> {
             .as_ref()
             .map(|other| format!("{}|{}", other.id, other.name))
             .unwrap_or_default(),
+        in_second_seat: record.in_second_seat,
         game: record.game.name().into(),
         kind: record.kind,
         date: record.date.map(|date| date.to_string()).unwrap_or_default(),

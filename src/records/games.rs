@@ -15,7 +15,7 @@ impl Library {
     }
 
     /// A player's games in progress, oldest first.
-    pub(super) fn open_games(&self, player: Id, game: Game) -> Vec<Rc<Record>> {
+    pub fn open_games(&self, player: Id, game: Game) -> Vec<Rc<Record>> {
         self.store.entries().games(Key::Open, &|record| {
             record.belongs_to(player)
                 && record.game == game
@@ -61,6 +61,7 @@ impl Library {
             id: self.host.new_id(),
             player,
             other_player: None,
+            in_second_seat: false,
             game,
             kind,
             date,
@@ -125,7 +126,15 @@ impl Library {
         let Some(other) = &result.other_player else { return };
         let first = OtherPlayer { id: result.player, name: self.name_of(result.player).into() };
         let theirs = self.new_record(other.id, result.game, result.kind, result.date, transcript);
-        self.finish(&mut Record { id: result.id.reversed(), other_player: Some(first), ..theirs }, outcome);
+        self.finish(
+            &mut Record {
+                id: result.id.reversed(),
+                other_player: Some(first),
+                in_second_seat: true,
+                ..theirs
+            },
+            outcome,
+        );
     }
 
     /// Forgets an unfinished game.

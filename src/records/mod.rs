@@ -16,6 +16,7 @@ pub mod link;
 mod listing;
 mod names;
 mod open_game;
+mod partners;
 mod players;
 mod ratings;
 mod recall;

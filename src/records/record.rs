@@ -64,6 +64,8 @@ pub struct Record {
     pub player: Id,
     /// In a game for two. They get a result of their own.
     pub other_player: Option<OtherPlayer>,
+    /// Whether this is that result, and the game was begun by the other.
+    pub in_second_seat: bool,
     pub game: Game,
     pub kind: Kind,
     /// The date of a daily.

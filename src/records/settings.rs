@@ -16,3 +16,5 @@ pub const LOCAL_SETTINGS: [&str; 5] =
 
 /// Personal: the map that is being painted.
 pub const DRAFT: &str = "draft";
+/// Personal: who last took the second seat of a real-time game, or nothing for a guest.
+pub const PARTNER: &str = "partner";

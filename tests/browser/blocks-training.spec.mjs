@@ -4,7 +4,7 @@ import { centreOf, ownFrames, pausedGame, picture, presses, start } from "./real
 import { button, coach, enter, expect, field, figure, modes, openGame, stored, test } from "./support.mjs";
 
 /** Four rows that lack only their last cell, and an I to come. */
-const TETRIS_READY = "v115@9gI8AeI8AeI8AeI8KeAgWUAFLDmClcJSAVDEHBEooRBJoAVBUNBAA";
+const READY_FOR_FOUR = "v115@9gI8AeI8AeI8AeI8KeAgWUAFLDmClcJSAVDEHBEooRBJoAVB";
 
 async function startMode(page, name) {
   await enter(page, "#/blocks");
@@ -98,9 +98,9 @@ test("a fumen is practised without gravity and copied, and a bad one gets its ca
   };
   await enter(page, "#/blocks");
   await modes(page);
-  await practise(TETRIS_READY.slice(0, 12));
+  await practise(READY_FOR_FOUR.slice(0, 12));
   await expect(page.getByRole("alert")).toContainText("cut short");
-  await practise(` https://fumen.example/?${TETRIS_READY}\n`);
+  await practise(` https://fumen.example/?${READY_FOR_FOUR}\n`);
   await page.getByRole("checkbox", { name: "Gravity" }).uncheck();
   await button(page, "Copy fumen").click();
   await expect(field(page, "Position (fumen)")).toHaveValue(/^v115@9gI8AeI8AeI8AeI8Ke/);

@@ -9,7 +9,7 @@ async function fingers(page) {
   return (type, ...touchPoints) => browser.send("Input.dispatchTouchEvent", { type, touchPoints });
 }
 
-const binding = (page, name) => page.getByRole("dialog").getByRole("button", { name: new RegExp(`^${name}`) });
+const binding = (page, name) => page.locator("dialog .bindings").getByRole("button", { name: new RegExp(`^${name}`) });
 
 test.describe("by touch", () => {
   test.use({ hasTouch: true, isMobile: true });
@@ -113,7 +113,7 @@ test("bound keys keep their labels, and clashes are explained", async ({ page, c
     await expect(page.getByRole("alert")).toContainText(message);
   }
   await page.reload();
-  await expect(page.getByRole("region", { name: "Keys" }).getByRole("listitem")).toHaveText(["LeftA", "RightM", "Soft dropP", "Hard dropX", "Turn right↑", "Turn leftW", "HoldLeft Ctrl", "PauseEsc"]);
+  await expect(page.getByRole("region", { name: "Keys" }).getByRole("listitem")).toHaveText(["LeftA", "RightM", "Turn right↑", "Turn leftW", "Half turnA", "Soft dropP", "Hard dropX", "HoldLeft Ctrl", "RestartR", "PauseEsc"]);
 });
 
 test("unplugging the first gamepad pauses, and the second keeps its tank", async ({ page }) => {
@@ -121,7 +121,12 @@ test("unplugging the first gamepad pauses, and the second keeps its tank", async
   await enter(page, "#/tanks");
   await modes(page);
   await page.getByRole("combobox", { name: "Players" }).selectOption("Two players");
-  for (const name of ["Play", "Start"]) await button(page, name).click();
+  await button(page, "Play").click();
+  for (const pad of [0, 1]) {
+    await press(pad, 0, true);
+    await expect(page.getByText("Gamepad", { exact: true })).toHaveCount(pad + 1);
+  }
+  await button(page, "Start").click();
   await page.evaluate(() => (window.pads[0] = null));
   await button(page, "Resume").click();
   await press(1, 12, true);

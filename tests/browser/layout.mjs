@@ -36,8 +36,8 @@ export const badText = (page) =>
         if (new Set([...range.getClientRects()].filter(({ width }) => width > 0).map(({ top }) => Math.round(top))).size > 1) say(`breaks within "${word}"`);
       }
       range.selectNodeContents(text);
-      // The menu shortens a long name on purpose.
-      if (owner.closest(".menu header .pill")) continue;
+      // A long name is shortened on purpose.
+      if (owner.closest(".menu header .pill, .shortened")) continue;
       for (const { left, right, top, bottom, height } of range.getClientRects()) {
         // A line's box is taller than its letters.
         const line = { left, right, top: top + height / 4, bottom: bottom - height / 4, text, layer: owner.closest(".cover, .editor .alert") };

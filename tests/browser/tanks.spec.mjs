@@ -4,23 +4,22 @@ import { button, download, elsewhere, enter, expect, expectToFit, field, figure,
 const map = (page) => page.getByRole("application");
 const draft = (page) => page.evaluate(() => JSON.parse(localStorage[`bullpen.setting.draft-${sessionStorage["bullpen.sitting"].split(" ")[0]}`]).value.match(/.{13}/g));
 
-async function choose(page, options) {
+async function choose(page, options, start = ["Play", "Start"]) {
   await enter(page, "#/tanks");
   await modes(page);
   for (const [name, label] of Object.entries(options)) await page.getByRole("combobox", { name }).selectOption({ label });
-  await button(page, "Play").click();
-  await button(page, "Start").click();
-  await expect(button(page, "Pause")).toBeVisible();
+  for (const name of start) await button(page, name).click();
+  await expect(button(page, start.includes("Start") ? "Pause" : "Start")).toBeVisible();
 }
 
 /** Drags along a row of the map, from one column to another. */
-async function stroke(page, row, from, to) {
+async function stroke(page, row, from, to, button = "left") {
   const { x, y, width } = await map(page).boundingBox();
   const place = (column) => [x + ((column + 0.5) * width) / 13, y + ((row + 0.5) * width) / 13];
   await page.mouse.move(...place(from));
-  await page.mouse.down();
+  await page.mouse.down({ button });
   await page.mouse.move(...place(to));
-  await page.mouse.up();
+  await page.mouse.up({ button });
 }
 
 test("a game shows its panel, pauses, resumes after a reload, and ends with the base", async ({ page }) => {
@@ -43,6 +42,9 @@ test("a game shows its panel, pauses, resumes after a reload, and ends with the 
   await expect(page.getByText("The base fell. Game over")).toBeVisible();
   expect(await page.evaluate(() => window.waiting.size)).toBe(0);
   expect(await stored(page, "result")).toMatchObject([{ game: "tanks", variant: "normal-1" }]);
+  await button(page, "Play from here").click();
+  await expect(page).toHaveURL(/practice=/);
+  await expect(button(page, "Resume")).toBeVisible();
   await page.goto("#/");
   await button(page, "Exit").click();
   await expect(page.getByText("Ann, you played 1 game of Tanks: best score")).toBeVisible();
@@ -57,7 +59,42 @@ test("two players share a keyboard, or have a gamepad each", async ({ page }) =>
   await press(0, 14, true);
   await press(1, 15, true);
   await frames(2);
-  expect(presses(await pausedGame(page, "tanks"))).toEqual(["+0", "+5", "+4", "+9", "+3", "+6"]);
+  expect(presses(await pausedGame(page, "tanks"))).toEqual(["+5", "+0", "+9", "+4", "+3", "+6"]);
+});
+
+test("the second player has a name, and finds the game in their own history", async ({ page }) => {
+  const frames = await ownFrames(page);
+  await choose(page, { Difficulty: "Normal", Players: "Two players" }, ["Play"]);
+  await button(page, "Choose player 2").click();
+  await page.getByRole("dialog").getByRole("textbox").fill("ann\n");
+  await button(page, "Done").click();
+  await expect(page.getByRole("alert")).toBeVisible();
+  await page.getByRole("dialog").getByRole("textbox").fill("Bo");
+  for (const name of ["Done", "Start"]) await button(page, name).click();
+  await frames(10);
+  await expect(page.locator(".tags b")).toHaveText(["Ann", "Bo"]);
+  await page.keyboard.down("ArrowLeft");
+  await page.keyboard.down("Space");
+  await frames(150, 15);
+  await expect(page.getByText("The base fell. Game over")).toBeVisible();
+  await page.goto("#/settings");
+  await page.locator("button.name", { hasText: "Bo" }).click();
+  await page.goto("#/scores");
+  await button(page, "Tanks").click();
+  await page.getByRole("list", { name: "History" }).getByRole("link", { name: /Two players · Ann/ }).click();
+  await expect(page.getByRole("list", { name: "Players" }).getByRole("listitem")).toHaveText([/^Ann/, /^Bo/]);
+});
+
+test("an endless game has a best of its own, and its lost stage is retried as practice", async ({ page }) => {
+  const frames = await ownFrames(page);
+  await choose(page, { Difficulty: "Hard" }, ["Endless", "Start"]);
+  await page.keyboard.down("d");
+  await page.keyboard.down("f");
+  await frames(150, 15);
+  await button(page, "Retry stage").click();
+  await expect(page).toHaveURL(/practice=/);
+  await expect(figure(page, "Enemies")).toHaveText("20");
+  expect(await stored(page, "result")).toMatchObject([{ variant: "hard-1-endless" }]);
 });
 
 test("the ally fights with a player's inputs, through a tally to a stage that can then be started from", async ({ page }) => {
@@ -67,21 +104,29 @@ test("the ally fights with a player's inputs, through a tally to a stage that ca
   await page.goto("#/");
   await page.evaluate(() => {
     const key = Object.keys(localStorage).find((key) => key.startsWith("bullpen.open."));
-    localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), start: "1:1:1", moves: "" });
+    localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), start: "2:1:1", moves: "" });
   });
   await page.goto("#/tanks");
   await button(page, "Start").click();
   const runUntil = async (shown) => {
     while (!(await shown.isVisible())) await frames(8, 4);
   };
-  await runUntil(page.getByText(/Stage cleared!\s+Basic × \d+/));
+  await runUntil(page.getByRole("row", { name: /^Basic × 0 0 × 18 1,800$/ }));
   await runUntil(figure(page, "Stage").filter({ hasText: "2" }));
   expect([...new Set(presses(await pausedGame(page, "tanks")))].sort()).toEqual(["+5", "+6", "+7", "+8", "+9"]);
   await modes(page);
-  await expect(page.getByRole("combobox", { name: "Start from stage" }).getByRole("option")).toHaveText(["1. Orchard", "2. Bridges"]);
-  await page.getByRole("combobox", { name: "Start from stage" }).selectOption({ label: "2. Bridges" });
-  for (const name of ["Play", "Yes, start anew", "Start", "Pause", "New game", "Yes, start anew", "Pause"]) await button(page, name).click();
+  const stages = page.getByRole("group", { name: "Start from stage" }).getByRole("button");
+  await expect(stages).toHaveText([/^1\. OrchardBest \d,\d00$/, /^2\. Bridges/]);
+  await page.getByRole("combobox", { name: "Difficulty" }).selectOption({ label: "Normal" });
+  await stages.last().click();
+  for (const name of ["Yes, start anew", "Start"]) await button(page, name).click();
+  await page.keyboard.down("ArrowRight");
+  await page.keyboard.down("Space");
+  await runUntil(button(page, "Retry stage"));
+  await button(page, "Retry stage").click();
+  await expect(button(page, "Pause")).toBeVisible();
   await expect(figure(page, "Stage")).toHaveText("2");
+  await expect(page).toHaveURL(/tanks$/);
 });
 
 test("the daily is one generated stage for everyone", async ({ page, browser, site }) => {
@@ -117,6 +162,31 @@ test("the editor paints by pointer and keyboard, undoes, refuses a cut-off stage
   await link(page, "Stage editor").click();
   await expect(map(page)).toBeVisible();
   expect((await draft(page)).join("").replaceAll(".", "")).toBe("@");
+});
+
+test("the editor mirrors, erases and redoes, and a test has the chosen enemies, difficulty and crew", async ({ page }) => {
+  await enter(page, "#/tanks?edit");
+  await button(page, "Mirror").click();
+  await stroke(page, 4, 0, 3);
+  await stroke(page, 4, 1, 2, "right");
+  expect((await draft(page))[4]).toBe("#..#.....#..#");
+  await page.keyboard.press("Control+z");
+  expect((await draft(page))[4]).toBe("####.....####");
+  await button(page, "Redo").click();
+  await button(page, "My stages").click();
+  await field(page, "Stage name").fill("Posts");
+  for (const name of ["Save", "Close", "Enemies"]) await button(page, name).click();
+  for (const [name, count] of Object.entries({ Basic: 1, Fast: 0, Power: 0, Armour: 2 })) await page.getByRole("slider", { name }).fill(`${count}`);
+  await page.getByRole("combobox", { name: "Difficulty" }).selectOption({ label: "Hard" });
+  await page.getByRole("combobox", { name: "Players" }).selectOption({ label: "With an ally" });
+  for (const name of ["Close", "Test play"]) await button(page, name).click();
+  await expect(figure(page, "Enemies")).toHaveText("3");
+  await expect(figure(page, "Lives")).toHaveText("3 + 3");
+  await link(page, "Stage editor").click();
+  await button(page, "My stages").click();
+  await expect(field(page, "Stage name")).toHaveValue("Posts");
+  await expect(button(page, "Posts").locator("svg")).toBeVisible();
+  expect((await draft(page))[4]).toBe("#..#.....#..#");
 });
 
 test("a stage is saved with the records, and travels by export and by link", async ({ page, browser, site }) => {
@@ -163,6 +233,14 @@ test.describe("on a phone", () => {
     await start(page, "#/tanks");
     await touchTogether(page, [page.getByRole("img", { name: "Stick" }), -50], [button(page, "Fire")]);
     expect(inputsOf(await pausedGame(page, "tanks")).slice(-4, -2)).toEqual(["+3", "+4"]);
+  });
+
+  test("two players have a stick and a fire button each, the first on the left", async ({ page }) => {
+    await choose(page, { Players: "Two players" });
+    const [first, second] = ["Stick 1", "Stick 2"].map((name) => page.getByRole("img", { name }));
+    expect((await first.boundingBox()).x).toBeLessThan((await second.boundingBox()).x);
+    await touchTogether(page, [first, 0, -30], [second, 30], [button(page, "Fire 2")], [button(page, "Fire 1")]);
+    expect(presses(await pausedGame(page, "tanks"))).toEqual(["+0", "+6", "+9", "+4"]);
   });
 
   test("a finger paints", async ({ page }) => {

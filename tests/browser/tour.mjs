@@ -197,9 +197,21 @@ export async function* tour(page) {
   await page.getByRole("button", { name: /^Moat/ }).click();
   yield "editor";
   yield* dialog("editor-stages", "My stages");
+  yield* dialog("editor-enemies", "Enemies");
   await press("Test play");
   await see(".cover");
   yield "test-play";
+  await press("Ways to play");
+  await page.locator("#crew").selectOption({ index: 1 });
+  await press("Play");
+  await press("Choose player 2");
+  yield "tanks-partner";
+  await page.getByRole("dialog").getByRole("button", { name: "A newcomer" }).click();
+  yield "tanks-seats";
+  await press("Start");
+  await see(".tags");
+  yield "tanks-two";
+  await press("Pause");
 
   // Each result is sent to the newcomer, who gives up at once.
   const links = [];

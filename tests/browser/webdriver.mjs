@@ -49,7 +49,8 @@ export async function launchWebKit() {
     open: (url) => call("/url", { url }),
     reload: () => call("/refresh", {}),
     text: (selector) => run((selector) => document.querySelector(selector)?.innerText ?? "", selector),
-    click: async (what) => call(`/element/${await find(what)}/click`, {}),
+    // WebDriver refuses a click on what has not been painted yet.
+    click: (what) => expect(async () => call(`/element/${await find(what)}/click`, {})).toPass({ timeout: 20_000 }),
     type: (keys, duration = 0) => act("key", [...keys].flatMap((value) => [{ type: "keyDown", value }, { type: "pause", duration }, { type: "keyUp", value }])),
     screenshot: async () => Buffer.from(await call("/screenshot"), "base64"),
     close: () => call("", undefined, "DELETE").finally(stop),

@@ -14,7 +14,7 @@ use bullpen::{
         stats::{Career, Tally},
         *,
     },
-    rules::{Dice, GAMES, Game, blocks, eggs, numbers, realtime::Run, tanks},
+    rules::{Dice, GAMES, Game, GameOutcome, Totals, blocks, eggs, numbers, realtime::Run, tanks},
 };
 use serde_json::json;
 
@@ -376,14 +376,12 @@ fn history_comes_page_by_page_and_the_bests_are_in_their_orders() {
     assert!(top.iter().map(|game| game.id).eq(games[..10].iter().map(|record| record.id)));
 
     let mode = Mode { variant: "normal-1".into(), ..Mode::standard(stages[0].game, Kind::Regular) };
-    for (stage, best) in (1..).zip(library.stats::<Run<tanks::Battle>>(ann, &mode).totals.best_by_stage) {
-        let outcomes =
-            stages.iter().filter(|record| record.mode() == mode).filter_map(|record| record.outcome());
-        assert_eq!(
-            Some(best),
-            outcomes.filter(|outcome| outcome.figures[0] == stage).map(|outcome| outcome.score).max()
-        );
+    let mut progress = tanks::Progress::default();
+    for record in stages.iter().filter(|record| record.mode() == mode) {
+        progress.add(&tanks::Outcome::from_stored(record.outcome().unwrap()), false);
     }
+    assert!(progress.cleared > 0 && progress.best_by_stage[0] > 0);
+    assert_eq!(library.stats::<Run<tanks::Battle>>(ann, &mode).totals, progress);
 }
 
 /// Five wins, of which the second is the best, each with a replay of `length`.

@@ -73,7 +73,7 @@ fn a_duel_with_the_computer_is_written_and_read_back() {
 pub fn play_friend(library: &mut Library, ann: Id, friend: &str, guesses: [&str; 2]) {
     let (mut game, friend) = (open::<Duel>(library, ann, &Address::Current), library.enrol(friend).unwrap());
     game.start_anew(library, Choice::Variant(Opponent::Friend));
-    game.seat(library, friend);
+    game.seat(library, Some(friend));
     for word in ["1358", "2468"].into_iter().chain(guesses) {
         game.play(library, Move::Enter(code(word))).unwrap();
     }

@@ -102,8 +102,8 @@ fn a_thumb_slides_from_button_to_button_but_a_stray_pointer_presses_none() {
     assert_eq!(follow(Phase::Move, left, None), Some(None));
     assert_eq!(follow(Phase::Move, left, Some(PadPart::Button(1))), Some(Some(1)));
     assert_eq!(follow(Phase::Up, left, left), Some(None));
-    assert_eq!(follow(Phase::Down, Some(PadPart::Stick { x: 0.1, y: 0.1 }), None), Some(None));
-    assert_eq!(follow(Phase::Move, Some(PadPart::Stick { x: 3.0, y: 0.5 }), left), Some(Some(1)));
+    assert_eq!(follow(Phase::Down, Some(PadPart::Stick { up: 0, x: 0.1, y: 0.1 }), None), Some(None));
+    assert_eq!(follow(Phase::Move, Some(PadPart::Stick { up: 5, x: 3.0, y: 0.5 }), left), Some(Some(6)));
 }
 
 #[test]
@@ -197,13 +197,12 @@ fn a_shortcut_is_the_browsers_unless_its_modifier_is_bound() {
 }
 
 #[test]
-fn a_gamepad_keeps_its_seat_when_another_leaves() {
+fn a_gamepad_joins_by_a_press_and_keeps_its_seat_when_another_leaves() {
     let (mut seats, pad) = (Seats::default(), |index, buttons| Reading { index, buttons });
-    assert_eq!(seats.follow(&[pad(1, 0), pad(2, 0)]), []);
-    assert_eq!(
-        seats.follow(&[pad(2, 4)]),
-        [PadChange::Unplugged, PadChange::Buttons { seat: 1, before: 0, now: 4 }]
-    );
+    assert_eq!((seats.follow(&[pad(0, 0), pad(1, 0), pad(2, 0)]), seats.taken()), (vec![], 0));
+    assert_eq!(seats.follow(&[pad(1, 1), pad(2, 0)]), [PadChange::Buttons { seat: 0, before: 0, now: 1 }]);
+    assert_eq!(seats.follow(&[pad(1, 1), pad(2, 4)]), [PadChange::Buttons { seat: 1, before: 0, now: 4 }]);
+    assert_eq!((seats.follow(&[pad(2, 4)]), seats.taken()), (vec![PadChange::Unplugged], 0b10));
     assert_eq!(seats.follow(&[pad(2, 4), pad(3, 1)]), [PadChange::Buttons { seat: 0, before: 0, now: 1 }]);
 }
 

@@ -1,13 +1,17 @@
 use crate::tanks_checks::*;
 use bullpen::rules::{
-    Date, Dice, ParseError, Rules,
-    realtime::{Move, Run, Simulation},
+    Date, Dice, GameOutcome, ParseError, Rules,
+    realtime::{Cue, Move, Run, Simulation, Start},
     tanks::*,
 };
 
 const UP: u8 = Direction::Up as u8;
 const FIRE: u8 = CONTROLS_A_SEAT - 1;
 const LEFT: u8 = Direction::Left as u8;
+
+fn battle(variant: &str, course: Course, seed: u64) -> Battle {
+    Battle::begin(variant.parse().unwrap(), &start(course, seed))
+}
 
 /// A map with some blocks painted, by column and row, and its enemies frozen at their gates.
 fn range(variant: &str, blocks: &[(usize, usize, Ground)]) -> Battle {
@@ -59,7 +63,9 @@ fn ally_clears(battle: &mut Battle) -> bool {
 
 #[test]
 fn collisions_hold_at_every_tick_of_random_play() {
-    assert_eq!(play_at_random(20_000, &mut Dice::new(1)), 260_000);
+    for rules_version in 1..=Battle::RULES_VERSION {
+        assert_eq!(play_at_random(rules_version, 10_000, &mut Dice::new(rules_version.into())), 140_000);
+    }
 }
 
 #[test]
@@ -221,7 +227,7 @@ fn a_tally_leads_to_the_next_stage_with_nothing_frozen_and_the_last_to_the_endin
             give(&mut battle, Power::Bomb);
         }
         wait(&mut battle, 100);
-        assert_eq!((battle.phase, battle.destroyed.iter().sum()), (Phase::Tally, 20));
+        assert_eq!((battle.phase, battle.seats[0].tally.destroyed.iter().sum()), (Phase::Tally, 20));
         hold(&mut battle, UP, 240);
         match stage {
             1 => assert!(battle.stage == Some(2) && battle.frozen_ticks == 0 && place(&battle).1 < 192),
@@ -244,7 +250,11 @@ fn stages_are_playable_distinct_and_ever_harder() {
         while battle.phase == Phase::Fighting {
             give(&mut battle, Power::Bomb);
         }
-        Model::ENEMIES.iter().zip(battle.destroyed).map(|(model, count)| model.points() * count).sum::<u32>()
+        Model::ENEMIES
+            .iter()
+            .zip(battle.seats[0].tally.destroyed)
+            .map(|(model, count)| model.points() * count)
+            .sum::<u32>()
     };
     let worths: Vec<u32> = (1..=CAMPAIGN_STAGES).map(worth).collect();
     assert!(worths.is_sorted_by(|a, b| a < b), "{worths:?}");
@@ -292,7 +302,7 @@ fn a_stroke_paints_every_block_on_its_way_and_is_undone_at_once() {
     let mut sketch = Sketch::of(Stage::EMPTY);
     assert!(sketch.paint_to(sketch.cursor));
     let dotted = sketch.stage;
-    sketch.begin_stroke(3 * BLOCKS);
+    sketch.begin_stroke(3 * BLOCKS, Ground::Brick);
     assert!(sketch.paint_to(3 * BLOCKS + 4) && !sketch.paint_to(0));
     sketch.end_stroke();
     assert_eq!(&sketch.stage.to_string()[3 * BLOCKS..4 * BLOCKS], "#####........");
@@ -300,4 +310,115 @@ fn a_stroke_paints_every_block_on_its_way_and_is_undone_at_once() {
         sketch.undo();
         assert_eq!(sketch.stage, earlier);
     }
+    sketch.redo();
+    assert_eq!(sketch.stage, dotted);
+    sketch.is_mirrored = true;
+    sketch.begin_stroke(2 * BLOCKS + 1, Ground::Ice);
+    sketch.paint_to(2 * BLOCKS + 2);
+    sketch.redo();
+    assert_eq!(sketch.stage.to_string()[2 * BLOCKS..4 * BLOCKS].trim_end_matches('.'), ".--.......--");
+}
+
+/// The enemies of the stage under way, by model, once they have all been bombed.
+fn bomb_all(battle: &mut Battle) -> [u32; 4] {
+    while battle.phase == Phase::Fighting {
+        battle.frozen_ticks = 10_000;
+        give(battle, Power::Bomb);
+    }
+    battle.seats[0].tally.destroyed
+}
+
+#[test]
+fn a_stage_brings_the_enemies_that_its_maker_chose() {
+    let lineup = |counts: [u32; 4]| {
+        Model::ENEMIES
+            .into_iter()
+            .zip(counts)
+            .fold(Stage::EMPTY.lineup(), |lineup, (model, count)| lineup.with(model, count))
+    };
+    let stage = Stage::EMPTY.with_lineup(lineup([3, 0, 1, 20]));
+    assert_eq!((&stage.to_string()[169..], stage.to_string().parse()), ("+3,0,1,20", Ok(stage)));
+    assert_eq!(bomb_all(&mut battle("easy-1", Course::Single(stage), 1)), [3, 0, 1, 20]);
+    assert_eq!(stage.with_lineup(Stage::EMPTY.lineup()).to_string(), ".".repeat(169));
+    assert_eq!(Stage::EMPTY.with_lineup(lineup([0; 4])).check(), Err(Flaw::NoEnemies));
+    for suffix in ["+", "+1,2,3", "+1,2,3,21", "+1,2,3,4,5", "1,2,3,4"] {
+        assert_eq!(format!("{}{suffix}", Stage::EMPTY).parse::<Stage>(), Err(Flaw::Damaged), "{suffix}");
+    }
+}
+
+#[test]
+fn an_endless_game_keeps_getting_harder_on_maps_of_its_seed() {
+    let (mut game, mut worths, mut maps) =
+        (battle("hard-1-endless", Course::default(), 4), Vec::new(), Vec::new());
+    let map_of = |battle: &Battle| Vec::from_iter((0..52).map(|row| battle.terrain.row(Ground::Brick, row)));
+    for stage in 1..=30 {
+        assert!(game.stage == Some(stage) && !maps.contains(&map_of(&game)));
+        maps.push(map_of(&game));
+        let counts = bomb_all(&mut game);
+        worths.push(
+            Model::ENEMIES.iter().zip(counts).map(|(model, count)| model.points() * count).sum::<u32>(),
+        );
+        wait(&mut game, 320);
+    }
+    assert!(worths.is_sorted_by(|a, b| a < b) && !game.is_over(), "{worths:?}");
+    assert_eq!(map_of(&battle("easy-2-endless", Course::Campaign(7), 4)), maps[6]);
+    assert!((0..500).all(|seed| Stage::generate(&mut Dice::new(seed)).check().is_ok()));
+}
+
+#[test]
+fn each_player_scores_for_themselves() {
+    let mut battle = range("easy-2", &[]);
+    wait(&mut battle, 150);
+    battle.power_up = Some(PowerUp { power: Power::Bomb, area: battle.tanks[1].area });
+    wait(&mut battle, 1);
+    give(&mut battle, Power::Star);
+    let [first, second] = [0, 1].map(|seat| battle.seats[seat].tally);
+    assert_eq!((first, second.destroyed), (Tally { destroyed: [0; 4], power_ups: 1 }, [1, 0, 0, 0]));
+    let outcome = battle.standing();
+    assert_eq!((outcome.points, outcome.breakdown.unwrap().by_seat), (1100, [500, 600]));
+    assert_eq!(Outcome::from_stored(&outcome.to_stored()), outcome);
+}
+
+#[test]
+fn a_player_who_is_out_borrows_a_life_but_never_the_last_nor_under_the_first_rules() {
+    for (rules_version, partners, expected) in [(2, 3, [1, 2]), (2, 1, [0, 1]), (1, 3, [0, 3])] {
+        let start = Start { rules_version, ..start(Course::Single(Stage::EMPTY), 1) };
+        let mut battle = Battle::begin("normal-2".parse().unwrap(), &start);
+        battle.tanks.remove(0);
+        (battle.seats[0].lives, battle.seats[1].lives) = (0, partners);
+        wait(&mut battle, 10);
+        assert_eq!(battle.borrower().is_some(), expected[0] == 1);
+        hold(&mut battle, FIRE, 2);
+        assert_eq!([0, 1].map(|seat| battle.seats[seat].lives), expected);
+        assert_eq!(battle.tanks.iter().any(|tank| tank.id == 0), expected[0] == 1);
+    }
+}
+
+#[test]
+fn a_power_up_tells_its_time_left_and_a_new_tanks_shield_is_none() {
+    let mut battle = battle("easy-1", Course::Campaign(1), 1);
+    assert_eq!(Power::ALL.map(|power| battle.ticks_left(power)), [0; 6]);
+    for power in [Power::Shield, Power::Freeze, Power::Fortify, Power::Star] {
+        give(&mut battle, power);
+    }
+    wait(&mut battle, 300);
+    assert_eq!(Power::ALL.map(|power| battle.ticks_left(power)), [297, 298, 899, 0, 0, 0]);
+}
+
+#[test]
+fn an_alarm_comes_before_the_base_falls_and_the_review_leads_back_to_before_that() {
+    let mut run = Run::<Battle>::begin("easy-1".parse().unwrap(), start(Course::Single(Stage::EMPTY), 3));
+    let (mut alarms, mut fell_at) = (Vec::new(), 0);
+    while run.apply(Move::Tick).is_ok() {
+        alarms.extend(run.cues().iter().filter(|&cue| cue == Cue::Alarm).map(|_| run.world().ticks));
+        fell_at += u32::from(run.world().phase == Phase::Fighting);
+    }
+    assert!(
+        run.world().base_hits_left == 0
+            && alarms[0] + 60 < fell_at
+            && alarms.is_sorted_by(|a, b| a + 180 <= *b)
+    );
+    let moment = run.world().moment_before_end();
+    assert_eq!((moment, setbacks(&run).pop()), (fell_at + 1 - 300, Some((moment, Setback::BaseHit))));
+    assert_eq!(run.rewound(moment).world().phase, Phase::Fighting);
 }

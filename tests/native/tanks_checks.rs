@@ -7,11 +7,7 @@ use bullpen::rules::{
 };
 
 pub fn start(course: Course, seed: u64) -> Start<Course> {
-    Start { rules_version: 1, seed, layout: course }
-}
-
-pub fn battle(variant: &str, course: Course, seed: u64) -> Battle {
-    Battle::begin(variant.parse().unwrap(), &start(course, seed))
+    Start { rules_version: Battle::RULES_VERSION, seed, layout: course }
 }
 
 pub fn input(control: u8, is_down: bool) -> Input {
@@ -57,18 +53,21 @@ pub fn check(battle: &Battle) {
     }
 }
 
-/// Plays random inputs for about `ticks` on each stage, checking every tick. Returns the ticks played.
-pub fn play_at_random(ticks: u32, dice: &mut Dice) -> u32 {
+/// Plays random inputs for about `ticks` on each stage, a generated one and a late endless one, checking every tick. Returns the ticks played.
+pub fn play_at_random(rules_version: u32, ticks: u32, dice: &mut Dice) -> u32 {
     let mut played = 0;
-    for stage in 1..=CAMPAIGN_STAGES + 1 {
+    for stage in 1..=CAMPAIGN_STAGES + 2 {
         while played < stage * ticks {
-            let course = if stage > CAMPAIGN_STAGES {
-                Course::Single(Stage::generate(dice))
-            } else {
-                Course::Campaign(stage)
+            let (course, is_endless) = match stage.checked_sub(CAMPAIGN_STAGES + 1) {
+                None => (Course::Campaign(stage), false),
+                Some(0) => (Course::Single(Stage::generate(dice)), false),
+                Some(_) => (Course::Campaign(30), true),
             };
-            let mut battle =
-                battle(["easy-2", "normal-2", "hard-2", "hard-1"][dice.below(4)], course, dice.seed());
+            let setup = Setup {
+                is_endless,
+                ..["easy-2", "normal-2", "hard-2", "hard-1"][dice.below(4)].parse().unwrap()
+            };
+            let mut battle = Battle::begin(setup, &Start { rules_version, ..start(course, dice.seed()) });
             while !battle.is_over() && played < stage * ticks {
                 if dice.below(4) == 0 {
                     battle.input(input(dice.below(10) as u8, dice.below(2) == 0));

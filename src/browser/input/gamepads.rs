@@ -1,4 +1,4 @@
-//! Gamepads, each in a seat that it keeps for as long as it is plugged in.
+//! Gamepads. Each joins by a press, and keeps its seat for as long as it is plugged in.
 
 use super::direction::direction;
 use crate::browser::page::window;
@@ -29,7 +29,12 @@ pub enum PadChange {
 pub struct Seats(Vec<Option<Reading>>);
 
 impl Seats {
-    /// A gamepad that is new takes the first free seat.
+    /// A bit for each seat that has a gamepad.
+    pub fn taken(&self) -> u32 {
+        self.0.iter().rev().fold(0, |bits, seat| bits << 1 | u32::from(seat.is_some()))
+    }
+
+    /// A gamepad that joins takes the first free seat.
     pub fn follow(&mut self, readings: &[Reading]) -> Vec<PadChange> {
         let mut changes = Vec::new();
         for seat in &mut self.0 {
@@ -39,6 +44,9 @@ impl Seats {
         }
         for &reading in readings {
             let own = self.0.iter().position(|seat| seat.is_some_and(|seated| seated.index == reading.index));
+            if own.is_none() && reading.buttons == 0 {
+                continue;
+            }
             let seat = own.or(self.0.iter().position(Option::is_none)).unwrap_or_else(|| {
                 self.0.push(None);
                 self.0.len() - 1

@@ -1,4 +1,4 @@
-//! Fingers on a touch pad: its buttons and its stick are the elements with a `data-control`.
+//! Fingers on a touch pad: its buttons are the elements with a `data-control`. A stick also has a `data-pushed`.
 
 use super::{
     direction::direction,
@@ -15,8 +15,10 @@ const DEAD_ZONE: f64 = 0.2;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PadPart {
     Button(u8),
-    /// With the finger's place, from -1 to 1 between the stick's edges.
+    /// With the control for up, which those for right, down and left follow, and the finger's place,
+    /// from -1 to 1 between the stick's edges.
     Stick {
+        up: u8,
         x: f64,
         y: f64,
     },
@@ -43,7 +45,7 @@ impl PadFingers {
         }
         self.0.push(pointer.id);
         Some(match began {
-            Some(PadPart::Stick { x, y }) => direction(x, y, DEAD_ZONE),
+            Some(PadPart::Stick { up, x, y }) => direction(x, y, DEAD_ZONE).map(|turns| up + turns),
             Some(PadPart::Button(control)) if pointer.phase == Phase::Down => Some(control),
             _ => match under() {
                 Some(PadPart::Button(control)) => Some(control),
@@ -54,13 +56,17 @@ impl PadFingers {
 }
 
 fn part_of(element: &Element, pointer: &Pointer) -> Option<PadPart> {
-    let control = element.get_attribute("data-control")?;
-    if control != "stick" {
-        return control.parse().ok().map(PadPart::Button);
+    let control = element.get_attribute("data-control")?.parse().ok()?;
+    if !element.has_attribute("data-pushed") {
+        return Some(PadPart::Button(control));
     }
     let bounds = element.get_bounding_client_rect();
     let offset = |place: i32, start: f64| (f64::from(place) - start) / bounds.width() * 2.0 - 1.0;
-    Some(PadPart::Stick { x: offset(pointer.x, bounds.left()), y: offset(pointer.y, bounds.top()) })
+    Some(PadPart::Stick {
+        up: control,
+        x: offset(pointer.x, bounds.left()),
+        y: offset(pointer.y, bounds.top()),
+    })
 }
 
 /// Tells `on_hold` what each pointer holds, by its id. It also moves the stick's knob.
@@ -81,10 +87,10 @@ pub fn listen(on_hold: impl Fn(i32, Option<u8>) + 'static) -> Vec<EventListener>
             };
             let Some(control) = fingers.borrow_mut().follow(&pointer, began, under) else { return };
             event.prevent_default();
-            if let (Some(PadPart::Stick { .. }), Some(stick)) = (began, target) {
+            if let (Some(PadPart::Stick { up, .. }), Some(stick)) = (began, target) {
                 let _ = stick.set_attribute(
                     "data-pushed",
-                    &control.map(|control| control.to_string()).unwrap_or_default(),
+                    &control.map(|control| (control - up).to_string()).unwrap_or_default(),
                 );
             }
             on_hold(pointer.id, control);

@@ -167,10 +167,10 @@ impl<R: Rules> OpenGame<R> {
         self.amend(library, |record| record.hinted = true);
     }
 
-    /// Gives the second seat of a game for two to another player of this device.
-    pub fn seat(&mut self, library: &mut Library, other: Id) {
-        let seated = library.player(other).filter(|_| other != self.viewer);
-        let seated = seated.map(|player| OtherPlayer { id: other, name: player.name.clone() });
+    /// Gives the second seat of a game for two to another player of this device, or else to a guest.
+    pub fn seat(&mut self, library: &mut Library, other: Option<Id>) {
+        let seated = other.filter(|&other| other != self.viewer).and_then(|other| library.player(other));
+        let seated = seated.map(|player| OtherPlayer { id: player.id, name: player.name.clone() });
         self.amend(library, |record| record.other_player = seated);
     }
 

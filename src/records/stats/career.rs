@@ -74,7 +74,8 @@ impl Career {
             return;
         }
         self.latest = Some(result.position());
-        if result.kind == Kind::Regular {
+        // A second player did not choose the mode.
+        if result.kind == Kind::Regular && !result.in_second_seat {
             self.last_regular = Some((result.order, result.transcript.variant.clone()));
         }
         if let Some(date) = result.date {

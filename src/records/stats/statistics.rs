@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 /// Statistics of any other version are made again, like damaged ones.
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 
 /// What is in the archive, in brief. The page keeps a copy, to read without waiting.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -7,6 +7,7 @@ pub enum Cue {
     Reward,
     Fanfare,
     Blast,
+    Alarm,
 }
 
 /// A set of cues: several of one kind within a frame are heard as one.
@@ -23,7 +24,7 @@ impl Cues {
     }
 
     pub fn iter(self) -> impl Iterator<Item = Cue> {
-        let all = [Cue::Turn, Cue::Knock, Cue::Shot, Cue::Reward, Cue::Fanfare, Cue::Blast];
+        let all = [Cue::Turn, Cue::Knock, Cue::Shot, Cue::Reward, Cue::Fanfare, Cue::Blast, Cue::Alarm];
         all.into_iter().filter(move |&cue| self.0 >> cue as u8 & 1 == 1)
     }
 }

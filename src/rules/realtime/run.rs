@@ -167,6 +167,10 @@ impl<S: Simulation> Rules for Run<S> {
         S::can_be_won(variant)
     }
 
+    fn for_other_player(&self) -> Option<Self> {
+        S::is_for_two(self.variant).then(|| self.clone())
+    }
+
     fn picture(&self) -> String {
         self.world.picture()
     }

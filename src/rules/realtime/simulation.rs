@@ -71,6 +71,11 @@ pub trait Simulation: Clone + 'static {
         true
     }
 
+    /// Whether two people play it together, so that it belongs in both their histories.
+    fn is_for_two(_: Self::Variant) -> bool {
+        false
+    }
+
     fn picture(&self) -> String;
 
     fn rank(variant: Self::Variant, outcome: &Self::Outcome) -> Option<Rank>;

@@ -1,8 +1,8 @@
 //! The state of a game of Tanks, and its course from stage to stage.
 
 use super::{
-    Area, Bullet, CAMPAIGN_STAGES, Control, Course, Crew, Direction, Input, Model, Outcome, PowerUp,
-    Progress, STARTS, Setup, Stage, Tank, Terrain, ally, enemies::Routes,
+    Area, Breakdown, Bullet, CAMPAIGN_STAGES, Course, Crew, Input, Model, Outcome, Power, PowerUp, Progress,
+    Seat, Setup, Stage, Tally, Tank, Terrain, ally, enemies::Routes, lineup, stage,
 };
 use crate::rules::{
     Dice, Rank, picture,
@@ -10,14 +10,8 @@ use crate::rules::{
 };
 use std::cmp::Reverse;
 
-pub(super) const ENEMIES_A_STAGE: usize = 20;
-
-/// The least time between a player's shots, however close the target.
-const RELOAD_TICKS: u32 = 12;
-const NEW_SHIELD_TICKS: u32 = 4 * TICKS_A_SECOND;
-const RESPAWN_TICKS: u32 = 50;
 /// Play goes on this long after the deciding shot, so that it is seen.
-const AFTERMATH_TICKS: u32 = 80;
+pub(super) const AFTERMATH_TICKS: u32 = 80;
 const TALLY_TICKS: u32 = 4 * TICKS_A_SECOND;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,20 +22,6 @@ pub enum Phase {
     Falling,
     Won,
     Lost,
-}
-
-/// A player, whose tank comes and goes.
-#[derive(Clone, Default)]
-pub struct Seat {
-    /// Including the tank on the field.
-    pub lives: u32,
-    pub stars: u32,
-    /// The directions held, the latest last. It is the one that counts.
-    pub(super) steering: Vec<Direction>,
-    pub(super) is_firing: bool,
-    /// Fire was pressed since the last tick, however briefly.
-    has_pressed_fire: bool,
-    returns_at: u32,
 }
 
 /// An explosion, kept for showing.
@@ -63,10 +43,8 @@ pub struct Battle {
     pub stage: Option<u32>,
     pub phase: Phase,
     pub ticks: u32,
+    pub stage_began: u32,
     pub phase_began: u32,
-    pub score: u32,
-    /// On this stage, by model.
-    pub destroyed: [u32; 4],
     pub seats: Vec<Seat>,
     pub terrain: Terrain,
     pub tanks: Vec<Tank>,
@@ -75,32 +53,58 @@ pub struct Battle {
     pub power_up: Option<PowerUp>,
     pub base_hits_left: u32,
     pub frozen_ticks: u32,
+    pub events: Events,
+    pub(super) rules_version: u32,
     pub(super) fortified_ticks: u32,
+    pub(super) enemies_in_all: usize,
+    /// The next is last.
     pub(super) waiting: Vec<Model>,
     pub(super) ticks_to_next_enemy: u32,
     pub(super) next_gate: usize,
     pub(super) routes: Routes,
     pub(super) dice: Dice,
-    destroyed_in_all: u32,
     pub(super) cues: Cues,
+    seed: u64,
+    /// These two are of the stages before this one.
+    destroyed_before: u32,
+    points_by_stage: [u32; CAMPAIGN_STAGES as usize],
+}
+
+/// When things last happened on this stage. They are kept for showing, and change nothing.
+#[derive(Clone, Copy, Default)]
+pub struct Events {
+    pub power_taken: Option<(Power, u32)>,
+    /// A player's tank was destroyed, or the base hit.
+    pub blow: Option<u32>,
+    pub enemy_near_base: Option<u32>,
+    pub(super) alarm: Option<u32>,
 }
 
 impl Battle {
     /// A stage as it begins. Nothing of the stage before is left to linger.
-    fn at(course: Course, setup: Setup, seats: Vec<Seat>, dice: Dice) -> Battle {
-        let (stage, map) = match course {
-            Course::Campaign(number) => (Some(number), Stage::campaign(number)),
-            Course::Single(map) => (None, map),
+    fn at(setup: Setup, start: &Start<Course>, seats: &[Seat], dice: Dice) -> Battle {
+        let (stage, map, enemies) = match start.layout {
+            // An endless game's maps depend on its seed alone, so a challenge has the same ones.
+            Course::Campaign(number) if setup.is_endless => {
+                let dice = &mut Dice::new(start.seed.wrapping_add(number.into()));
+                (Some(number), Stage::generate(dice), lineup::endless(number))
+            }
+            Course::Campaign(number) => {
+                (Some(number), Stage::campaign(number), stage::campaign_enemies(number))
+            }
+            Course::Single(map) => (None, map, map.enemies()),
         };
         let mut battle = Battle {
             setup,
             stage,
             phase: Phase::Fighting,
             ticks: 0,
+            stage_began: 0,
             phase_began: 0,
-            score: 0,
-            destroyed: [0; 4],
-            seats,
+            seats: seats
+                .iter()
+                .map(|seat| Seat { returns_at: 0, tally: Tally::default(), ..seat.clone() })
+                .collect(),
             terrain: map.terrain(),
             tanks: Vec::new(),
             bullets: Vec::new(),
@@ -108,18 +112,20 @@ impl Battle {
             power_up: None,
             base_hits_left: setup.difficulty.pick([3, 1, 1]),
             frozen_ticks: 0,
+            events: Events::default(),
+            rules_version: start.rules_version,
             fortified_ticks: 0,
-            waiting: Stage::enemies(stage),
+            enemies_in_all: enemies.len(),
+            waiting: enemies.into_iter().rev().collect(),
             ticks_to_next_enemy: TICKS_A_SECOND,
             next_gate: 0,
             routes: [None, None],
             dice,
-            destroyed_in_all: 0,
             cues: Cues::default(),
+            seed: start.seed,
+            destroyed_before: 0,
+            points_by_stage: Default::default(),
         };
-        for seat in battle.seats.iter_mut() {
-            seat.returns_at = 0;
-        }
         battle.return_players();
         for tank in battle.tanks.iter_mut() {
             tank.age = Tank::APPEARING_TICKS;
@@ -127,13 +133,39 @@ impl Battle {
         battle
     }
 
+    pub fn score(&self) -> u32 {
+        self.seats.iter().map(|seat| seat.points).sum()
+    }
+
+    /// On this stage.
+    fn destroyed(&self) -> u32 {
+        self.seats.iter().flat_map(|seat| seat.tally.destroyed).sum()
+    }
+
     pub fn enemies_left(&self) -> usize {
-        ENEMIES_A_STAGE - self.destroyed.iter().sum::<u32>() as usize
+        self.enemies_in_all - self.destroyed() as usize
+    }
+
+    /// Whether something happened fewer than so many ticks ago.
+    pub fn is_recent(&self, event: Option<u32>, ticks: u32) -> bool {
+        event.is_some_and(|tick| self.ticks - tick < ticks)
     }
 
     /// How hard the enemies press, from 1 to 12.
     pub(super) fn pressure(&self) -> u32 {
-        self.stage.unwrap_or(CAMPAIGN_STAGES / 2)
+        self.stage.unwrap_or(CAMPAIGN_STAGES / 2).min(CAMPAIGN_STAGES)
+    }
+
+    pub fn breakdown(&self) -> Breakdown {
+        let mut by_stage = self.points_by_stage;
+        if let Some(points) = self.stage.and_then(|number| by_stage.get_mut(number as usize - 1)) {
+            *points = self.seats.iter().map(|seat| seat.tally.points()).sum();
+        }
+        Breakdown {
+            has_cleared: matches!(self.phase, Phase::Cleared | Phase::Tally | Phase::Won),
+            by_seat: [0, 1].map(|id| self.seats.get(id).map_or(0, |seat| seat.points)),
+            by_stage,
+        }
     }
 
     pub(super) fn burst(&mut self, area: Area, is_large: bool) {
@@ -144,36 +176,20 @@ impl Battle {
         }
     }
 
-    pub(super) fn destroy(&mut self, index: usize) {
+    /// `by` is the `id` of the tank that did it.
+    pub(super) fn destroy(&mut self, index: usize, by: usize) {
         let tank = self.tanks.remove(index);
         self.burst(tank.area, true);
         if tank.is_player() {
-            let seat = &mut self.seats[tank.id];
-            (seat.lives, seat.stars, seat.returns_at) = (seat.lives - 1, 0, self.ticks + RESPAWN_TICKS);
+            self.seats[tank.id].lose_life(self.ticks);
+            self.events.blow = Some(self.ticks);
         } else {
-            self.destroyed[tank.model as usize] += 1;
-            self.destroyed_in_all += 1;
-            self.score += tank.model.points();
-        }
-    }
-
-    /// A player appears on their own start or, if that is taken, the other.
-    fn return_players(&mut self) {
-        for id in 0..self.seats.len() {
-            let is_due = self.seats[id].lives > 0
-                && self.seats[id].returns_at <= self.ticks
-                && self.tanks.iter().all(|tank| tank.id != id);
-            if is_due
-                && let Some(area) =
-                    [STARTS[id], STARTS[1 - id]].into_iter().find(|area| self.is_free(area, id))
-            {
-                self.tanks
-                    .push(Tank { shielded_ticks: NEW_SHIELD_TICKS, ..Tank::new(id, Model::Player, area) });
-            }
+            self.seats[by].score_tank(tank.model);
         }
     }
 
     fn fight(&mut self) {
+        self.lend_life();
         self.return_players();
         self.send_enemy();
         for index in 0..self.tanks.len() {
@@ -191,21 +207,11 @@ impl Battle {
         }
         self.step_powers();
         self.fly_bullets();
-    }
-
-    fn step_player(&mut self, index: usize) {
-        let seat = &self.seats[self.tanks[index].id];
-        let wants_to_fire = seat.is_firing || seat.has_pressed_fire;
-        self.drive(index, seat.steering.last().copied());
-        if wants_to_fire && self.tanks[index].since_shot >= RELOAD_TICKS {
-            self.fire(index);
-        }
+        self.watch_base();
     }
 
     fn has_fallen(&self) -> bool {
-        // An ally does not play on alone.
-        let people = if self.setup.crew == Crew::Two { 2 } else { 1 };
-        self.base_hits_left == 0 || self.seats[..people].iter().all(|seat| seat.lives == 0)
+        self.base_hits_left == 0 || self.lives_of_people() == 0
     }
 
     fn enter(&mut self, phase: Phase) {
@@ -213,15 +219,22 @@ impl Battle {
     }
 
     fn move_on(&mut self) {
-        let Some(number) = self.stage.filter(|&number| number < CAMPAIGN_STAGES) else {
+        let Some(number) = self.stage.filter(|&number| number < CAMPAIGN_STAGES || self.setup.is_endless)
+        else {
             return self.enter(Phase::Won);
+        };
+        let next = Start {
+            rules_version: self.rules_version,
+            seed: self.seed,
+            layout: Course::Campaign(number + 1),
         };
         *self = Battle {
             ticks: self.ticks,
+            stage_began: self.ticks,
             phase_began: self.ticks,
-            score: self.score,
-            destroyed_in_all: self.destroyed_in_all,
-            ..Battle::at(Course::Campaign(number + 1), self.setup, self.seats.clone(), self.dice.clone())
+            destroyed_before: self.destroyed_before + self.destroyed(),
+            points_by_stage: self.breakdown().by_stage,
+            ..Battle::at(self.setup, &next, &self.seats, self.dice.clone())
         };
     }
 }
@@ -229,7 +242,8 @@ impl Battle {
 impl Simulation for Battle {
     const NAME: &'static str = "tanks";
     const DAILY_SERIES: u32 = 3;
-    const RULES_VERSION: u32 = 1;
+    /// Version 2 lends lives, and its outcomes have a [`Breakdown`].
+    const RULES_VERSION: u32 = 2;
 
     type Variant = Setup;
     type Layout = Course;
@@ -244,22 +258,12 @@ impl Simulation for Battle {
     fn begin(setup: Setup, start: &Start<Course>) -> Battle {
         let seat = Seat { lives: setup.difficulty.pick([6, 4, 3]), ..Seat::default() };
         let seats = vec![seat; if setup.crew == Crew::One { 1 } else { 2 }];
-        Battle::at(start.layout, setup, seats, Dice::new(start.seed))
+        Battle::at(setup, start, &seats, Dice::new(start.seed))
     }
 
     fn input(&mut self, Input { seat, control, is_down }: Input) {
-        let Some(seat) = self.seats.get_mut(seat) else { return };
-        match control {
-            Control::Drive(direction) => {
-                seat.steering.retain(|&held| held != direction);
-                if is_down {
-                    seat.steering.push(direction);
-                }
-            }
-            Control::Fire => {
-                seat.is_firing = is_down;
-                seat.has_pressed_fire |= is_down;
-            }
+        if let Some(seat) = self.seats.get_mut(seat) {
+            seat.input(control, is_down);
         }
     }
 
@@ -295,10 +299,11 @@ impl Simulation for Battle {
     fn standing(&self) -> Outcome {
         Outcome {
             won: self.phase == Phase::Won,
-            points: self.score,
+            points: self.score(),
             millis: realtime::millis(self.ticks),
             stage: self.stage,
-            destroyed: self.destroyed_in_all,
+            destroyed: self.destroyed_before + self.destroyed(),
+            breakdown: (self.rules_version >= 2).then(|| self.breakdown()),
         }
     }
 
@@ -306,11 +311,18 @@ impl Simulation for Battle {
         std::mem::take(&mut self.cues)
     }
 
+    fn can_be_won(setup: Setup) -> bool {
+        !setup.is_endless
+    }
+
+    fn is_for_two(setup: Setup) -> bool {
+        setup.crew == Crew::Two
+    }
+
     /// The last stage's enemies, and the lives left.
     fn picture(&self) -> String {
-        let (destroyed, lives): (u32, u32) =
-            (self.destroyed.iter().sum(), self.seats.iter().map(|seat| seat.lives).sum());
-        let progress = picture::progress(destroyed, destroyed + self.enemies_left() as u32);
+        let lives: u32 = self.seats.iter().map(|seat| seat.lives).sum();
+        let progress = picture::progress(self.destroyed(), self.enemies_in_all as u32);
         format!("{progress} {}\n", "♥".repeat(lives.min(12) as usize))
     }
 

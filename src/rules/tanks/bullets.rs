@@ -73,7 +73,7 @@ impl Battle {
         {
             // A tank stops its own side's bullets unharmed.
             if self.tanks[target].is_player() != bullet.is_players {
-                self.hit_tank(target);
+                self.hit_tank(target, bullet.owner);
             }
         } else if let Some(other) =
             self.bullets.iter_mut().find(|other| meets(other) && (other.is_players || bullet.is_players))
@@ -94,6 +94,7 @@ impl Battle {
         if bullet.area.overlaps(&BASE) && !is_harmless {
             self.base_hits_left = self.base_hits_left.saturating_sub(1);
             self.burst(BASE, true);
+            self.events.blow = Some(self.ticks);
         }
         self.terrain.clear(&slice, Ground::Brick);
         if bullet.breaks_steel {
@@ -104,16 +105,16 @@ impl Battle {
         }
     }
 
-    fn hit_tank(&mut self, index: usize) {
+    fn hit_tank(&mut self, index: usize, by: usize) {
         let tank = &mut self.tanks[index];
         if tank.is_appearing() || tank.shielded_ticks > 0 {
             return;
         }
-        tank.hits_left -= 1;
+        (tank.hits_left, tank.hit_at) = (tank.hits_left - 1, Some(self.ticks));
         let is_destroyed = tank.hits_left == 0;
         if std::mem::take(&mut tank.carries_power) {
             self.drop_power_up();
         }
-        if is_destroyed { self.destroy(index) } else { self.cues.add(Cue::Turn) }
+        if is_destroyed { self.destroy(index, by) } else { self.cues.add(Cue::Turn) }
     }
 }

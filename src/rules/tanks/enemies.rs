@@ -1,14 +1,20 @@
 //! How enemies arrive and what they do: wander, then hunt the players, then go for the base.
 
 use super::{
-    Area, BASE, BLOCK, Battle, Crew, FIELD, GATES, Ground, Model, Tank,
-    battle::ENEMIES_A_STAGE,
+    Area, BASE, BLOCK, Battle, Crew, FIELD, GATES, Ground, Model, Phase, Tank,
     bullets::CALIBRE,
     routes::{Route, is_on_grid},
 };
+use crate::rules::realtime::{Cue, TICKS_A_SECOND};
 
-/// Counted from 1 in the order they appear.
-const CARRIERS: [usize; 3] = [4, 11, 18];
+/// Counted from 1 in the order they appear, the 4th enemy carries a power-up, and every 7th after it.
+const FIRST_CARRIER: usize = 4;
+const CARRIERS_APART: usize = 7;
+/// After so many stages of an endless game, one more enemy is on the field at a time.
+const STAGES_TO_A_REINFORCEMENT: u32 = 6;
+/// An enemy within this distance of the base sets off the alarm, which repeats while one stays.
+const ALARM_DISTANCE: i32 = 4 * BLOCK;
+const ALARM_TICKS: u32 = 3 * TICKS_A_SECOND;
 /// How long a route is used before it is worked out again.
 const ROUTE_TICKS: u32 = 150;
 /// Ticks of pushing before a tank tries another way. Brick is worth the wait for a shot.
@@ -28,19 +34,42 @@ pub type Routes = [Option<(Box<Route>, u32)>; 2];
 impl Battle {
     pub(super) fn send_enemy(&mut self) {
         self.ticks_to_next_enemy = self.ticks_to_next_enemy.saturating_sub(1);
-        let most = if self.setup.crew == Crew::One { 4 } else { 6 };
+        let endless_stage = self.stage.filter(|_| self.setup.is_endless).unwrap_or(0);
+        let reinforcements = (endless_stage / STAGES_TO_A_REINFORCEMENT).min(4) as usize;
+        let most = reinforcements + if self.setup.crew == Crew::One { 4 } else { 6 };
         if self.ticks_to_next_enemy > 0 || self.tanks.iter().filter(|tank| !tank.is_player()).count() >= most
         {
             return;
         }
-        let (number, gate) = (ENEMIES_A_STAGE + 1 - self.waiting.len(), GATES[self.next_gate % GATES.len()]);
+        let (number, gate) =
+            (self.enemies_in_all + 1 - self.waiting.len(), GATES[self.next_gate % GATES.len()]);
         let id = self.seats.len() + number;
         self.next_gate += 1;
         if self.is_free(&gate, id)
             && let Some(model) = self.waiting.pop()
         {
-            self.tanks.push(Tank { carries_power: CARRIERS.contains(&number), ..Tank::new(id, model, gate) });
+            self.tanks.push(Tank {
+                carries_power: number % CARRIERS_APART == FIRST_CARRIER,
+                ..Tank::new(id, model, gate)
+            });
             self.ticks_to_next_enemy = self.setup.difficulty.pick([250, 190, 140]) - 6 * self.pressure();
+        }
+    }
+
+    /// The enemies that are near the base.
+    pub fn threats(&self) -> impl Iterator<Item = &Tank> {
+        let is_near = |tank: &&Tank| !tank.is_player() && tank.area.distance(&BASE) <= ALARM_DISTANCE;
+        self.tanks.iter().filter(is_near).filter(|_| self.phase == Phase::Fighting)
+    }
+
+    pub(super) fn watch_base(&mut self) {
+        if self.threats().next().is_none() {
+            return;
+        }
+        self.events.enemy_near_base = Some(self.ticks);
+        if !self.is_recent(self.events.alarm, ALARM_TICKS) {
+            self.events.alarm = Some(self.ticks);
+            self.cues.add(Cue::Alarm);
         }
     }
 

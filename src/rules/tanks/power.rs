@@ -3,7 +3,7 @@
 use super::{Area, BASE, BLOCKS, Battle, Ground, PIECE, geometry::FORT, routes::Route};
 use crate::rules::realtime::{Cue, TICKS_A_SECOND};
 
-const POINTS: u32 = 500;
+const SHIELD_TICKS: u32 = 10 * TICKS_A_SECOND;
 const MOST_STARS: u32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +18,11 @@ pub enum Power {
     Star,
 }
 
+impl Power {
+    pub const ALL: [Power; 6] =
+        [Power::Shield, Power::Freeze, Power::Fortify, Power::Life, Power::Bomb, Power::Star];
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct PowerUp {
     pub power: Power,
@@ -25,6 +30,20 @@ pub struct PowerUp {
 }
 
 impl Battle {
+    /// How much longer a power-up works. Of two players' shields, it is the later one's time.
+    pub fn ticks_left(&self, power: Power) -> u32 {
+        match power {
+            Power::Shield => {
+                // A new tank's own shield ends at a younger age than any power-up's.
+                let taken = self.tanks.iter().filter(|tank| tank.age + tank.shielded_ticks >= SHIELD_TICKS);
+                taken.map(|tank| tank.shielded_ticks).max().unwrap_or(0)
+            }
+            Power::Freeze => self.frozen_ticks,
+            Power::Fortify => self.fortified_ticks,
+            Power::Life | Power::Bomb | Power::Star => 0,
+        }
+    }
+
     /// Somewhere that a player can get to.
     pub(super) fn drop_power_up(&mut self) {
         use Power::*;
@@ -47,9 +66,10 @@ impl Battle {
         else {
             return;
         };
-        let seat = &mut self.seats[tank.id];
+        let (taker, seat) = (tank.id, &mut self.seats[tank.id]);
+        seat.score_power_up();
         match power {
-            Power::Shield => tank.shielded_ticks = 10 * TICKS_A_SECOND,
+            Power::Shield => tank.shielded_ticks = SHIELD_TICKS,
             Power::Freeze => self.frozen_ticks = 10 * TICKS_A_SECOND,
             Power::Life => seat.lives += 1,
             Power::Star => seat.stars = (seat.stars + 1).min(MOST_STARS),
@@ -61,11 +81,11 @@ impl Battle {
                 while let Some(enemy) =
                     self.tanks.iter().position(|tank| !tank.is_player() && !tank.is_appearing())
                 {
-                    self.destroy(enemy);
+                    self.destroy(enemy, taker);
                 }
             }
         }
-        (self.power_up, self.score) = (None, self.score + POINTS);
+        (self.power_up, self.events.power_taken) = (None, Some((power, self.ticks)));
         self.cues.add(Cue::Reward);
     }
 

@@ -4,6 +4,7 @@ use std::{fmt, str::FromStr};
 
 const DIFFICULTY_NAMES: [&str; 3] = ["easy", "normal", "hard"];
 const CREW_NAMES: [&str; 3] = ["1", "2", "ally"];
+const ENDLESS: &str = "-endless";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Difficulty {
@@ -36,31 +37,37 @@ impl Crew {
     pub const ALL: [Crew; 3] = [Crew::One, Crew::Two, Crew::Ally];
 }
 
-/// A game's variant, stored as `easy-1`, `normal-2` or `hard-ally`.
+/// A game's variant, stored as `easy-1`, `normal-2` or `hard-ally-endless`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Setup {
     pub difficulty: Difficulty,
     pub crew: Crew,
+    /// Generated stages take the campaign's place, and never run out.
+    pub is_endless: bool,
 }
 
 impl FromStr for Setup {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Setup, ParseError> {
-        let (difficulty, crew) = text.split_once('-').ok_or(ParseError::MalformedVariant)?;
+        let without_suffix = text.strip_suffix(ENDLESS);
+        let (difficulty, crew) =
+            without_suffix.unwrap_or(text).split_once('-').ok_or(ParseError::MalformedVariant)?;
         let index = |names: [&str; 3], name| {
             names.iter().position(|&known| known == name).ok_or(ParseError::MalformedVariant)
         };
         Ok(Setup {
             difficulty: Difficulty::ALL[index(DIFFICULTY_NAMES, difficulty)?],
             crew: Crew::ALL[index(CREW_NAMES, crew)?],
+            is_endless: without_suffix.is_some(),
         })
     }
 }
 
 impl fmt::Display for Setup {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}-{}", DIFFICULTY_NAMES[self.difficulty as usize], CREW_NAMES[self.crew as usize])
+        write!(f, "{}-{}", DIFFICULTY_NAMES[self.difficulty as usize], CREW_NAMES[self.crew as usize])?;
+        f.write_str(if self.is_endless { ENDLESS } else { "" })
     }
 }
 

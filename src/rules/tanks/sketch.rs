@@ -1,25 +1,41 @@
-//! A stage being painted, with undo.
+//! A stage being painted, with undo and redo.
 
-use super::{BLOCKS, Ground, Stage};
+use super::{BLOCKS, Ground, Lineup, Stage};
 
 pub struct Sketch {
     pub stage: Stage,
     pub brush: Ground,
+    /// Whether each block is also painted on the other side of the middle.
+    pub is_mirrored: bool,
     pub cursor: usize,
-    /// The map before each stroke.
+    /// The stage before each change, and after each that has been undone.
     earlier: Vec<Stage>,
-    /// Whether a stroke is under way, and if so whether it has changed anything yet.
-    stroke: Option<bool>,
+    later: Vec<Stage>,
+    stroke: Option<Stroke>,
+}
+
+#[derive(Clone, Copy)]
+struct Stroke {
+    ground: Ground,
+    has_painted: bool,
 }
 
 impl Sketch {
     pub fn of(stage: Stage) -> Sketch {
-        Sketch { stage, brush: Ground::Brick, cursor: BLOCKS * BLOCKS / 2, earlier: Vec::new(), stroke: None }
+        Sketch {
+            stage,
+            brush: Ground::Brick,
+            is_mirrored: false,
+            cursor: BLOCKS * BLOCKS / 2,
+            earlier: Vec::new(),
+            later: Vec::new(),
+            stroke: None,
+        }
     }
 
     /// All that is painted until the stroke ends is undone at once.
-    pub fn begin_stroke(&mut self, block: usize) {
-        (self.cursor, self.stroke) = (block, Some(false));
+    pub fn begin_stroke(&mut self, block: usize, ground: Ground) {
+        (self.cursor, self.stroke) = (block, Some(Stroke { ground, has_painted: false }));
     }
 
     pub fn end_stroke(&mut self) {
@@ -51,18 +67,41 @@ impl Sketch {
 
     pub fn replace(&mut self, stage: Stage) {
         self.earlier.push(std::mem::replace(&mut self.stage, stage));
+        self.later.clear();
+    }
+
+    /// A run of these is undone at once, since a slider passes many values.
+    pub fn choose_enemies(&mut self, lineup: Lineup) {
+        let chosen = self.stage.with_lineup(lineup);
+        if self.earlier.last().is_some_and(|before| before.with_lineup(lineup) == chosen) {
+            self.undo();
+        }
+        self.replace(chosen);
     }
 
     pub fn undo(&mut self) {
-        self.stage = self.earlier.pop().unwrap_or(self.stage);
+        self.later.extend(self.earlier.pop().map(|stage| std::mem::replace(&mut self.stage, stage)));
+    }
+
+    pub fn redo(&mut self) {
+        self.earlier.extend(self.later.pop().map(|stage| std::mem::replace(&mut self.stage, stage)));
     }
 
     fn paint(&mut self) -> bool {
-        let before = self.stage;
-        let took_paint = self.stage.paint(self.cursor, self.brush);
-        if self.stage != before && self.stroke != Some(true) {
-            self.earlier.push(before);
-            self.stroke = self.stroke.map(|_| true);
+        let (mut painted, ground) = (self.stage, self.stroke.map_or(self.brush, |stroke| stroke.ground));
+        let took_paint = painted.paint(self.cursor, ground);
+        if self.is_mirrored {
+            let (row, column) = (self.cursor / BLOCKS, self.cursor % BLOCKS);
+            painted.paint(row * BLOCKS + BLOCKS - 1 - column, ground);
+        }
+        if painted != self.stage {
+            match &mut self.stroke {
+                Some(Stroke { has_painted: true, .. }) => self.stage = painted,
+                stroke => {
+                    *stroke = stroke.map(|stroke| Stroke { has_painted: true, ..stroke });
+                    self.replace(painted);
+                }
+            }
         }
         took_paint
     }

@@ -1,4 +1,6 @@
-use super::{Area, BASE, BLOCKS, GATES, Ground, Model, STARTS, Terrain, geometry::FORT, routes::Route};
+use super::{
+    Area, BASE, BLOCKS, GATES, Ground, Lineup, Model, STARTS, Terrain, geometry::FORT, routes::Route,
+};
 use crate::rules::{Dice, typing};
 use std::{fmt, str::FromStr};
 
@@ -8,7 +10,7 @@ pub const CAMPAIGN_STAGES: u32 = 12;
 const CAMPAIGN: &str = include_str!("stages.txt");
 /// The characters of a map, in the order of [`Ground::ALL`].
 const LEGEND: &[u8; 6] = b".#@~%-";
-/// The campaign stage whose enemies attack any other map.
+/// The campaign stage whose enemies attack a map that names none.
 const MIDDLING_STAGE: u32 = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,39 +18,50 @@ pub enum Flaw {
     Damaged,
     /// Steel or water keeps the enemies of some gate from the base.
     GateCutOff,
+    NoEnemies,
 }
 
 /// A map, block by block. The gates, the starts and the ground around the base are always open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stage([Ground; BLOCKS * BLOCKS]);
+pub struct Stage {
+    blocks: [Ground; BLOCKS * BLOCKS],
+    lineup: Option<Lineup>,
+}
 
 fn campaign_lines(number: u32) -> impl Iterator<Item = &'static str> {
     CAMPAIGN.split('\n').skip((number as usize - 1) * (BLOCKS + 2)).take(BLOCKS + 1)
 }
 
+/// In the order in which they appear.
+pub(super) fn campaign_enemies(number: u32) -> Vec<Model> {
+    let (_, letters) =
+        campaign_lines(number).next().and_then(|line| line.split_once(':')).unwrap_or_default();
+    let model = |letter| Some(Model::ENEMIES[b"bfpa".iter().position(|&known| known == letter)?]);
+    letters.bytes().filter_map(model).collect()
+}
+
 impl Stage {
-    pub const EMPTY: Stage = Stage([Ground::Open; BLOCKS * BLOCKS]);
+    pub const EMPTY: Stage = Stage { blocks: [Ground::Open; BLOCKS * BLOCKS], lineup: None };
 
     /// From 1 to [`CAMPAIGN_STAGES`].
     pub fn campaign(number: u32) -> Stage {
         campaign_lines(number).skip(1).collect::<String>().parse().expect("a map of the campaign")
     }
 
-    /// The enemies of a campaign stage, or for `None` of any other, the last to appear first.
-    pub(super) fn enemies(number: Option<u32>) -> Vec<Model> {
-        let letters = campaign_lines(number.unwrap_or(MIDDLING_STAGE))
-            .next()
-            .and_then(|line| line.split_once(':'))
-            .unwrap_or_default()
-            .1;
-        letters
-            .bytes()
-            .rev()
-            .filter_map(|letter| Some(Model::ENEMIES[b"bfpa".iter().position(|&known| known == letter)?]))
-            .collect()
+    /// In the order in which they appear, when it is played by itself.
+    pub(super) fn enemies(&self) -> Vec<Model> {
+        self.lineup.map_or_else(|| campaign_enemies(MIDDLING_STAGE), Lineup::in_order)
     }
 
-    /// A mirrored map of short walls and patches.
+    pub fn lineup(&self) -> Lineup {
+        Lineup::counting(&self.enemies())
+    }
+
+    pub fn with_lineup(self, lineup: Lineup) -> Stage {
+        Stage { lineup: (lineup != Stage::EMPTY.lineup()).then_some(lineup), ..self }
+    }
+
+    /// A mirrored map of short walls and patches. Frozen, since it deals the dailies.
     pub fn generate(dice: &mut Dice) -> Stage {
         use Ground::*;
         loop {
@@ -75,18 +88,21 @@ impl Stage {
     }
 
     pub fn ground(&self, block: usize) -> Ground {
-        self.0[block]
+        self.blocks[block]
     }
 
     /// Says whether the block is one that can be painted.
     pub fn paint(&mut self, block: usize, ground: Ground) -> bool {
         let is_reserved =
             GATES.iter().chain(&STARTS).chain([&FORT]).any(|area| area.overlaps(&Area::nth_block(block)));
-        self.0.get_mut(block).filter(|_| !is_reserved).map(|painted| *painted = ground).is_some()
+        self.blocks.get_mut(block).filter(|_| !is_reserved).map(|painted| *painted = ground).is_some()
     }
 
     /// The starts adjoin the base, so whoever reaches it can be reached by the players.
     pub fn check(&self) -> Result<(), Flaw> {
+        if self.enemies().is_empty() {
+            return Err(Flaw::NoEnemies);
+        }
         let route = Route::to_base(&self.terrain());
         GATES.iter().try_for_each(|gate| route.distance(gate).map(drop).ok_or(Flaw::GateCutOff))
     }
@@ -94,7 +110,7 @@ impl Stage {
     /// With the base's wall in place.
     pub fn terrain(&self) -> Terrain {
         let mut terrain = Terrain::open();
-        for (block, &ground) in self.0.iter().enumerate() {
+        for (block, &ground) in self.blocks.iter().enumerate() {
             terrain.set(&Area::nth_block(block), ground);
         }
         terrain.set(&FORT, Ground::Brick);
@@ -109,7 +125,7 @@ impl FromStr for Stage {
     /// Blanks and line ends do not count.
     fn from_str(text: &str) -> Result<Stage, Flaw> {
         let (mut stage, mut marks) = (Stage::EMPTY, text.chars().filter(|&mark| !typing::is_blank(mark)));
-        for block in 0..stage.0.len() {
+        for block in 0..stage.blocks.len() {
             let mark =
                 marks.next().and_then(|mark| LEGEND.iter().position(|&known| char::from(known) == mark));
             let ground = Ground::ALL[mark.ok_or(Flaw::Damaged)?];
@@ -117,12 +133,17 @@ impl FromStr for Stage {
                 return Err(Flaw::Damaged);
             }
         }
-        marks.next().map_or(Ok(stage), |_| Err(Flaw::Damaged))
+        match marks.next() {
+            None => Ok(stage),
+            Some('+') => Ok(stage.with_lineup(String::from_iter(marks).parse().map_err(|()| Flaw::Damaged)?)),
+            Some(_) => Err(Flaw::Damaged),
+        }
     }
 }
 
 impl fmt::Display for Stage {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0.iter().try_for_each(|&ground| write!(f, "{}", char::from(LEGEND[ground as usize])))
+        self.blocks.iter().try_for_each(|&ground| write!(f, "{}", char::from(LEGEND[ground as usize])))?;
+        self.lineup.map_or(Ok(()), |lineup| write!(f, "+{lineup}"))
     }
 }

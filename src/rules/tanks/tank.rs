@@ -30,6 +30,8 @@ pub struct Tank {
     pub area: Area,
     pub facing: Direction,
     pub hits_left: u32,
+    /// The tick of the last hit, kept for showing.
+    pub hit_at: Option<u32>,
     pub carries_power: bool,
     /// Ticks since it began to appear.
     pub age: u32,
@@ -58,6 +60,7 @@ impl Tank {
             area,
             facing: if model == Model::Player { Direction::Up } else { Direction::Down },
             hits_left: if model == Model::Armour { 4 } else { 1 },
+            hit_at: None,
             carries_power: false,
             age: 0,
             shielded_ticks: 0,

@@ -14,12 +14,15 @@ pub struct OtherPlayerDialogProps {
     /// With a name, known or new.
     pub on_choose: Callback<String>,
     pub on_close: Callback<()>,
+    /// Further choices.
+    #[prop_or_default]
+    pub children: Html,
 }
 
 /// Asks who takes the second seat of a game for two.
 #[component]
 pub fn OtherPlayerDialog(
-    OtherPlayerDialogProps { player, error, on_choose, on_close }: &OtherPlayerDialogProps,
+    OtherPlayerDialogProps { player, error, on_choose, on_close, children }: &OtherPlayerDialogProps,
 ) -> Html {
     let (records, typed) = (use_records(), use_state(String::new));
     let choose = |name: String| on_choose.reform(move |()| name.clone());
@@ -30,6 +33,7 @@ pub fn OtherPlayerDialog(
                 for other in library.players().into_iter().filter(|other| other.id != *player) {
                     <Button label={other.name.clone()} on_press={choose(other.name.clone())} />
                 }
+                {children.clone()}
             </div>
             <Form class="actions" on_submit={choose((*typed).clone())}>
                 <TextField id="other-name" label={common::their_name()} value={(*typed).clone()} on_change={setter(&typed)} />

@@ -1,9 +1,12 @@
 use super::Page;
 use crate::support::sit;
 use bullpen::{
-    records::NameError,
-    rules::tanks::{BLOCKS, Flaw, Ground, Stage},
-    ui::games::tanks::editor_state::{Action, EditorState, Question, Refusal, draft},
+    records::{Address, NameError, link},
+    rules::tanks::{BLOCKS, Flaw, GAME, Ground, Model, Stage},
+    ui::{
+        games::tanks::editor_state::{Action, EditorState, Question, Refusal, draft},
+        play::Effect,
+    },
 };
 
 fn editor() -> Page<EditorState> {
@@ -89,4 +92,45 @@ fn two_tabs_paint_one_map() {
     }
     let kept = draft(&first.device.tab(), first.ann);
     assert!((30..34).all(|block| kept.ground(block) == Ground::Water));
+}
+
+#[test]
+fn a_test_is_played_as_chosen_and_the_editor_is_then_as_it_was_left() {
+    let (mut page, setup) = (editor(), "hard-ally".parse().unwrap());
+    for action in
+        [Action::TypeName("Moat".into()), Action::Save, Action::ToggleMirror, Action::ChooseSetup(setup)]
+    {
+        page.send(action);
+    }
+    for count in [3, 4, 5] {
+        page.send(Action::ChooseEnemies(Model::Armour, count));
+    }
+    page.send(Action::TestPlay);
+    let [Effect::Go(hash)] = &page.effects[..] else { panic!() };
+    let Address::Practice(token) = Address::parse(hash.split_once('?').unwrap().1, &[]) else {
+        panic!("{hash}")
+    };
+    let transcript = link::decode(GAME, &token).unwrap().transcript;
+    assert!(transcript.variant == "hard-ally" && transcript.start.ends_with(",5"));
+    page.send(Action::Undo);
+    assert_eq!(page.state.sketch.stage, Stage::EMPTY);
+    page.send(Action::Redo);
+
+    let mut again = Page::open_on(&page.device, |library, ann| EditorState::open(library, ann));
+    again.send(Action::Save);
+    let EditorState { typed_name, question, sketch, .. } = &again.state;
+    assert_eq!(
+        (typed_name.as_str(), question, sketch.is_mirrored, again.state.setup),
+        ("Moat", &None, true, setup)
+    );
+    assert!(again.library.stages(again.ann)[0].map.ends_with(",5"));
+}
+
+#[test]
+fn erasing_leaves_the_brush_as_it_was() {
+    let mut page = editor();
+    for action in water_at(30).into_iter().chain([Action::BeginErasing(30), Action::EndStroke]) {
+        page.send(action);
+    }
+    assert_eq!((page.state.sketch.stage, page.state.sketch.brush), (Stage::EMPTY, Ground::Water));
 }

@@ -7,6 +7,7 @@ mod numbers;
 mod puzzle;
 mod realtime;
 mod scoreboard;
+mod tanks;
 
 use crate::support::{Device, sit};
 use bullpen::{

@@ -148,7 +148,7 @@ impl RealtimeUi for FallingBlocks {
         html! { <ways_to_play::WaysToPlay current={game.state().variant()} {on_choose} /> }
     }
 
-    fn cover_actions(game: &OpenGame<Run<Blocks>>) -> Html {
+    fn cover_actions(game: &OpenGame<Run<Blocks>>, _: &SceneOf<Self>, _: Callback<Command>) -> Html {
         let world = game.state().world();
         html! {
             <>

@@ -2,31 +2,46 @@
 
 use crate::{
     browser::input::gamepads::CROSS,
-    rules::tanks::Control,
+    rules::tanks::{CONTROLS_A_SEAT, Control, Crew},
     text::{common, tanks},
     ui::play::realtime::{Binding, PadButton},
 };
 use yew::prelude::*;
 
+/// The first tank starts on the left, so it has the keys on the left. Alone, a player has both sets.
 pub const BINDINGS: [Binding; 10] = [
-    Binding::new(0, tanks::up, &["ArrowUp"], 1 << CROSS[0]),
-    Binding::new(1, common::right, &["ArrowRight"], 1 << CROSS[1]),
-    Binding::new(2, tanks::down, &["ArrowDown"], 1 << CROSS[2]),
-    Binding::new(3, common::left, &["ArrowLeft"], 1 << CROSS[3]),
-    Binding::new(4, tanks::fire, &["Space"], 0b1111_1111),
-    Binding::new(5, tanks::up_2, &["KeyW"], 0),
-    Binding::new(6, tanks::right_2, &["KeyD"], 0),
-    Binding::new(7, tanks::down_2, &["KeyS"], 0),
-    Binding::new(8, tanks::left_2, &["KeyA"], 0),
-    Binding::new(9, tanks::fire_2, &["KeyF"], 0),
+    Binding::new(0, tanks::up, &["KeyW"], 1 << CROSS[0]),
+    Binding::new(1, common::right, &["KeyD"], 1 << CROSS[1]),
+    Binding::new(2, tanks::down, &["KeyS"], 1 << CROSS[2]),
+    Binding::new(3, common::left, &["KeyA"], 1 << CROSS[3]),
+    Binding::new(4, tanks::fire, &["KeyF"], 0b1111_1111),
+    Binding::new(5, tanks::up_2, &["ArrowUp"], 0),
+    Binding::new(6, tanks::right_2, &["ArrowRight"], 0),
+    Binding::new(7, tanks::down_2, &["ArrowDown"], 0),
+    Binding::new(8, tanks::left_2, &["ArrowLeft"], 0),
+    Binding::new(9, tanks::fire_2, &["Space"], 0),
 ];
 
-#[component]
-pub fn TouchPad() -> Html {
+pub fn touch_pad(crew: Crew) -> Html {
     html! {
-        <div>
-            <div class="stick" data-control="stick" role="img" aria-label={tanks::stick()} />
-            <PadButton control={Control::Fire.number()} class="fire" label={tanks::fire()}>{tanks::fire()}</PadButton>
-        </div>
+        if crew == Crew::Two {
+            <div class="for-two">
+                for seat in [0, 1] {
+                    <div>{stick_and_fire(seat, tanks::stick_of(seat + 1), tanks::fire_of(seat + 1))}</div>
+                }
+            </div>
+        } else {
+            <div>{stick_and_fire(0, tanks::stick().into(), tanks::fire().into())}</div>
+        }
+    }
+}
+
+fn stick_and_fire(seat: u8, stick_name: String, fire_name: String) -> Html {
+    let first = seat * CONTROLS_A_SEAT;
+    html! {
+        <>
+            <div class="stick" data-control={first.to_string()} data-pushed="" role="img" aria-label={stick_name} />
+            <PadButton control={first + Control::Fire.number()} class="fire" label={fire_name}>{tanks::fire()}</PadButton>
+        </>
     }
 }

@@ -2,24 +2,25 @@
 
 use super::{
     editor_state::{self, Action, EditorDialog, EditorState, Question, Refusal},
+    enemy_choice::EnemyChoice,
     map::Map,
     saved_stages::SavedStages,
     words,
 };
 use crate::{
-    browser::input,
-    records::{Address, Id},
-    rules::{
-        Game,
-        realtime::Run,
-        tanks::{BLOCKS, Battle, Ground, Stage},
+    browser::{
+        input::{self, Focus, Key},
+        page,
     },
+    records::{Address, Id},
+    rules::tanks::{BLOCKS, GAME, Ground, Stage},
     text::{common, messages, tanks},
     ui::{
         play::{LinkDialog, PageHeader, PageProps, use_callback_of, use_records, use_screen},
         widgets::{Alert, Confirm, Toggle, use_listeners},
     },
 };
+use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 #[component]
@@ -28,14 +29,26 @@ pub fn Editor(&PageProps { game, player }: &PageProps) -> Html {
     let on_action = use_callback_of(&screen, |action| action);
     use_listeners(|| {
         let choose_brush = screen.callback(Action::ChooseBrush);
-        vec![input::listen_to_keys(move |key, _| {
-            let ground = key.digit().and_then(|digit| Ground::ALL.get(usize::from(digit.checked_sub(1)?)));
-            ground.inspect(|&&ground| choose_brush.emit(ground)).is_some()
-        })]
+        let on_action = on_action.clone();
+        let undo_keys = page::listen("keydown", move |event| {
+            if let Some(action) = Key::of(event).and_then(|key| undo_or_redo(&key, event)) {
+                event.prevent_default();
+                on_action.emit(action);
+            }
+        });
+        vec![
+            undo_keys,
+            input::listen_to_keys(move |key, _| {
+                let ground =
+                    key.digit().and_then(|digit| Ground::ALL.get(usize::from(digit.checked_sub(1)?)));
+                ground.inspect(|&&ground| choose_brush.emit(ground)).is_some()
+            }),
+        ]
     });
 
     let state = screen.read();
     let (stage, cursor) = (state.sketch.stage, state.sketch.cursor);
+    let name = state.typed_name.trim();
     let refusal = state.refusal.map(|refusal| match refusal {
         Refusal::ReservedBlock => tanks::reserved().into(),
         Refusal::Flaw(flaw) => words::flaw(flaw).into(),
@@ -49,6 +62,9 @@ pub fn Editor(&PageProps { game, player }: &PageProps) -> Html {
         Some(EditorDialog::Link(address)) => html! {
             <LinkDialog label={tanks::share_stage()} hash={game.hash(address)} on_close={screen.callback(|()| Action::CloseDialog)} />
         },
+        Some(EditorDialog::Enemies) => {
+            html! { <EnemyChoice lineup={stage.lineup()} setup={state.setup} on_action={&on_action} /> }
+        }
         Some(EditorDialog::SavedStages) => html! {
             <SavedStages
                 {player}
@@ -63,9 +79,9 @@ pub fn Editor(&PageProps { game, player }: &PageProps) -> Html {
         <div class="screen play realtime editor">
             <PageHeader {game} />
             <div class="toolbar">
-                <b class="mode">{tanks::editor()}</b>
-                {button("pill quiet", tanks::new_map(), |_| Action::NewMap)}
+                <b class="mode"><span class="shortened">{if name.is_empty() { tanks::editor() } else { name }}</span></b>
                 {button("pill", common::undo(), |_| Action::Undo)}
+                {button("pill", tanks::redo(), |_| Action::Redo)}
             </div>
             <div class="board"><Map {stage} {cursor} on_action={&on_action} /></div>
             <div class="below stack">
@@ -81,8 +97,11 @@ pub fn Editor(&PageProps { game, player }: &PageProps) -> Html {
                         />
                     }
                 </div>
-                <div class="actions">
-                    {button("", tanks::my_stages(), |_| Action::ShowSavedStages)}
+                <div class="deeds">
+                    <Toggle label={tanks::mirror()} is_on={state.sketch.is_mirrored} on_press={screen.callback(|()| Action::ToggleMirror)} />
+                    {button("", tanks::enemies(), |_| Action::Show(EditorDialog::Enemies))}
+                    {button("", tanks::new_map(), |_| Action::NewMap)}
+                    {button("", tanks::my_stages(), |_| Action::Show(EditorDialog::SavedStages))}
                     {button("", common::share(), |_| Action::Share)}
                     {button("primary", tanks::test_play(), |_| Action::TestPlay)}
                 </div>
@@ -93,6 +112,17 @@ pub fn Editor(&PageProps { game, player }: &PageProps) -> Html {
             {dialog}
             {state.question.as_ref().map(|question| ask(question, &on_action))}
         </div>
+    }
+}
+
+/// Control or Meta with Z, with Y, or with Shift and Z. A dialog's field has its own undo.
+fn undo_or_redo(key: &Key, event: &Event) -> Option<Action> {
+    let is_shifted = event.dyn_ref::<KeyboardEvent>()?.shift_key();
+    match key.name.to_lowercase().as_str() {
+        _ if !key.has_modifier || key.focus == Focus::Dialog => None,
+        "z" if !is_shifted => Some(Action::Undo),
+        "z" | "y" => Some(Action::Redo),
+        _ => None,
     }
 }
 
@@ -120,6 +150,6 @@ pub struct EditorLinkProps {
 #[component]
 pub fn EditorLink(&EditorLinkProps { player, stage }: &EditorLinkProps) -> Html {
     let is_draft = editor_state::draft(&use_records().read(), player) == stage;
-    let href = Address::page(editor_state::PAGE).hash(Game::of::<Run<Battle>>());
+    let href = Address::page(editor_state::PAGE).hash(GAME);
     html! { <a class="button" {href} hidden={!is_draft}>{tanks::editor()}</a> }
 }

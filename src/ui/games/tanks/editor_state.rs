@@ -3,33 +3,43 @@
 use crate::{
     records::{Address, Id, Library, NameError, SavedStage},
     rules::{
-        Game, Rules, Transcript,
+        Rules, Transcript,
         realtime::Run,
-        tanks::{Battle, Course, Crew, Direction, Flaw, Ground, Setup, Sketch, Stage},
+        tanks::{Battle, Course, Crew, Direction, Flaw, GAME, Ground, Model, Setup, Sketch, Stage},
     },
     ui::play::{Effect, Screen, Surroundings},
 };
+use std::str::FromStr;
 
 /// Its parameter in the game's address.
 pub const PAGE: &str = "edit";
-/// The personal setting that keeps the brush.
+/// Personal settings, so that a test play or a reload finds the editor as it was left.
 const BRUSH: &str = "brush";
-const GAME: Game = Game::of::<Run<Battle>>();
+const MIRROR: &str = "mirror";
+const TEST_SETUP: &str = "test-setup";
+const NAME: &str = "draft-name";
+/// The saved stage that the map came from, which saving may replace without asking.
+const ORIGIN: &str = "draft-origin";
 
 pub enum Action {
     CatchUp,
     /// A pointer goes down on a block, and then moves to others.
     BeginStroke(usize),
+    BeginErasing(usize),
     StrokeTo(usize),
     EndStroke,
     Step(Direction),
     PaintAtCursor,
     ChooseBrush(Ground),
+    ToggleMirror,
+    ChooseEnemies(Model, u32),
+    ChooseSetup(Setup),
     Undo,
+    Redo,
     NewMap,
     TestPlay,
     Share,
-    ShowSavedStages,
+    Show(EditorDialog),
     CloseDialog,
     TypeName(String),
     Save,
@@ -42,6 +52,7 @@ pub enum Action {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum EditorDialog {
     SavedStages,
+    Enemies,
     Link(Address),
 }
 
@@ -67,8 +78,8 @@ pub struct EditorState {
     pub dialog: Option<EditorDialog>,
     pub question: Option<Question>,
     pub refusal: Option<Refusal>,
-    /// The saved stage that the map came from, which saving may replace without asking.
-    origin: Option<Id>,
+    /// What a test is played in.
+    pub setup: Setup,
 }
 
 pub fn draft(library: &Library, player: Id) -> Stage {
@@ -96,10 +107,8 @@ impl Screen for EditorState {
         }
         match action {
             Action::CatchUp => {}
-            Action::BeginStroke(block) => {
-                self.sketch.begin_stroke(block);
-                self.paint_to(block);
-            }
+            Action::BeginStroke(block) => self.begin_stroke(block, self.sketch.brush),
+            Action::BeginErasing(block) => self.begin_stroke(block, Ground::Open),
             Action::StrokeTo(_) | Action::EndStroke if !self.sketch.is_stroking() => return false,
             Action::StrokeTo(block) => self.paint_to(block),
             Action::EndStroke => self.sketch.end_stroke(),
@@ -109,27 +118,37 @@ impl Screen for EditorState {
                 self.sketch.brush = ground;
                 library.set_personal(self.player, BRUSH, &(ground as usize).to_string());
             }
-            Action::Undo => {
-                self.sketch.undo();
-                self.refusal = None;
+            Action::ToggleMirror => {
+                self.sketch.is_mirrored ^= true;
+                library.set_personal(self.player, MIRROR, if self.sketch.is_mirrored { "yes" } else { "" });
             }
+            Action::ChooseEnemies(model, count) => {
+                self.edit(|sketch| sketch.choose_enemies(sketch.stage.lineup().with(model, count)))
+            }
+            Action::ChooseSetup(setup) => {
+                self.setup = setup;
+                library.set_personal(self.player, TEST_SETUP, &setup.to_string());
+            }
+            Action::Undo => self.edit(Sketch::undo),
+            Action::Redo => self.edit(Sketch::redo),
             Action::NewMap => self.ask_and_load(None, library),
             Action::TestPlay => {
-                if let Some(transcript) = self.playable(library) {
+                if let Some(transcript) = self.playable(self.setup, library) {
                     around.effects.push(Effect::Go(Address::practice(GAME, &transcript).hash(GAME)));
                 }
             }
             Action::Share => {
-                if let Some(transcript) = self.playable(library) {
+                // Whoever opens the link may have nobody to drive a second tank.
+                if let Some(transcript) = self.playable(Setup { crew: Crew::One, ..self.setup }, library) {
                     self.dialog =
                         Some(EditorDialog::Link(library.make_link(self.player, GAME, &transcript.into())));
                 }
             }
-            Action::ShowSavedStages => self.show(Some(EditorDialog::SavedStages)),
+            Action::Show(dialog) => self.show(Some(dialog)),
             Action::CloseDialog => self.show(None),
-            Action::TypeName(name) => self.typed_name = name,
+            Action::TypeName(name) => self.name(name, library),
             Action::Save => match library.stage_named(self.player, &self.typed_name) {
-                Some(other) if Some(other.id) != self.origin => {
+                Some(other) if Some(other.id) != setting(library, self.player, ORIGIN) => {
                     self.question = Some(Question::Replace(other.clone()))
                 }
                 _ => self.save(library),
@@ -139,7 +158,7 @@ impl Screen for EditorState {
             Action::Confirm(is_yes) => match self.question.take().filter(|_| is_yes) {
                 Some(Question::Replace(_)) => self.save(library),
                 Some(Question::Delete(saved)) => library.delete_stage(saved.id),
-                Some(Question::Discard(saved)) => self.load(saved),
+                Some(Question::Discard(saved)) => self.load(saved, library),
                 None => {}
             },
         }
@@ -152,21 +171,46 @@ impl Screen for EditorState {
     }
 }
 
+fn setting<T: FromStr>(library: &Library, player: Id, name: &str) -> Option<T> {
+    library.personal(player, name)?.parse().ok()
+}
+
 impl EditorState {
     pub fn open(library: &Library, player: Id) -> EditorState {
         let mut sketch = Sketch::of(draft(library, player));
-        let brush = library.personal(player, BRUSH).and_then(|number| number.parse().ok());
-        sketch.brush =
-            Ground::ALL.into_iter().find(|&ground| Some(ground as usize) == brush).unwrap_or(sketch.brush);
+        let brush = setting(library, player, BRUSH).and_then(|number: usize| Ground::ALL.get(number));
+        sketch.brush = brush.copied().unwrap_or(sketch.brush);
+        sketch.is_mirrored = library.personal(player, MIRROR) == Some("yes");
+        let last_played = || library.last_variant(player, GAME)?.parse().ok();
+        let setup = setting(library, player, TEST_SETUP).or_else(last_played).unwrap_or_default();
         EditorState {
             player,
             sketch,
-            typed_name: String::new(),
+            typed_name: setting(library, player, NAME).unwrap_or_default(),
             dialog: None,
             question: None,
             refusal: None,
-            origin: None,
+            setup: Setup { is_endless: false, ..setup },
         }
+    }
+
+    fn name(&mut self, typed: String, library: &mut Library) {
+        library.set_personal(self.player, NAME, &typed);
+        self.typed_name = typed;
+    }
+
+    fn set_origin(&self, origin: Option<Id>, library: &mut Library) {
+        library.set_personal(self.player, ORIGIN, &origin.map(|id| id.to_string()).unwrap_or_default());
+    }
+
+    fn edit(&mut self, change: impl FnOnce(&mut Sketch)) {
+        change(&mut self.sketch);
+        self.refusal = None;
+    }
+
+    fn begin_stroke(&mut self, block: usize, ground: Ground) {
+        self.sketch.begin_stroke(block, ground);
+        self.paint_to(block);
     }
 
     fn show(&mut self, dialog: Option<EditorDialog>) {
@@ -183,27 +227,27 @@ impl EditorState {
         let latest = stage_in(library.latest_draft(self.player));
         if latest != self.sketch.stage {
             self.sketch.replace(latest);
-            self.origin = None;
+            self.typed_name = setting(library, self.player, NAME).unwrap_or_default();
         }
     }
 
-    fn ask_and_load(&mut self, saved: Option<SavedStage>, library: &Library) {
+    fn ask_and_load(&mut self, saved: Option<SavedStage>, library: &mut Library) {
         if self.sketch.stage == Stage::EMPTY || saved_copy(library, self.player, self.sketch.stage).is_some()
         {
-            self.load(saved);
+            self.load(saved, library);
         } else {
             self.question = Some(Question::Discard(saved));
         }
     }
 
     /// `None` for an empty map.
-    fn load(&mut self, saved: Option<SavedStage>) {
+    fn load(&mut self, saved: Option<SavedStage>, library: &mut Library) {
         match saved.as_ref().map_or(Ok(Stage::EMPTY), |saved| saved.map.parse()) {
             Ok(stage) => self.sketch.replace(stage),
             Err(flaw) => return self.refusal = Some(Refusal::Flaw(flaw)),
         }
-        self.origin = saved.as_ref().map(|saved| saved.id);
-        self.typed_name = saved.map(|saved| saved.name).unwrap_or_default();
+        self.set_origin(saved.as_ref().map(|saved| saved.id), library);
+        self.name(saved.map(|saved| saved.name).unwrap_or_default(), library);
         self.show(None);
     }
 
@@ -216,17 +260,13 @@ impl EditorState {
     fn save(&mut self, library: &mut Library) {
         if self.check() {
             match library.save_stage(self.player, &self.typed_name, self.sketch.stage.to_string()) {
-                Ok(id) => self.origin = Some(id),
+                Ok(id) => self.set_origin(Some(id), library),
                 Err(error) => self.refusal = Some(Refusal::Name(error)),
             }
         }
     }
 
-    /// A game of this map, at the difficulty last played.
-    fn playable(&mut self, library: &Library) -> Option<Transcript> {
-        let last: Option<Setup> = library.last_variant(self.player, GAME).and_then(|last| last.parse().ok());
-        // Whoever opens the link may have nobody to drive a second tank.
-        let setup = Setup { crew: Crew::One, ..last.unwrap_or_default() };
+    fn playable(&mut self, setup: Setup, library: &Library) -> Option<Transcript> {
         let start = Run::<Battle>::deal_on(Course::Single(self.sketch.stage), &mut library.host.dice());
         self.check().then(|| Run::<Battle>::begin(setup, start).transcript())
     }

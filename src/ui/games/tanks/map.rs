@@ -51,8 +51,14 @@ pub fn Map(&MapProps { stage, cursor, ref on_action }: &MapProps) -> Html {
     });
     let canvas = node.clone();
     let onpointerdown = on_action.filter_reform(move |event: PointerEvent| {
-        let press = Some(Pointer::of(Phase::Down, &event)).filter(Pointer::is_main_press)?;
-        block_under(&canvas, &press).map(Action::BeginStroke)
+        let press = Pointer::of(Phase::Down, &event);
+        let action = match press.button {
+            // A Mac's right click can be the main button with Control.
+            0 if !press.has_ctrl => Action::BeginStroke,
+            0 | 2 => Action::BeginErasing,
+            _ => return None,
+        };
+        block_under(&canvas, &press).map(action)
     });
     let onkeydown = on_action.filter_reform(|event: KeyboardEvent| {
         action_of(&Key::of(&event)?).inspect(|_| event.prevent_default())
@@ -65,6 +71,7 @@ pub fn Map(&MapProps { stage, cursor, ref on_action }: &MapProps) -> Html {
                 aria-label={tanks::map()}
                 tabindex="0"
                 onpointerdown={move |event| _ = onpointerdown.emit(event)}
+                oncontextmenu={|event: MouseEvent| event.prevent_default()}
                 onkeydown={move |event| _ = onkeydown.emit(event)}
             />
         </div>

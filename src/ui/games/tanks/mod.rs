@@ -1,13 +1,22 @@
 //! Tanks, on the real-time screen, and its stage editor.
 
+pub mod campaigns;
 mod controls;
 mod drawing;
 mod editor;
 pub mod editor_state;
+mod enemy_choice;
+mod going_on;
+mod legend;
 mod map;
+mod pictures;
 mod readout;
 mod saved_stages;
 mod scenery;
+mod seats;
+mod setup_choice;
+mod sprites;
+mod tally;
 mod ways_to_play;
 mod words;
 
@@ -17,22 +26,29 @@ use crate::{
     records::{Address, Choice, Kind, Library, OpenGame, stats::Stats},
     rules::{
         Rules, Transcript,
-        realtime::{Run, Simulation, TICKS_A_SECOND},
-        tanks::{Battle, CONTROLS_A_SEAT, Course, Crew, FIELD, Outcome, Phase, SEATS, Setup},
+        realtime::{Run, TICKS_A_SECOND},
+        tanks::{
+            self as rules, Battle, CONTROLS_A_SEAT, Course, Crew, FIELD, Outcome, Phase, SEATS, Setback,
+            Setup,
+        },
     },
     text::{common, format, tanks},
     ui::{
         play::{
-            GameUi, MainGame, Moment, PageProps, best_figure,
-            realtime::{Binding, Command, Gauges, Lesson, RealtimeScreen, RealtimeUi, SceneOf},
+            GameUi, MainGame, Mark, Moment, PageProps, best_figure,
+            realtime::{Binding, Command, Lesson, RealtimeScreen, RealtimeUi, SceneOf},
         },
         widgets::{Figure, Paragraphs},
     },
 };
 use editor::{Editor, EditorLink};
 use readout::Readout;
+use seats::{Names, Seats};
 use ways_to_play::WaysToPlay;
 use yew::prelude::*;
+
+/// A replay is stepped through by so many ticks.
+const STEP_TICKS: usize = 2 * TICKS_A_SECOND as usize;
 
 pub struct Tanks;
 
@@ -67,11 +83,13 @@ impl GameUi for Tanks {
     const PAGES: &'static [&'static str] = &[editor_state::PAGE];
 
     fn help(_: Setup) -> Html {
-        html! { <Paragraphs texts={tanks::help()} /> }
+        html! { <><Paragraphs texts={tanks::help()} />{legend::view()}</> }
     }
 
-    fn variant_name(Setup { difficulty, crew }: Setup) -> String {
-        format!("{} · {}", words::difficulty(difficulty), words::crew(crew))
+    fn variant_name(Setup { difficulty, crew, is_endless }: Setup) -> String {
+        let names =
+            [is_endless.then(tanks::endless), Some(words::difficulty(difficulty)), Some(words::crew(crew))];
+        Vec::from_iter(names.into_iter().flatten()).join(" · ")
     }
 
     fn outcome_name(outcome: Outcome) -> String {
@@ -98,7 +116,7 @@ impl RealtimeUi for Tanks {
     type World = Battle;
     type Hint = NoQuestion;
     type Readout = Readout;
-    type Context = ();
+    type Context = Names;
     type Remark = ();
 
     const WIDTH: f32 = FIELD.width as f32;
@@ -112,18 +130,24 @@ impl RealtimeUi for Tanks {
         })
     }
 
-    fn context(_: &OpenGame<Run<Battle>>, _: &Library) {}
+    fn context(game: &OpenGame<Run<Battle>>, library: &Library) -> Names {
+        seats::names(game, library)
+    }
 
     fn draw(canvas: &mut Canvas, scene: &SceneOf<Self>) {
         drawing::draw(canvas, scene.world);
     }
 
     fn readout(scene: &SceneOf<Self>) -> Readout {
-        Readout::of(scene.world)
+        Readout::of(scene)
     }
 
     fn dashboard(readout: &Readout) -> Html {
-        html! { <><Gauges class="readout" figures={readout.figures()} /><p class="banner" role="status">{readout.banner()}</p></> }
+        readout.view()
+    }
+
+    fn stage_class(readout: &Readout) -> Classes {
+        readout.stage_class()
     }
 
     fn lesson(battle: &Battle) -> Lesson {
@@ -132,43 +156,59 @@ impl RealtimeUi for Tanks {
         Lesson { goal: tanks::goal(), by_touch }
     }
 
-    fn review(run: &Run<Battle>) -> Vec<(Moment, ())> {
-        let positions =
-            (0..run.tape().ticks().saturating_sub(TICKS_A_SECOND)).step_by(2 * TICKS_A_SECOND as usize);
-        positions.map(|position| (Moment { position, mark: None }, ())).collect()
+    fn touch_pad(battle: &Battle) -> Html {
+        controls::touch_pad(battle.setup.crew)
+    }
+
+    fn ways_to_play(game: &OpenGame<Run<Battle>>, on_choose: Callback<Choice<Run<Battle>>>) -> Html {
+        html! { <WaysToPlay player={game.viewer()} setup={game.state().variant()} {on_choose} /> }
+    }
+
+    fn cover_actions(
+        game: &OpenGame<Run<Battle>>,
+        scene: &SceneOf<Self>,
+        on_command: Callback<Command>,
+    ) -> Html {
+        html! {
+            <>
+                if scene.world.setup.crew == Crew::Two {
+                    <Seats
+                        player={game.viewer()}
+                        names={scene.context}
+                        gamepads={scene.gamepads}
+                        on_seat={on_command.reform(Command::Seat)}
+                    />
+                }
+                {editor_link(game)}
+            </>
+        }
     }
 
     fn result_actions(
         game: &OpenGame<Run<Battle>>,
-        _: Callback<Command>,
-        _: Callback<Choice<Run<Battle>>>,
+        on_command: Callback<Command>,
+        on_restart: Callback<Choice<Run<Battle>>>,
     ) -> Html {
-        Self::cover_actions(game)
+        html! { <>{going_on::actions(game, on_command, on_restart)}{editor_link(game)}</> }
     }
 
-    fn touch_pad(_: &Battle) -> Html {
-        html! { <controls::TouchPad /> }
+    /// Not where "Retry stage" does just the same.
+    fn offers_retry(game: &OpenGame<Run<Battle>>) -> bool {
+        let has_lost_first_stage = going_on::has_lost_stage(game) && game.state().world().stage_began == 0;
+        game.record().kind != Kind::Regular && !has_lost_first_stage
     }
 
-    fn ways_to_play(game: &OpenGame<Run<Battle>>, on_choose: Callback<Choice<Run<Battle>>>) -> Html {
-        let run = game.state();
-        let is_own_campaign = game.record().kind == Kind::Regular && !game.is_over();
-        html! {
-            <WaysToPlay
-                player={game.viewer()}
-                setup={run.variant()}
-                course={run.start().layout}
-                stage_reached={run.world().standing().stage.filter(|_| is_own_campaign)}
-                {on_choose}
-            />
-        }
-    }
-
-    fn cover_actions(game: &OpenGame<Run<Battle>>) -> Html {
-        match game.state().start().layout {
-            Course::Single(stage) => html! { <EditorLink player={game.viewer()} {stage} /> },
-            Course::Campaign(_) => Html::default(),
-        }
+    fn review(run: &Run<Battle>) -> Vec<(Moment, ())> {
+        let steps = (0..=run.world().last_open_moment())
+            .step_by(STEP_TICKS)
+            .map(|position| Moment { position, mark: None });
+        let marks = rules::setbacks(run).into_iter().map(|(position, setback)| Moment {
+            position,
+            mark: Some(if setback == Setback::BaseHit { Mark::Grave } else { Mark::Slight }),
+        });
+        let mut moments = Vec::from_iter(steps.chain(marks).map(|moment| (moment, ())));
+        moments.sort_by_key(|(moment, ())| moment.position);
+        moments
     }
 
     fn headline(battle: &Battle) -> String {
@@ -188,5 +228,12 @@ impl RealtimeUi for Tanks {
             Figure::new(tanks::destroyed(), format::whole(outcome.destroyed)),
             Figure::new(common::time(), format::clock(outcome.millis)),
         ]
+    }
+}
+
+fn editor_link(game: &OpenGame<Run<Battle>>) -> Html {
+    match game.state().start().layout {
+        Course::Single(stage) => html! { <EditorLink player={game.viewer()} {stage} /> },
+        Course::Campaign(_) => Html::default(),
     }
 }

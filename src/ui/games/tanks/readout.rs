@@ -1,69 +1,178 @@
-use super::words;
-use crate::{
-    rules::tanks::{Battle, Model, Phase},
-    text::{common, format, tanks},
-    ui::widgets::Figure,
+use super::{
+    drawing::BLOW_TICKS,
+    pictures,
+    seats::{self, Names},
+    tally, words,
 };
+use crate::{
+    rules::{
+        realtime::TICKS_A_SECOND,
+        tanks::{Battle, Phase, Power, Tally},
+    },
+    text::{common, format, tanks},
+    ui::{
+        play::realtime::{Gauges, Scene},
+        widgets::Figure,
+    },
+};
+use yew::prelude::*;
 
 const TITLE_TICKS: u32 = 100;
+/// For how long the tanks carry their players' names, and a power-up without a time is named.
+const LABEL_TICKS: u32 = 3 * TICKS_A_SECOND;
+/// The warning outlasts the danger a little, or it would flicker as an enemy turns about.
+const WARNING_TICKS: u32 = TICKS_A_SECOND;
 
 /// What is shown of a game as text.
 #[derive(PartialEq)]
 pub struct Readout {
-    points: u32,
-    /// For each seat.
-    lives: Vec<u32>,
+    names: Names,
+    /// Each seat's points and lives.
+    seats: Vec<(u32, u32)>,
     stage: Option<u32>,
     enemies: u32,
     banner: Option<Banner>,
+    shows_whose_tanks: bool,
+    call: Option<Call>,
+    /// Each with its seconds left, or 0 if it has no time.
+    powers: Vec<(Power, u32)>,
+    is_struck: bool,
 }
 
 #[derive(PartialEq)]
 enum Banner {
-    StageTitle(u32),
-    /// The enemies destroyed, by model.
-    Tally([u32; 4]),
+    StageTitle { number: u32, is_endless: bool },
+    Tally(Vec<Tally>),
+}
+
+/// Something for a player to do at once.
+#[derive(Clone, Copy, PartialEq)]
+enum Call {
+    DefendBase,
+    BorrowLife(usize),
 }
 
 impl Readout {
-    pub fn of(battle: &Battle) -> Readout {
-        let has_just_begun = (1..TITLE_TICKS).contains(&(battle.ticks - battle.phase_began));
+    pub fn of(scene: &Scene<Battle, Names, (), ()>) -> Readout {
+        let (battle, events) = (scene.world, scene.world.events);
+        let (age, is_fighting) =
+            (battle.ticks - battle.stage_began, battle.phase == Phase::Fighting && !scene.is_over);
+        let just_taken =
+            events.power_taken.filter(|&(_, tick)| battle.ticks - tick < LABEL_TICKS).map(|(power, _)| power);
+        let powers = Power::ALL.map(|power| (power, battle.ticks_left(power).div_ceil(TICKS_A_SECOND)));
+        let is_shown =
+            |&(power, seconds): &(Power, u32)| is_fighting && (seconds > 0 || Some(power) == just_taken);
+        let warning = battle.is_recent(events.enemy_near_base, WARNING_TICKS).then_some(Call::DefendBase);
         Readout {
-            points: battle.score,
-            lives: battle.seats.iter().map(|seat| seat.lives).collect(),
+            names: scene.context.clone(),
+            seats: battle.seats.iter().map(|seat| (seat.points, seat.lives)).collect(),
             stage: battle.stage,
             enemies: battle.enemies_left() as u32,
-            banner: match battle.phase {
-                Phase::Tally => Some(Banner::Tally(battle.destroyed)),
-                Phase::Fighting if has_just_begun => battle.stage.map(Banner::StageTitle),
+            banner: match battle.stage {
+                _ if battle.phase == Phase::Tally => {
+                    Some(Banner::Tally(battle.seats.iter().map(|seat| seat.tally).collect()))
+                }
+                Some(number) if is_fighting && (1..TITLE_TICKS).contains(&age) => {
+                    Some(Banner::StageTitle { number, is_endless: battle.setup.is_endless })
+                }
                 _ => None,
             },
+            shows_whose_tanks: battle.seats.len() > 1 && is_fighting && (1..LABEL_TICKS).contains(&age),
+            call: battle.borrower().map(Call::BorrowLife).or(warning).filter(|_| is_fighting),
+            powers: powers.into_iter().filter(is_shown).collect(),
+            is_struck: battle.is_recent(events.blow, BLOW_TICKS) && !scene.is_over,
         }
     }
 
-    pub fn figures(&self) -> Vec<Figure> {
-        let lives: Vec<String> = self.lives.iter().copied().map(format::whole).collect();
+    pub fn stage_class(&self) -> Classes {
+        classes!((self.seats.len() > 1).then_some("for-two"), self.is_struck.then_some("shaken"))
+    }
+
+    pub fn view(&self) -> Html {
+        html! {
+            <>
+                <Gauges class="readout" figures={self.figures()} />
+                <div class="banner" role="status">{self.banner()}</div>
+                if self.shows_whose_tanks {
+                    <p class="tags" aria-hidden="true">
+                        for name in self.names.iter() {
+                            <b class="shortened">{name}</b>
+                        }
+                    </p>
+                }
+                <div class="underneath">
+                    if self.seats.len() > 1 {
+                        {self.crew()}
+                    }
+                    {self.news()}
+                </div>
+            </>
+        }
+    }
+
+    fn figures(&self) -> Vec<Figure> {
+        let lives = Vec::from_iter(self.seats.iter().map(|&(_, lives)| format::whole(lives)));
         vec![
-            Figure::new(common::score(), format::whole(self.points)),
+            Figure::new(
+                common::score(),
+                format::whole(self.seats.iter().map(|(points, _)| points).sum::<u32>()),
+            ),
             Figure::new(tanks::lives(), lives.join(" + ")),
             words::stage_figure(self.stage),
             Figure::new(tanks::enemies(), format::whole(self.enemies)),
         ]
     }
 
-    pub fn banner(&self) -> String {
-        match self.banner {
-            None => String::new(),
-            Some(Banner::StageTitle(stage)) => tanks::stage_title(stage, words::stage_name(stage)),
-            Some(Banner::Tally(destroyed)) => {
-                let mut lines = vec![tanks::cleared().to_owned()];
-                for (model, count) in
-                    Model::ENEMIES.into_iter().zip(destroyed).filter(|&(_, count)| count > 0)
-                {
-                    lines.push(tanks::tally_line(words::enemy(model), count, count * model.points()));
-                }
-                lines.join("\n")
+    fn banner(&self) -> Html {
+        match &self.banner {
+            None => Html::default(),
+            &Some(Banner::StageTitle { number, is_endless }) => tanks::stage_title(
+                number,
+                if is_endless { tanks::endless() } else { words::stage_name(number) },
+            )
+            .into(),
+            Some(Banner::Tally(tallies)) => {
+                html! { <>{tanks::cleared()}{tally::view(tallies, &self.names)}</> }
             }
+        }
+    }
+
+    fn crew(&self) -> Html {
+        html! {
+            <ul class="crew" aria-label={common::players()}>
+                for (seat, &(points, lives)) in self.seats.iter().enumerate() {
+                    <li>
+                        {seats::badge(&self.names, seat)}
+                        <span>{format::whole(points)}</span>
+                        <span role="img" aria-label={tanks::lives_count(lives)}>{format!("♥{}", format::whole(lives))}</span>
+                    </li>
+                }
+            </ul>
+        }
+    }
+
+    /// Beside a call, or one another, the power-ups have room for their signs alone.
+    fn news(&self) -> Html {
+        let is_crowded = self.call.is_some() || self.powers.len() > 2;
+        let call = self.call.map(|call| match call {
+            Call::DefendBase => tanks::defend_base().into(),
+            Call::BorrowLife(seat) => tanks::borrow_life(seat + 1),
+        });
+        html! {
+            <p class="news" role="status">
+                if let Some(call) = call {
+                    <b class="call">{call}</b>
+                }
+                for &(power, seconds) in &self.powers {
+                    <span class="badge" key={power as usize}>
+                        {pictures::power(power)}
+                        <span class={classes!((is_crowded && seconds > 0).then_some("unseen"))}>{words::power(power)}</span>
+                        if seconds > 0 {
+                            <b role="timer" aria-live="off">{common::seconds(format::whole(seconds))}</b>
+                        }
+                    </span>
+                }
+            </p>
         }
     }
 }

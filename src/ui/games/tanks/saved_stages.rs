@@ -1,4 +1,7 @@
-use super::editor_state::{Action, saved_copy};
+use super::{
+    editor_state::{Action, saved_copy},
+    pictures,
+};
 use crate::{
     records::{Id, SavedStage},
     rules::tanks::Stage,
@@ -47,7 +50,12 @@ pub fn SavedStages(props: &SavedStagesProps) -> Html {
             <ul class="rows">
                 for saved in stages {
                     <li key={saved.id.to_string()}>
-                        <button type="button" class="name" onclick={sends(on_action, Action::Load, saved)}>{&saved.name}</button>
+                        <button type="button" class="name" onclick={sends(on_action, Action::Load, saved)}>
+                            if let Ok(stage) = saved.map.parse() {
+                                {pictures::map(&stage)}
+                            }
+                            {&saved.name}
+                        </button>
                         <button
                             type="button"
                             class="quiet"

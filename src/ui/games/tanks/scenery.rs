@@ -1,14 +1,12 @@
 //! The ground and the base, as the game and the editor draw them.
 
+use super::sprites::Part;
 use crate::{
     browser::canvas::Canvas,
     rules::tanks::{Area, BASE, BLOCKS, FIELD, GATES, Ground, PIECE, STARTS, Stage, Terrain},
 };
 
-/// A coloured rectangle: x, y, width and height within a block.
-pub type Part = (&'static str, [i8; 4]);
-
-const NIGHT: &str = "#262a33";
+pub const NIGHT: &str = "#262a33";
 
 pub fn units(area: &Area) -> [f32; 4] {
     [area.x, area.y, area.width, area.height].map(|units| units as f32)

@@ -1,83 +1,65 @@
-//! The choice of difficulty, crew and first stage.
+//! The choice of difficulty, crew and first stage, or of the endless game.
 
-use super::{editor_state, words};
+use super::{campaigns::Campaigns, editor_state, pictures, setup_choice::SetupChoice, words};
 use crate::{
-    records::{Address, Choice, Id, Kind, Library},
+    records::{Address, Choice, Id},
     rules::{
-        Game,
         realtime::Run,
-        tanks::{Battle, CAMPAIGN_STAGES, Course, Crew, Difficulty, Setup},
+        tanks::{Battle, CAMPAIGN_STAGES, Course, GAME, Setup, Stage},
     },
-    text::{common, tanks},
+    text::{common, format, tanks},
     ui::{
         play::use_records,
-        widgets::{Form, Select, setter},
+        widgets::{Button, setter},
     },
 };
 use yew::prelude::*;
-
-const GAME: Game = Game::of::<Run<Battle>>();
 
 #[derive(PartialEq, Properties)]
 pub struct WaysToPlayProps {
     pub player: Id,
     pub setup: Setup,
-    pub course: Course,
-    /// In the player's own campaign that is under way.
-    pub stage_reached: Option<u32>,
     pub on_choose: Callback<Choice<Run<Battle>>>,
 }
 
 #[component]
-pub fn WaysToPlay(props: &WaysToPlayProps) -> Html {
-    let records = use_records();
-    let furthest = furthest_stage(&records.read(), props.player).max(props.stage_reached);
-    let furthest = furthest.unwrap_or(1).min(CAMPAIGN_STAGES);
-    let difficulty = use_state(|| props.setup.difficulty);
-    let crew = use_state(|| props.setup.crew);
-    let stage =
-        use_state(|| if let Course::Campaign(first) = props.course { first.min(furthest) } else { 1 });
-    let on_submit = {
-        let (difficulty, crew, stage) = (difficulty.clone(), crew.clone(), stage.clone());
-        props.on_choose.reform(move |()| {
-            let start = Run::<Battle>::deal_on(Course::Campaign(*stage), &mut records.read().host.dice());
-            Choice::Start(Setup { difficulty: *difficulty, crew: *crew }, start)
-        })
+pub fn WaysToPlay(&WaysToPlayProps { player, setup, ref on_choose }: &WaysToPlayProps) -> Html {
+    let (records, chosen) = (use_records(), use_state(|| Setup { is_endless: false, ..setup }));
+    let campaigns = use_memo(player, |&player| Campaigns::of(&records.read(), player));
+    let setup = *chosen;
+    let play_from = on_choose.reform(move |stage| {
+        Choice::Start(setup, Run::<Battle>::deal_on(Course::Campaign(stage), &mut records.read().host.dice()))
+    });
+    let card = |number: u32| {
+        let face = html! { <>{pictures::map(&Stage::campaign(number))}{format!("{number}. {}", words::stage_name(number))}</> };
+        html! {
+            if number <= campaigns.unlocked() {
+                <button type="button" onclick={play_from.reform(move |_| number)}>
+                    {face}
+                    if let Some(points) = campaigns.best(setup, number) {
+                        <small>{common::best(format::whole(points))}</small>
+                    }
+                </button>
+            } else {
+                <div class="locked">{face}<small>{tanks::locked()}</small></div>
+            }
+        }
     };
     html! {
-        <Form {on_submit}>
-            <Select
-                id="difficulty"
-                label={tanks::difficulty()}
-                options={Vec::from(Difficulty::ALL.map(words::difficulty).map(String::from))}
-                selected={*difficulty as usize}
-                on_change={setter(&difficulty).reform(|index: usize| Difficulty::ALL[index])}
-            />
-            <Select
-                id="crew"
-                label={common::players()}
-                options={Vec::from(Crew::ALL.map(words::crew).map(String::from))}
-                selected={*crew as usize}
-                on_change={setter(&crew).reform(|index: usize| Crew::ALL[index])}
-            />
-            <Select
-                id="stage"
-                label={tanks::first_stage()}
-                options={(1..=furthest).map(|number| format!("{number}. {}", words::stage_name(number))).collect::<Vec<_>>()}
-                selected={*stage as usize - 1}
-                on_change={setter(&stage).reform(|index| index as u32 + 1)}
-            />
-            <button class="primary">{common::play()}</button>
+        <>
+            <SetupChoice {setup} on_change={setter(&chosen)} />
+            <div class="actions">
+                <Button class="primary" label={common::play()} on_press={play_from.reform(|()| 1)} />
+                <Button label={tanks::endless()} on_press={on_choose.reform(move |()| Choice::Variant(Setup { is_endless: true, ..setup }))} />
+            </div>
+            <h3 id="stages">{tanks::first_stage()}</h3>
+            <div class="stages" role="group" aria-labelledby="stages">
+                // One locked stage says enough of the rest.
+                for number in 1..=CAMPAIGN_STAGES.min(campaigns.unlocked() + 1) {
+                    {card(number)}
+                }
+            </div>
             <a class="button" href={Address::page(editor_state::PAGE).hash(GAME)}>{tanks::editor()}</a>
-        </Form>
+        </>
     }
-}
-
-/// In the player's own finished campaigns.
-fn furthest_stage(library: &Library, player: Id) -> Option<u32> {
-    let career = library.career(player, GAME);
-    let campaigns = career.modes.iter().filter(|tally| tally.kind == Kind::Regular);
-    campaigns
-        .filter_map(|tally| library.stats::<Run<Battle>>(player, &tally.mode(GAME)).totals.furthest_stage)
-        .max()
 }

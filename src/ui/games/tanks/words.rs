@@ -1,7 +1,7 @@
 //! The words for what the rules say.
 
 use crate::{
-    rules::tanks::{Crew, Difficulty, Flaw, Ground, Model},
+    rules::tanks::{Crew, Difficulty, Flaw, Ground, Model, Power},
     text::{
         format::{self, NO_FIGURE},
         tanks,
@@ -45,10 +45,15 @@ pub fn enemy(model: Model) -> &'static str {
     }
 }
 
+pub fn power(power: Power) -> &'static str {
+    &tanks::power_names()[power as usize]
+}
+
 pub fn flaw(flaw: Flaw) -> &'static str {
     match flaw {
         Flaw::Damaged => tanks::damaged(),
         Flaw::GateCutOff => tanks::cut_off(),
+        Flaw::NoEnemies => tanks::no_enemies(),
     }
 }
 

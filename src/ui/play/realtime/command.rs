@@ -1,4 +1,4 @@
-use crate::ui::play::playback::ReplayAction;
+use crate::{records::Id, ui::play::playback::ReplayAction};
 
 /// What the player can ask for in any real-time game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,4 +15,6 @@ pub enum Command {
     PlayFromHere,
     /// From a moment of the game's replay.
     PractiseFrom(u32),
+    /// Gives the second seat to another player of this device, or else to a guest.
+    Seat(Option<Id>),
 }

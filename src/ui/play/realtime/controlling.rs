@@ -40,6 +40,10 @@ impl Controls {
         controls
     }
 
+    pub fn gamepads(&self) -> u32 {
+        self.seats.taken()
+    }
+
     pub fn let_go(&mut self) {
         *self = Controls { seats: std::mem::take(&mut self.seats), ..Controls::default() };
     }

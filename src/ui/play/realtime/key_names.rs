@@ -59,3 +59,9 @@ pub fn key_caps(bindings: &Bindings, codes: &[String]) -> Html {
         </span>
     }
 }
+
+/// One key for each of some controls.
+pub fn first_keys(bindings: &Bindings, controls: impl IntoIterator<Item = u8>) -> Html {
+    let keys = controls.into_iter().filter_map(|control| bindings.keys(control).first());
+    key_caps(bindings, &Vec::from_iter(keys.cloned()))
+}

@@ -2,7 +2,7 @@
 
 use super::{
     bindings::{Bindings, Clash},
-    key_names::{key_caps, key_name},
+    key_names::{first_keys, key_caps, key_name},
     traits::Lesson,
 };
 use crate::{
@@ -44,8 +44,8 @@ pub struct KeyLine {
 }
 
 impl KeyLine {
-    fn caps(&self, bindings: &Bindings, most_each: usize) -> Html {
-        let keys = self.worked_by.iter().flat_map(|&control| bindings.keys(control).iter().take(most_each));
+    fn caps(&self, bindings: &Bindings) -> Html {
+        let keys = self.worked_by.iter().rev().flat_map(|&control| bindings.keys(control));
         key_caps(bindings, &Vec::from_iter(keys.cloned()))
     }
 }
@@ -57,7 +57,7 @@ pub fn first_lesson(lesson: Lesson, bindings: &Bindings, lines: &[KeyLine]) -> H
             <span class="by-touch">{lesson.by_touch}</span>
             <ul class="by-mouse">
                 for line in lines.iter().filter(|line| line.is_basic) {
-                    <li>{line.caps(bindings, 1)}{" "}{line.name}</li>
+                    <li>{first_keys(bindings, line.worked_by.last().copied())}{" "}{line.name}</li>
                 }
             </ul>
         </div>
@@ -77,7 +77,7 @@ pub fn KeyList(KeyListProps { bindings, lines }: &KeyListProps) -> Html {
             <Card title={common::keys()}>
                 <ul class="keys">
                     for line in lines {
-                        <li class="binding"><span>{line.name}</span>{line.caps(bindings, usize::MAX)}</li>
+                        <li class="binding"><span>{line.name}</span>{line.caps(bindings)}</li>
                     }
                     <li class="binding"><span>{common::pause()}</span>{key_caps(bindings, &bindings.pause_keys())}</li>
                 </ul>

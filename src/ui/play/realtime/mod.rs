@@ -23,6 +23,7 @@ mod watching;
 pub use bindings::{Binding, Bindings, Clash};
 pub use command::Command;
 pub use held::{Held, Source};
+pub use key_names::first_keys;
 pub use parts::{Gauges, PadButton};
 pub use screen::RealtimeScreen;
 pub use session::{Action, Session};

@@ -34,13 +34,14 @@ pub fn RealtimeScreen<G: RealtimeUi>(opened: &Opened<Run<G::World>>) -> Html {
             headline: G::headline(world),
             figures: G::result_figures(game.state().variant(), outcome),
             has_replay: game.record().has_moves(),
+            offers_retry: G::offers_retry(game),
             can_undo: session.revived().is_some(),
         },
         _ if session.is_running => Phase::Running { has_help: G::hint_question(world).is_some() },
         _ => Phase::Waiting { has_begun: !game.state().tape().is_empty() },
     };
     let actions = match phase {
-        Phase::Waiting { .. } => G::cover_actions(game),
+        Phase::Waiting { .. } => G::cover_actions(game, &session.scene(), on_command.clone()),
         Phase::Running { .. } => Html::default(),
         Phase::Over { .. } => G::result_actions(game, on_command.clone(), screen.callback(Action::Restart)),
         Phase::Replay(..) => G::replay_actions(world),

@@ -77,7 +77,7 @@ impl<G: RealtimeUi> Screen for Session<G> {
             self.show_replay(self.play.game.owner() == Owner::Sender, around.library);
         }
         // A result goes on being compared with what was to be beaten before it.
-        if (has_changed || !is_frequent) && !self.play.game.is_over() {
+        if (has_changed || !is_frequent) && !self.play.game.is_over() || change == Some(Change::Replaced) {
             self.context = G::context(&self.play.game, around.library);
         }
         if change == Some(Change::Replaced) && starts_at_once {
@@ -121,6 +121,7 @@ impl<G: RealtimeUi> Session<G> {
             world: self.shown(),
             context: &self.context,
             hint: self.hint.as_ref().and_then(|(hint, _)| hint.answer()),
+            gamepads: self.controls.gamepads(),
             remark: self.watching.as_ref().and_then(Watching::remark),
             is_over: self
                 .playback()
@@ -152,7 +153,14 @@ impl<G: RealtimeUi> Session<G> {
     /// What a frequent action can change on the page, the readout aside.
     fn outline(&self) -> impl PartialEq + use<G> {
         let hint = self.hint.as_ref().map(|(hint, _)| hint.has_failed());
-        (self.is_running, self.has_dialog(), self.is_restarting(), self.playback(), hint)
+        (
+            self.is_running,
+            self.has_dialog(),
+            self.is_restarting(),
+            self.playback(),
+            hint,
+            self.controls.gamepads(),
+        )
     }
 
     fn load_bindings(game: &OpenGame<Run<G::World>>, library: &Library) -> Bindings {
@@ -212,6 +220,10 @@ impl<G: RealtimeUi> Session<G> {
                 self.practise_from(self.watching.as_ref().map_or(0, Watching::here), around)
             }
             Command::PractiseFrom(moment) => self.practise_from(moment, around),
+            Command::Seat(partner) => {
+                library.set_partner(self.play.game.viewer(), partner);
+                self.play.game.seat(library, partner);
+            }
         }
     }
 
@@ -326,6 +338,10 @@ impl<G: RealtimeUi> Session<G> {
         self.play.game.catch_up(library);
         if self.play.game.is_over() {
             return;
+        }
+        let game = &mut self.play.game;
+        if G::World::is_for_two(game.state().variant()) && !game.record().has_moves() {
+            game.seat(library, library.partner(game.viewer()));
         }
         // Whatever it has caught up with is what the player now starts.
         self.play.game.take_change();

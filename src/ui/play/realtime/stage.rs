@@ -28,10 +28,11 @@ pub fn Stage<G: RealtimeUi>(StageProps { screen, canvas, title }: &StageProps<G>
         None if hint.has_failed() => common::coach_failed().into(),
         None => common::thinking().into(),
     });
+    let readout = G::readout(&session.scene());
     html! {
-        <div class="stage">
+        <div class={classes!("stage", G::stage_class(&readout))}>
             <canvas ref={canvas} role="img" aria-label={*title} tabindex="-1" />
-            {G::dashboard(&G::readout(&session.scene()))}
+            {G::dashboard(&readout)}
             if session.is_restarting() {
                 <p class="whisper" role="status">{common::keep_holding()}</p>
             } else if let Some(hint) = hint {

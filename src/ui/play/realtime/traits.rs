@@ -2,7 +2,7 @@ use super::{bindings::Binding, command::Command};
 use crate::{
     browser::{canvas::Canvas, input::gestures::Gesture},
     coach::Question,
-    records::{Choice, Id, Library, OpenGame},
+    records::{Choice, Id, Kind, Library, OpenGame},
     rules::realtime::{Run, Simulation},
     ui::{play::playback::Moment, widgets::Figure},
 };
@@ -29,6 +29,8 @@ pub struct Scene<'a, World, Context, Hint, Remark> {
     pub remark: Option<&'a Remark>,
     /// Whether it is the result that is shown, so that news of the play is stale.
     pub is_over: bool,
+    /// A bit for each seat that a gamepad has taken.
+    pub gamepads: u32,
 }
 
 pub type SceneOf<'a, G> =
@@ -80,6 +82,11 @@ pub trait RealtimeUi: Sized + 'static {
     /// The text that lies over the canvas.
     fn dashboard(readout: &Self::Readout) -> Html;
 
+    /// For a stage that changes its look, or the room that it needs.
+    fn stage_class(_: &Self::Readout) -> Classes {
+        Classes::new()
+    }
+
     fn lesson(world: &Self::World) -> Lesson;
 
     fn touch_pad(world: &Self::World) -> Html;
@@ -88,7 +95,11 @@ pub trait RealtimeUi: Sized + 'static {
     -> Html;
 
     /// What else the cover offers, before the start and in a pause.
-    fn cover_actions(game: &OpenGame<Run<Self::World>>) -> Html;
+    fn cover_actions(
+        game: &OpenGame<Run<Self::World>>,
+        scene: &SceneOf<Self>,
+        on_command: Callback<Command>,
+    ) -> Html;
 
     /// What else the result offers.
     fn result_actions(
@@ -96,6 +107,11 @@ pub trait RealtimeUi: Sized + 'static {
         on_command: Callback<Command>,
         on_restart: Callback<Choice<Run<Self::World>>>,
     ) -> Html;
+
+    /// Whether the result offers the same start again. A regular game is simply played anew.
+    fn offers_retry(game: &OpenGame<Run<Self::World>>) -> bool {
+        game.record().kind != Kind::Regular
+    }
 
     /// What else a replay offers at the moment that it has reached.
     fn replay_actions(_: &Self::World) -> Html {

@@ -9,7 +9,6 @@ use super::{
     traits::Lesson,
 };
 use crate::{
-    records::Kind,
     text::common,
     ui::{
         play::{
@@ -40,6 +39,7 @@ pub enum Phase {
         headline: String,
         figures: Vec<Figure>,
         has_replay: bool,
+        offers_retry: bool,
         can_undo: bool,
     },
     Replay(Playback, Rc<[Moment]>),
@@ -116,9 +116,9 @@ pub fn RealtimeView(props: &RealtimeViewProps) -> Html {
                 }
             </div>
             <aside>
-                if let Phase::Over { headline, figures, has_replay, can_undo } = phase {
+                if let Phase::Over { headline, figures, has_replay, offers_retry, can_undo } = phase {
                     <div class="card ended">
-                        <GameResult play={play.clone()} headline={headline.clone()} offers_retry={play.mode.kind != Kind::Regular}>
+                        <GameResult play={play.clone()} headline={headline.clone()} offers_retry={*offers_retry}>
                             <Figures figures={figures.clone()} />
                             <div class="actions minor">
                                 if *can_undo {

@@ -140,17 +140,13 @@ impl DuelState {
     }
 
     fn choose_friend(&mut self, name: &str, around: &mut Surroundings) {
-        let viewer = self.play.game.viewer();
-        let friend = around
-            .library
-            .enrol(name)
-            .and_then(|friend| if friend == viewer { Err(NameError::Own) } else { Ok(friend) });
+        let friend = around.library.enrol_other(self.play.game.viewer(), name);
         (self.is_choosing_friend, self.name_error) = (friend.is_err(), friend.err());
         if let Ok(friend) = friend {
             if self.duel().variant() != Opponent::Friend {
                 self.play.choose(Choice::Variant(Opponent::Friend), around);
             }
-            self.play.game.seat(around.library, friend);
+            self.play.game.seat(around.library, Some(friend));
         }
     }
 
@@ -188,7 +184,7 @@ impl DuelState {
         if self.lacks_friend()
             && let Some(friend) = last_friend(library, self.play.game.viewer())
         {
-            self.play.game.seat(library, friend);
+            self.play.game.seat(library, Some(friend));
         }
     }
 }

@@ -1,0 +1,103 @@
+//! Who drives which tank.
+
+use super::{controls::BINDINGS, pictures};
+use crate::{
+    records::{Id, Library, OpenGame, Owner},
+    rules::{
+        Rules,
+        realtime::Run,
+        tanks::{Battle, CONTROLS_A_SEAT, Control, Crew, Direction, GAME, Model},
+    },
+    text::tanks,
+    ui::{
+        play::{
+            OtherPlayerDialog,
+            realtime::{Bindings, first_keys},
+            use_records,
+        },
+        widgets::{Button, setter},
+    },
+};
+use std::rc::Rc;
+use yew::prelude::*;
+
+/// One for each seat.
+pub type Names = Rc<[String]>;
+
+pub fn names(game: &OpenGame<Run<Battle>>, library: &Library) -> Names {
+    let (record, crew) = (game.record(), game.state().variant().crew);
+    let own =
+        library.player(record.player).filter(|_| game.owner() != Owner::Sender).map(|own| own.name.as_str());
+    let other = match &record.other_player {
+        _ if crew == Crew::Ally => Some(tanks::ally()),
+        Some(other) => Some(library.name_of_other(other)),
+        // They are seated at the start.
+        None if !record.has_moves() && !game.is_over() => {
+            library.partner(record.player).map(|id| library.name_of(id))
+        }
+        None => None,
+    };
+    let seated = if record.in_second_seat { [other, own] } else { [own, other] };
+    let name = |(number, name): (u8, Option<&str>)| name.map_or_else(|| tanks::player(number), String::from);
+    (1..).zip(seated).map(name).take(game.state().world().seats.len()).collect()
+}
+
+/// A name, with the tank that shows its colour.
+pub fn badge(names: &Names, seat: usize) -> Html {
+    html! { <span class="badge">{pictures::tank(Model::Player, seat)}<b class="shortened">{&names[seat]}</b></span> }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct SeatsProps {
+    pub player: Id,
+    pub names: Names,
+    /// A bit for each seat that has one.
+    pub gamepads: u32,
+    pub on_seat: Callback<Option<Id>>,
+}
+
+/// Two players' tanks and keys, and the choice of the second.
+#[component]
+pub fn Seats(&SeatsProps { player, ref names, gamepads, ref on_seat }: &SeatsProps) -> Html {
+    let (records, is_choosing, error) = (use_records(), use_state(|| false), use_state(|| None));
+    let bindings = Bindings::load(&records.read(), player, GAME, &BINDINGS);
+    let keys = |seat: usize| {
+        let drives = [Direction::Up, Direction::Left, Direction::Down, Direction::Right].map(Control::Drive);
+        let controls = drives.into_iter().chain([Control::Fire]);
+        first_keys(&bindings, controls.map(|control| seat as u8 * CONTROLS_A_SEAT + control.number()))
+    };
+    let seat = {
+        let (is_choosing, error, on_seat) = (is_choosing.clone(), error.clone(), on_seat.clone());
+        Callback::from(move |chosen: Result<_, _>| {
+            is_choosing.set(chosen.is_err());
+            error.set(chosen.err());
+            if let Ok(partner) = chosen {
+                on_seat.emit(partner);
+            }
+        })
+    };
+    let on_choose = seat
+        .reform(move |name: String| records.change(|library| library.enrol_other(player, &name)).map(Some));
+    html! {
+        <>
+            <ul class="seats">
+                for seat in 0..names.len() {
+                    <li>
+                        {badge(names, seat)}
+                        if gamepads >> seat & 1 == 1 {
+                            <span class="soft" role="status">{tanks::gamepad()}</span>
+                        } else {
+                            <span class="by-mouse">{keys(seat)}</span>
+                        }
+                    </li>
+                }
+            </ul>
+            <Button label={tanks::choose_second()} on_press={setter(&is_choosing).reform(|()| true)} />
+            if *is_choosing {
+                <OtherPlayerDialog {player} error={*error} {on_choose} on_close={setter(&is_choosing).reform(|()| false)}>
+                    <Button label={tanks::guest()} on_press={seat.reform(|()| Ok(None))} />
+                </OtherPlayerDialog>
+            }
+        </>
+    }
+}
