@@ -9,6 +9,7 @@ use super::{
     stats::Score,
 };
 use crate::rules::{Ending, GAMES};
+use std::{cmp::Reverse, collections::BTreeMap};
 
 /// Begins the personal setting that holds a rival's result at a start.
 const RIVAL: &str = "rival-";
@@ -50,20 +51,15 @@ impl Library {
             .settings_from(player, MET)
             .filter_map(read_meeting)
             .map(|met| (met.name, Score::of(met.ending)));
-        let mut rivals: Vec<(String, String, Score)> = Vec::new();
+        let mut by_folded_name = BTreeMap::new();
         for (name, score) in duels.chain(links) {
-            let folded = (self.host.fold_name)(name);
-            let rival = match rivals
-                .iter()
-                .position(|(known, ..)| *known == folded)
-                .map(|place| rivals.remove(place))
-            {
-                Some((_, name, earlier)) => (folded, name, earlier.and(score)),
-                None => (folded, name.into(), score),
-            };
-            rivals.insert(rivals.partition_point(|(.., other)| other.played() >= rival.2.played()), rival);
+            let (_, all) =
+                by_folded_name.entry((self.host.fold_name)(name)).or_insert((name.into(), Score::default()));
+            *all = all.and(score);
         }
-        rivals.into_iter().map(|(_, name, score)| (name, score)).collect()
+        let mut rivals: Vec<(String, Score)> = by_folded_name.into_values().collect();
+        rivals.sort_by_key(|(_, score)| Reverse(score.played()));
+        rivals
     }
 
     pub fn score_against(&self, player: Id, rival: &str) -> Score {

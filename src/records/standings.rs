@@ -26,12 +26,9 @@ impl Library {
 
     /// Every player's figures in a mode, best first, and equals in the order of their names.
     pub fn ranking<R: Rules>(&self, mode: &Mode) -> Vec<(&Player, Stats<R>)> {
-        let mut rows: Vec<(&Player, Stats<R>)> = Vec::new();
-        for player in self.players() {
-            let stats = self.stats(player.id, mode);
-            let place = rows.partition_point(|(_, other)| other.compare(&stats).is_le());
-            rows.insert(place, (player, stats));
-        }
+        let mut rows =
+            Vec::from_iter(self.players().into_iter().map(|player| (player, self.stats(player.id, mode))));
+        rows.sort_by(|(_, one), (_, other)| one.compare(other));
         rows
     }
 

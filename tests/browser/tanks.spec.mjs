@@ -44,7 +44,7 @@ test("a game shows its panel, pauses, resumes after a reload, and ends with the 
   expect(await stored(page, "result")).toMatchObject([{ game: "tanks", variant: "normal-1" }]);
   await button(page, "Play from here").click();
   await expect(page).toHaveURL(/practice=/);
-  await expect(button(page, "Resume")).toBeVisible();
+  await expect(button(page, "Start")).toBeVisible();
   await page.goto("#/");
   await button(page, "Exit").click();
   await expect(page.getByText("Ann, you played 1 game of Tanks: best score")).toBeVisible();

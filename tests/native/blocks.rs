@@ -312,7 +312,7 @@ fn a_sprints_replay_link_fits_a_chat_message() {
         controls.len()
     };
     for piece in 1..=110 {
-        if 2 * presses < 7 * piece {
+        while 2 * presses + 2 < 7 * piece {
             presses += press(&mut run, &[Control::Left, Control::Right]);
         }
         let way = way_to_hint(run.world());

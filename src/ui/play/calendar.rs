@@ -13,16 +13,19 @@ use yew::prelude::*;
 pub struct DailyCalendarProps {
     pub game: GameView,
     pub player: Id,
+    /// It opens at this day's month, or else at today's.
+    #[prop_or_default]
+    pub date: Option<Date>,
     /// Hears when a day is opened. Without it the days are another player's, and lead nowhere.
     pub on_open: Option<Callback<MouseEvent>>,
 }
 
 #[component]
-pub fn DailyCalendar(&DailyCalendarProps { game, player, ref on_open }: &DailyCalendarProps) -> Html {
+pub fn DailyCalendar(&DailyCalendarProps { game, player, date, ref on_open }: &DailyCalendarProps) -> Html {
     let records = use_records();
     let library = records.read();
     let (today, career) = (library.host.today(), library.career(player, game.rules()));
-    let month = use_state(|| today.first_of_month());
+    let month = use_state(|| date.unwrap_or(today).first_of_month());
     let can_be_won = game.rules().can_be_won(&game.rules().default_variant());
     let day = |date: Date| {
         let (icon, word) = look_of(career.days.day(date), can_be_won);

@@ -53,7 +53,7 @@ pub fn PlayDialogs(PlayDialogsProps { play, ways_to_play }: &PlayDialogsProps) -
         },
         Some(PlayDialog::Calendar) => html! {
             <Dialog key="calendar" class="wide" title={common::dailies()} on_close={&on_close}>
-                <DailyCalendar game={game.home()} player={play.viewer} on_open={on_close.reform(drop)} />
+                <DailyCalendar game={game.home()} player={play.viewer} date={play.date} on_open={on_close.reform(drop)} />
             </Dialog>
         },
         Some(PlayDialog::Share(sharing)) => html! {

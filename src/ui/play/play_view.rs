@@ -5,7 +5,7 @@ use super::{
 };
 use crate::{
     records::{Address, Entrant, Id, Mode, Owner},
-    rules::{Ending, Rules, StoredOutcome},
+    rules::{Date, Ending, Rules, StoredOutcome},
 };
 use yew::prelude::*;
 
@@ -18,6 +18,7 @@ pub struct PlayView {
     pub owner: Owner,
     pub mode: Mode,
     pub caption: Option<String>,
+    pub date: Option<Date>,
     pub is_late: bool,
     pub rival: Option<Entrant>,
     /// How it compares with the rival's game, once it is over.
@@ -42,6 +43,7 @@ impl PlayView {
             viewer: open.viewer(),
             owner: open.owner(),
             mode: record.mode(),
+            date: record.date,
             is_late: record.late,
             rival: open.rival().cloned(),
             against_rival: open.rival().and_then(|rival| rival.ending_for(record)),

@@ -8,7 +8,7 @@ use bullpen::{
         tanks::{Battle, Course, GAME, Phase, Setup, ally},
     },
     ui::{
-        games::tanks::{Tanks, campaigns::Campaigns},
+        games::tanks::{Tanks, campaigns::Campaigns, seats::Driver},
         play::{
             PlayAction,
             realtime::{Action, Command, Session},
@@ -46,6 +46,7 @@ fn start_anew(page: &mut Page<Session<Tanks>>) {
 #[test]
 fn a_game_for_two_is_in_both_histories_and_the_partner_stays_seated() {
     let mut page = playing("easy-2");
+    let named = |name: &str| Driver::Player(name.into());
     let bo = page.library.enrol("Bo").unwrap();
     page.send(Action::Command(Command::Seat(Some(bo))));
     page.send(Action::Command(Command::TogglePause));
@@ -53,9 +54,9 @@ fn a_game_for_two_is_in_both_histories_and_the_partner_stays_seated() {
         fight_until(&mut page, |battle| battle.score() > 0);
         start_anew(&mut page);
     }
-    assert_eq!(**page.state.scene().context, ["Ann", "Bo"]);
+    assert_eq!(*page.state.scene().context.0, [named("Ann"), named("Bo")]);
     page.send(Action::Command(Command::Seat(None)));
-    assert_eq!(**page.state.scene().context, ["Ann", "Player 2"]);
+    assert_eq!(*page.state.scene().context.0, [named("Ann"), Driver::Unknown]);
     fight_until(&mut page, |battle| battle.score() > 0);
     start_anew(&mut page);
 
@@ -63,7 +64,7 @@ fn a_game_for_two_is_in_both_histories_and_the_partner_stays_seated() {
     let [anns, bos] = [page.ann, bo].map(|player| library.recent_games(player, GAME));
     assert_eq!((anns.len(), bos.len(), anns[0].outcome()), (3, 2, bos[0].outcome()));
     let his = Session::<Tanks>::new(open(&mut library, bo, &Address::of_game(bos[0].id)), &library, &[]);
-    assert_eq!(**his.scene().context, ["Ann", "Bo"]);
+    assert_eq!(*his.scene().context.0, [named("Ann"), named("Bo")]);
     assert_eq!(library.last_variant(bo, GAME), None);
 }
 

@@ -79,7 +79,7 @@ pub fn Editor(&PageProps { game, player }: &PageProps) -> Html {
         <div class="screen play realtime editor">
             <PageHeader {game} />
             <div class="toolbar">
-                <b class="mode"><span class="shortened">{if name.is_empty() { tanks::editor() } else { name }}</span></b>
+                <b class="mode shortened">{if name.is_empty() { tanks::editor() } else { name }}</b>
                 {button("pill", common::undo(), |_| Action::Undo)}
                 {button("pill", tanks::redo(), |_| Action::Redo)}
             </div>

@@ -13,7 +13,7 @@ mod pictures;
 mod readout;
 mod saved_stages;
 mod scenery;
-mod seats;
+pub mod seats;
 mod setup_choice;
 mod sprites;
 mod tally;
@@ -131,7 +131,7 @@ impl RealtimeUi for Tanks {
     }
 
     fn context(game: &OpenGame<Run<Battle>>, library: &Library) -> Names {
-        seats::names(game, library)
+        Names::of(game, library)
     }
 
     fn draw(canvas: &mut Canvas, scene: &SceneOf<Self>) {
@@ -174,7 +174,7 @@ impl RealtimeUi for Tanks {
                 if scene.world.setup.crew == Crew::Two {
                     <Seats
                         player={game.viewer()}
-                        names={scene.context}
+                        names={scene.context.clone()}
                         gamepads={scene.gamepads}
                         on_seat={on_command.reform(Command::Seat)}
                     />

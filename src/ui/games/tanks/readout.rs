@@ -95,8 +95,8 @@ impl Readout {
                 <div class="banner" role="status">{self.banner()}</div>
                 if self.shows_whose_tanks {
                     <p class="tags" aria-hidden="true">
-                        for name in self.names.iter() {
-                            <b class="shortened">{name}</b>
+                        for seat in 0..self.seats.len() {
+                            <b class="shortened">{self.names.get(seat)}</b>
                         }
                     </p>
                 }

@@ -21,30 +21,46 @@ use crate::{
 use std::rc::Rc;
 use yew::prelude::*;
 
-/// One for each seat.
-pub type Names = Rc<[String]>;
+/// Who is in each seat.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Names(pub Rc<[Driver]>);
 
-pub fn names(game: &OpenGame<Run<Battle>>, library: &Library) -> Names {
-    let (record, crew) = (game.record(), game.state().variant().crew);
-    let own =
-        library.player(record.player).filter(|_| game.owner() != Owner::Sender).map(|own| own.name.as_str());
-    let other = match &record.other_player {
-        _ if crew == Crew::Ally => Some(tanks::ally()),
-        Some(other) => Some(library.name_of_other(other)),
-        // They are seated at the start.
-        None if !record.has_moves() && !game.is_over() => {
-            library.partner(record.player).map(|id| library.name_of(id))
+#[derive(Debug, PartialEq)]
+pub enum Driver {
+    Player(String),
+    /// A guest, or someone in a replay from elsewhere.
+    Unknown,
+    Ally,
+}
+
+impl Names {
+    pub fn of(game: &OpenGame<Run<Battle>>, library: &Library) -> Names {
+        let record = game.record();
+        let driver = |name: Option<&str>| name.map_or(Driver::Unknown, |name| Driver::Player(name.into()));
+        let own = driver((game.owner() != Owner::Sender).then(|| library.name_of(record.player)));
+        let other = match (game.state().variant().crew, &record.other_player) {
+            (Crew::One, _) => return Names([own].into()),
+            (Crew::Ally, _) => Driver::Ally,
+            (Crew::Two, Some(other)) => driver(Some(library.name_of_other(other))),
+            (Crew::Two, None) if record.has_moves() || game.is_over() => Driver::Unknown,
+            // They will be seated at the start.
+            (Crew::Two, None) => driver(library.partner(record.player).map(|id| library.name_of(id))),
+        };
+        Names(if record.in_second_seat { [other, own] } else { [own, other] }.into())
+    }
+
+    pub fn get(&self, seat: usize) -> String {
+        match &self.0[seat] {
+            Driver::Player(name) => name.clone(),
+            Driver::Unknown => tanks::player(seat + 1),
+            Driver::Ally => tanks::ally().into(),
         }
-        None => None,
-    };
-    let seated = if record.in_second_seat { [other, own] } else { [own, other] };
-    let name = |(number, name): (u8, Option<&str>)| name.map_or_else(|| tanks::player(number), String::from);
-    (1..).zip(seated).map(name).take(game.state().world().seats.len()).collect()
+    }
 }
 
 /// A name, with the tank that shows its colour.
 pub fn badge(names: &Names, seat: usize) -> Html {
-    html! { <span class="badge">{pictures::tank(Model::Player, seat)}<b class="shortened">{&names[seat]}</b></span> }
+    html! { <span class="badge">{pictures::tank(Model::Player, seat)}<b class="shortened">{names.get(seat)}</b></span> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -81,7 +97,7 @@ pub fn Seats(&SeatsProps { player, ref names, gamepads, ref on_seat }: &SeatsPro
     html! {
         <>
             <ul class="seats">
-                for seat in 0..names.len() {
+                for seat in 0..names.0.len() {
                     <li>
                         {badge(names, seat)}
                         if gamepads >> seat & 1 == 1 {

@@ -124,7 +124,8 @@ fn boards(state: &DuelState, view: EntryView, names: &Names) -> Html {
     let (duel, is_over) = (state.duel(), state.play.game.is_over());
     let board = |side: Side, label| {
         let is_typing = side == state.typing_side() && !is_over;
-        let is_open = is_over || side == Side::Second && duel.variant() != Opponent::Friend;
+        let has_found = duel.clues_of(side).last().is_some_and(|clue| clue.is_win());
+        let is_open = is_over || has_found || side == Side::Second && duel.variant() != Opponent::Friend;
         let sought = duel
             .secret_of(side.other())
             .filter(|_| is_open)

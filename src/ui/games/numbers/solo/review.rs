@@ -57,7 +57,7 @@ pub fn ReviewList(ReviewListProps { clues, review }: &ReviewListProps) -> Html {
         html! {
             <li class={classes!(class, is_turning_point.then_some("turning-point"))} ref={if is_turning_point { turning_point.clone() } else { NodeRef::default() }}>
                 <details>
-                    <summary>
+                    <summary class={classes!(clue.is_win().then_some("solved"))}>
                         <Tiles tiles={tiles_of(clue.guess, Notes::default())} />
                         <b class="verdict">{word}{cost_in_brief(verdict)}</b>
                         <Feedback {clue} />

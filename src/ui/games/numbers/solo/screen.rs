@@ -43,7 +43,7 @@ pub fn NumbersScreen(opened: &Opened<Round>) -> Html {
 
     let play = PlayView::of(&state.play, opened.game, use_callback_of(&screen, Action::Play));
     let is_first_game = use_is_first_game(&play);
-    let rating = html! { <FromPerfect rating={state.rating(&records.read())} is_given_up={!Round::is_played_out(&game.record().transcript)} /> };
+    let rating = html! { <FromPerfect rating={state.rating(&records.read()).filter(|_| !game.state().clues().is_empty())} is_given_up={!Round::is_played_out(&game.record().transcript)} /> };
     let toolbar = html! {
         if !game.is_over() {
             <Button class="pill quiet" label={common::give_up()} on_press={play.sends(PlayAction::Open(PlayDialog::ConfirmGivingUp))} />
