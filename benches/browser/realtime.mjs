@@ -6,6 +6,13 @@ import { openPlanted, report, timeLoads, watchPaints } from "./timing.mjs";
 
 const FRAMES = 3600;
 const KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Space"];
+const LEFT_KEYS = ["KeyA", "KeyD", "KeyW", "KeyS", "KeyF"];
+const GAMES = [
+  { game: "blocks", variant: "marathon-5", start: "2:1" },
+  { game: "blocks", variant: "sprint", start: "2:1" },
+  { game: "tanks", variant: "hard-2", start: "2:1:12" },
+  { game: "tanks", variant: "hard-ally", start: "2:1:12" },
+];
 
 /** Holds each key for a fifth of a second, until the game ends. */
 const pressInTurn = (page, codes) =>
@@ -21,17 +28,18 @@ const pressInTurn = (page, codes) =>
 /** The game's whole frame callback: gamepads, ticks, drawing, sounds and the save every five seconds. */
 export async function frames(page) {
   const [browser, random] = [page.context().browser(), seeded(1)];
-  for (const game of [{ game: "blocks", variant: "marathon-5", start: "1:1" }, { game: "tanks", variant: "hard-ally", start: "1:1:12" }]) {
+  for (const game of GAMES) {
     const calls = [];
     while (calls.length < FRAMES) {
       await openPlanted(page, game);
       await page.locator("#resume").click();
       await browser.startTracing(page, { categories: ["devtools.timeline"] });
-      await pressInTurn(page, Array.from({ length: 100 }, () => KEYS[Math.floor(random() * KEYS.length)]));
+      const hands = game.variant === "hard-2" ? [KEYS, LEFT_KEYS] : [KEYS];
+      await Promise.all(hands.map((keys) => pressInTurn(page, Array.from({ length: 100 }, () => keys[Math.floor(random() * keys.length)]))));
       const { traceEvents } = JSON.parse(await browser.stopTracing());
       calls.push(...traceEvents.filter(({ name, dur }) => name === "FireAnimationFrame" && dur));
     }
-    report(`${game.game}, step and draw`, calls.map(({ dur }) => dur / 1000));
+    report(`${game.game} ${game.variant}, step and draw`, calls.map(({ dur }) => dur / 1000));
   }
 }
 

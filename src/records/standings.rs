@@ -32,9 +32,9 @@ impl Library {
         rows
     }
 
-    /// The first mode of a game, then every other that someone has played in it or its side games.
+    /// Those that someone has played in a game or its side games, or else just its first.
     pub fn modes(&self, game: Game) -> Vec<Mode> {
-        let (mut modes, players) = (Vec::from_iter(family(game).next().map(Mode::first)), self.players());
+        let (mut modes, players) = (Vec::new(), self.players());
         for (game, player) in
             family(game).flat_map(|game| players.iter().map(move |player| (game, player.id)))
         {
@@ -43,6 +43,12 @@ impl Library {
                     modes.push(tally.mode(game));
                 }
             }
+        }
+        let first = Mode::first(family(game).next().unwrap_or(game));
+        match modes.iter().position(|mode| *mode == first) {
+            Some(place) => modes[..=place].rotate_right(1),
+            None if modes.is_empty() => modes.push(first),
+            None => {}
         }
         modes
     }

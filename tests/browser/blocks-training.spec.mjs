@@ -60,7 +60,11 @@ test("R restarts when it is held, at once from the result, and only after a ques
   await button(page, "Start").click();
   await press(page, "Space");
   await holdRestart();
-  await expect(button(page, "Yes, start anew")).toBeVisible();
+  await button(page, "Yes, start anew").click();
+  await page.goto("#/blocks?daily");
+  await expect(page.getByText("Game over")).toBeVisible();
+  await press(page, "r");
+  await expect(page).toHaveURL(/practice=/);
 });
 
 test("a review shows the keys pressed beside the shortest way, and play goes on from there as practice", async ({ page }) => {

@@ -304,6 +304,7 @@ fn a_sprints_replay_link_fits_a_chat_message() {
     for setting in run.world().inputs_for(Handling::default(), true) {
         input(&mut run, setting);
     }
+    wait(&mut run, 90);
     let mut press = |run: &mut Run, controls: &[Control]| {
         for event in controls.iter().flat_map(|&control| [Input::Press(control), Input::Release(control)]) {
             wait(run, 2 + dice.below(12) as u32);

@@ -57,7 +57,7 @@ fn a_drill_repeats_a_piece_until_it_is_clean() {
 }
 
 #[test]
-fn undo_takes_back_the_piece_that_topped_out() {
+fn undo_takes_back_the_piece_that_topped_out_which_then_waits() {
     for seed in 0..40 {
         let (mut run, mut dice) = (begin("practice", seed), Dice::new(seed));
         let mut before = run.world().state.position();
@@ -65,7 +65,8 @@ fn undo_takes_back_the_piece_that_topped_out() {
             before = run.world().state.position();
             taps(&mut run, &[Control::ALL[[0, 1, 4][dice.below(3)]], Control::HardDrop]);
         }
-        let revived = run.revived(Input::Press(Control::Undo)).unwrap();
+        let mut revived = run.revived(Input::Press(Control::Undo)).unwrap();
+        wait(&mut revived, 300);
         let again = Run::read(&revived.transcript()).unwrap();
         assert_eq!((again.world().status, again.world().state.position()), (Status::Playing, before));
     }

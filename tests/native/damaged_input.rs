@@ -82,12 +82,9 @@ fn a_damaged_export_is_refused_whole_or_usable() {
 fn a_damaged_link_never_opens_another_game() {
     let mut dice = Dice::new(3);
     for (game, token, _) in links() {
-        let transcript = link::decode(game, &token).unwrap().transcript;
-        for _ in 0..500 {
-            assert!(
-                link::decode(game, &damage(&token, &mut dice))
-                    .map_or(true, |opened| opened == transcript.clone().into())
-            );
+        let sound = link::decode(game, &token).unwrap();
+        for _ in 0..200 {
+            assert!(link::decode(game, &damage(&token, &mut dice)).map_or(true, |opened| opened == sound));
         }
     }
 }

@@ -229,7 +229,8 @@ fn odds_and_hints_equal_enumeration_whatever_the_flags() {
             reasons.push(step.reason);
         }
     }
-    for reason in [Reason::Satisfied, Reason::Crowded, Reason::Pair(2, 1), Reason::Together, Reason::Count] {
+    for reason in [Reason::Satisfied, Reason::Crowded, Reason::Pair(2, 1), Reason::Together, Reason::Count(1)]
+    {
         assert!(reasons.contains(&reason), "{reason:?}");
     }
 }
@@ -239,7 +240,7 @@ fn the_count_of_bones_is_named_as_the_reason() {
     let mut round = drawn(&["..*.."]);
     play(&mut round, Action::Crack, 0);
     let step = hinted(&round).steps()[0].clone();
-    assert_eq!((step.reason, step.safe), (Reason::Count, vec![3, 4]));
+    assert_eq!((step.reason, step.safe), (Reason::Count(0), vec![3, 4]));
 }
 
 #[test]

@@ -12,6 +12,8 @@ use serde_json::Value;
 pub const EXPORT_1: &str = include_str!("../fixtures/export-1.json");
 const FULL_EXPORT_1: &str = include_str!("../fixtures/full-export-1.json");
 const FULL_STORE_1: &str = include_str!("../fixtures/full-store-1.json");
+const FULL_EXPORT_2: &str = include_str!("../fixtures/full-export-2.json");
+const FULL_STORE_2: &str = include_str!("../fixtures/full-store-2.json");
 
 fn items(json: &str) -> Vec<Value> {
     serde_json::from_str(json).unwrap()
@@ -37,8 +39,12 @@ pub fn device_holding(export: &str) -> Device {
 }
 
 fn full_device() -> Device {
+    device_with(FULL_STORE_1)
+}
+
+fn device_with(store: &str) -> Device {
     let device = Device::new();
-    device.values.replace(serde_json::from_str(FULL_STORE_1).unwrap());
+    device.values.replace(serde_json::from_str(store).unwrap());
     device
 }
 
@@ -52,11 +58,15 @@ pub fn links() -> Vec<(Game, String, Value)> {
         };
         (game_named(&path[2..]).unwrap(), token, link)
     };
-    [include_str!("../fixtures/links-1.json"), include_str!("../fixtures/full-links-1.json")]
-        .into_iter()
-        .flat_map(items)
-        .map(read)
-        .collect()
+    [
+        include_str!("../fixtures/links-1.json"),
+        include_str!("../fixtures/full-links-1.json"),
+        include_str!("../fixtures/full-links-2.json"),
+    ]
+    .into_iter()
+    .flat_map(items)
+    .map(read)
+    .collect()
 }
 
 /// Every game with its moves, finished or not.
@@ -97,8 +107,10 @@ fn assert_holds(device: &Device, finished: usize, unfinished: usize) {
 }
 
 #[test]
-fn a_version_1_store_opens_before_and_after_it_moves() {
-    for (device, finished, unfinished) in [(device_holding(EXPORT_1), 11, 4), (full_device(), 24, 16)] {
+fn a_store_of_any_version_opens_before_and_after_it_moves() {
+    for (device, finished, unfinished) in
+        [(device_holding(EXPORT_1), 11, 4), (full_device(), 24, 16), (device_with(FULL_STORE_2), 30, 16)]
+    {
         let before = device.snapshot();
         assert_holds(&device, finished, unfinished);
         assert_eq!(device.snapshot(), before);
@@ -113,8 +125,8 @@ fn a_version_1_store_opens_before_and_after_it_moves() {
 }
 
 #[test]
-fn a_version_1_export_imports_and_survives_another_export() {
-    for (export, games, unfinished) in [(EXPORT_1, 11, 4), (FULL_EXPORT_1, 24, 16)] {
+fn an_export_of_any_version_imports_and_survives_another_export() {
+    for (export, games, unfinished) in [(EXPORT_1, 11, 4), (FULL_EXPORT_1, 24, 16), (FULL_EXPORT_2, 30, 16)] {
         for first in [Device::new(), Device::without_database()] {
             let added = first.import(&mut first.tab(), export).unwrap();
             assert_eq!((added.players, added.games, added.unfinished), (2, games, unfinished));
@@ -157,23 +169,26 @@ fn unfinished_games_go_on<R: Bot>() {
 for_every_game!(unfinished_games_go_on);
 
 #[test]
-fn version_1_links_open_and_replay_to_their_scores() {
-    assert_eq!(links().len(), 26);
+fn links_of_any_version_open_and_replay_to_their_scores() {
+    assert_eq!(links().len(), 26 + 48);
     for (game, token, expected) in links() {
-        let transcript = link::decode(game, &token).unwrap().transcript;
-        let score = game.play_back(&transcript).unwrap().map(|outcome| outcome.score.into());
+        let link = link::decode(game, &token).unwrap();
+        assert_eq!(link.sender.as_ref().map(|sender| sender.name.as_str()), expected["sender"].as_str());
+        let transcript = &link.transcript;
+        let score = game.play_back(transcript).unwrap().map(|outcome| outcome.score.into());
         assert_eq!(score, expected["score"].as_u64());
         assert!(expected["start"].is_null() || transcript.begins_like(&transcript_in(&expected)));
-        assert_eq!(link::encode(game, &transcript.into()), token);
+        assert_eq!(link::encode(game, &link), token);
     }
 }
 
 #[test]
-fn version_1_tapes_end_as_they_did() {
-    let tapes = items(include_str!("../fixtures/tapes-1.json"));
-    // Three for each of 22 Blocks variants, and one for each Tanks stage, difficulty and crew.
-    assert_eq!(tapes.len(), 3 * 22 + 12 * 3 * 3);
-    for tape in tapes {
+fn tapes_of_any_version_end_as_they_did() {
+    let versions =
+        [include_str!("../fixtures/tapes-1.json"), include_str!("../fixtures/tapes-2.json")].map(items);
+    // Three for each Blocks variant, one for each Tanks stage, difficulty and crew, and five of what version 2 added.
+    assert_eq!(versions.each_ref().map(Vec::len), [3 * 22 + 12 * 3 * 3, 3 * 27 + 12 * 3 * 3 + 5]);
+    for tape in versions.concat() {
         let number = |field: &str| tape[field].as_u64().unwrap() as u32;
         let expected = StoredOutcome {
             won: tape["won"] == true,
@@ -190,6 +205,20 @@ fn version_1_tapes_end_as_they_did() {
             tape["variant"],
             tape["start"]
         );
+    }
+}
+
+#[test]
+fn a_version_2_store_keeps_its_rivals_its_seats_and_its_late_daily() {
+    for device in [device_with(FULL_STORE_2), imported(FULL_EXPORT_2).0] {
+        let library = &mut device.settled_tab();
+        let games = games_in(&device, library);
+        let count = |is_so: fn(&&Record) -> bool| games.iter().filter(is_so).count();
+        assert_eq!([count(|game| game.in_second_seat), count(|game| game.late)], [2, 1]);
+        let [ann, ming] = ["Ann", "小明"].map(|name| sit(library, name));
+        let rivals =
+            Vec::from_iter(library.rivals(ann).into_iter().map(|(name, score)| (name, score.played())));
+        assert_eq!((rivals, library.partner(ann)), (vec![("Bo".into(), 8), ("小明".into(), 1)], Some(ming)));
     }
 }
 

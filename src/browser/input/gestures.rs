@@ -8,7 +8,7 @@ use crate::browser::page;
 use gloo_events::EventListener;
 use std::{cell::RefCell, rc::Rc};
 
-const LONGEST_TAP_MILLIS: f64 = 300.0;
+const LONGEST_TAP_MILLIS: f64 = 500.0;
 /// A flick is told from the last stretch before the finger lifts, so a drag that ends at rest is none.
 const FLICK_MILLIS: f64 = 150.0;
 const FLICK_PIXELS: f64 = 40.0;

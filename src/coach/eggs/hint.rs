@@ -135,7 +135,10 @@ impl Reasoning {
                 let step = Step::of_many(Reason::Together, &self.pare(constraints, egg), vec![egg]);
                 self.shortest(&[step]).unwrap_or_default()
             }
-            None => Hint::Safe { egg: safe[0], steps: vec![Step::of_many(Reason::Count, constraints, safe)] },
+            None => {
+                let reason = Reason::Count(self.knowledge.bones_left());
+                Hint::Safe { egg: safe[0], steps: vec![Step::of_many(reason, constraints, safe)] }
+            }
         }
     }
 

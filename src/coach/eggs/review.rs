@@ -35,6 +35,13 @@ pub enum Verdict {
     TooTangled,
 }
 
+impl Verdict {
+    /// The hint that a needless guess passed over.
+    pub fn instead(&self) -> Option<&Hint> {
+        if let Verdict::Needless { instead, .. } = self { Some(instead) } else { None }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Review {
     /// One for each click.

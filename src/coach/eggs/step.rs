@@ -13,8 +13,8 @@ pub enum Reason {
     Pair(u8, u8),
     /// Several numbers together.
     Together,
-    /// It takes the count of the bones left.
-    Count,
+    /// It takes the count of the bones that are not yet proven, which is this.
+    Count(usize),
 }
 
 /// Numbers side by side, named after the bones that they still need.

@@ -21,6 +21,8 @@ pub struct Blocks {
     pub last_landing: Option<Landing>,
     /// The last landing that earned something.
     pub last_award: Option<Landing>,
+    /// With undo and hints.
+    pub is_training: bool,
     pub(super) edition: Edition,
     /// The ticks left of it.
     pub(super) countdown: u32,
@@ -29,6 +31,8 @@ pub struct Blocks {
     pub(super) shifter: Shifter,
     pub(super) is_soft_dropping: bool,
     pub(super) has_gravity: bool,
+    /// After a top-out has been undone, the piece waits for the next press.
+    pub(super) is_waiting: bool,
     /// Unlike the state's pieces, with those that were taken back.
     pub(super) locks: u32,
     pub(super) presses: u32,
@@ -70,13 +74,17 @@ impl Blocks {
     pub fn has(&self, control: Control) -> bool {
         match control {
             Control::HalfTurn => self.edition.has_half_turn,
-            Control::Undo => self.variant.is_training(),
+            Control::Undo => self.is_training,
             _ => true,
         }
     }
 
     pub fn can_switch_gravity(&self) -> bool {
-        self.variant.is_training() && self.edition.has_fine_settings
+        self.is_training && self.edition.has_fine_settings
+    }
+
+    pub fn can_become_training(&self) -> bool {
+        !self.is_training && self.edition.has_fine_settings
     }
 
     /// The inputs that bring a player's settings into this game, as nearly as its rules allow.
@@ -91,8 +99,13 @@ impl Blocks {
     }
 
     fn set(&mut self, setting: Setting) {
-        if let Setting::Gravity(is_on) = setting {
-            self.has_gravity = is_on || !self.can_switch_gravity();
+        match setting {
+            Setting::Gravity(is_on) => self.has_gravity = is_on || !self.can_switch_gravity(),
+            Setting::Training if self.can_become_training() => {
+                self.is_training = true;
+                self.earlier.push(self.state.clone());
+            }
+            _ => {}
         }
         self.handling.adjust(setting);
         self.shifter.tune(self.handling);
@@ -129,6 +142,7 @@ impl Simulation for Blocks {
             ticks: 0,
             last_landing: None,
             last_award: None,
+            is_training: variant.is_training(),
             edition,
             countdown: if variant.is_timed() { edition.countdown_ticks } else { 0 },
             journey: Journey::default(),
@@ -136,6 +150,7 @@ impl Simulation for Blocks {
             shifter: Shifter::new(edition),
             is_soft_dropping: false,
             has_gravity: true,
+            is_waiting: false,
             locks: 0,
             presses: 0,
             splits: [None; LEGS],
@@ -188,8 +203,10 @@ impl Simulation for Blocks {
         }
     }
 
+    /// A false start, before a race's first piece is down, leaves no record.
     fn is_under_way(&self) -> bool {
-        self.countdown == 0
+        let is_false_start = self.edition.countdown_ticks > 0 && self.variant.is_timed() && self.locks == 0;
+        !is_false_start
     }
 
     fn is_over(&self) -> bool {

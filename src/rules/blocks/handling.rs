@@ -14,7 +14,7 @@ pub struct Handling {
     pub soft_drop: u16,
 }
 
-/// A new value for a part of the [`Handling`], or for gravity.
+/// A new value for a part of the [`Handling`], or for training.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setting {
     Delay(u16),
@@ -26,6 +26,8 @@ pub enum Setting {
     RateTicks(u16),
     /// It can be off only in training.
     Gravity(bool),
+    /// Any game becomes training, from the piece in play on.
+    Training,
 }
 
 impl Default for Handling {

@@ -30,7 +30,7 @@ impl Blocks {
     pub(super) fn begin_turn(&mut self, shape: Shape) {
         self.state.can_hold = true;
         self.admit(shape);
-        if self.variant.is_training() && self.status == Status::Playing {
+        if self.is_training && self.status == Status::Playing {
             if self.earlier.len() > UNDO_DEPTH {
                 self.earlier.remove(0);
             }
@@ -116,6 +116,8 @@ impl Blocks {
                 return;
             }
             self.earlier.pop();
+        } else {
+            self.is_waiting = true;
         }
         self.replay_turn();
         (self.last_landing, self.last_award) = (None, None);

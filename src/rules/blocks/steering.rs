@@ -35,6 +35,7 @@ impl Blocks {
 
     pub(super) fn press(&mut self, control: Control) {
         self.count_press(control);
+        self.is_waiting = false;
         match control {
             Control::Left => _ = self.steer(Motion::Left),
             Control::Right => _ = self.steer(Motion::Right),
@@ -126,6 +127,9 @@ impl Blocks {
 
     /// A tick of gravity and of the lock delay. Without gravity, only a hard drop locks a piece.
     pub(super) fn sink(&mut self) {
+        if self.is_waiting {
+            return;
+        }
         let gravity = gravity(self.level());
         match (self.is_soft_dropping, u32::from(self.handling.soft_drop)) {
             (false, _) => self.fall(gravity * u32::from(self.has_gravity), 0),

@@ -1,6 +1,6 @@
 use super::{archive::use_history, game_view::GameView, records::use_records};
 use crate::{
-    records::{Address, Id, Mode, Record},
+    records::{Address, Id, Kind, Mode, Record},
     text::{common, format},
     ui::widgets::{Card, Figures},
 };
@@ -81,6 +81,9 @@ pub fn OwnRecord(OwnRecordProps { game, player, mode }: &OwnRecordProps) -> Html
     let records = use_records();
     let (games, _) = use_history(*player, mode.game, GAMES_SHOWN);
     let library = records.read();
+    // Practice has no record of its own.
+    let mode =
+        &Mode { kind: if mode.kind == Kind::Practice { Kind::Regular } else { mode.kind }, ..mode.clone() };
     html! {
         <div class="wide-only">
             <Card title={common::your_record()}>

@@ -91,7 +91,9 @@ fn a_game_is_hinted_only_once_a_hint_is_shown() {
     assert!(!page.state.play.game.record().hinted);
     page.send(Action::AskAgain);
     page.send(Action::Coached(answer(&page.state.advice)));
-    assert!(page.state.play.game.record().hinted && page.state.pointed_at() == Some(page.state.cursor));
+    assert!(
+        page.state.play.game.record().hinted && page.state.pointed_at().last() == Some(&page.state.cursor)
+    );
 }
 
 #[test]
@@ -99,7 +101,8 @@ fn a_struck_bone_is_explained_without_counting_as_a_hint() {
     let mut page = begun_daily();
     strike_a_bone(&mut page);
     page.send(Action::Coached(answer(&page.state.advice)));
-    assert!(page.state.pointed_at().is_some() && !page.state.play.game.record().hinted);
+    let (pointed_at, struck) = (page.state.pointed_at(), page.state.round().clicks().last().unwrap().cell);
+    assert!(pointed_at.len() > 1 && pointed_at.ends_with(&[struck]) && !page.state.play.game.record().hinted);
 }
 
 #[test]

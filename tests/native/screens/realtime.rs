@@ -213,6 +213,42 @@ fn restart_needs_a_hold_in_play_and_none_at_the_result_and_a_daily_asks() {
 }
 
 #[test]
+fn a_false_start_leaves_no_record_and_a_held_direction_charges_through_the_restart() {
+    let mut page = at(&Device::new(), Address::Current);
+    page.send(Action::Restart(Choice::Variant(Variant::Sprint(40))));
+    page.send(Action::Hold(Source::Key("ArrowLeft".into()), Some(Control::Left as u8)));
+    let show_frames = |page: &mut BlocksPage, frames: std::ops::Range<u32>| {
+        frames.for_each(|frame| _ = page.send(Action::Frame(f64::from(frame) * 1000.0 / 60.0)));
+    };
+    show_frames(&mut page, 0..120);
+    hold_restart(&mut page, 30);
+    assert!(ticks(&page) < 90 && page.library.recent_games(page.ann, Game::of::<Run<Blocks>>()).is_empty());
+    show_frames(&mut page, 150..250);
+    assert!(page.state.shown().state.piece.cells().iter().any(|&(x, _)| x == 0));
+}
+
+#[test]
+fn playing_on_from_a_replay_brings_undo_and_hints() {
+    let mut page = started();
+    while !page.state.play.game.is_over() {
+        tap(&mut page, Control::HardDrop as u8);
+    }
+    page.send(Action::Command(Command::Review));
+    page.send(Action::Command(Command::PlayFromHere));
+    let mut page = at(&page.device, page.state.play.game.retry_address());
+    page.send(Action::Command(Command::TogglePause));
+    let before = page.state.shown().state.position();
+    tap(&mut page, Control::HardDrop as u8);
+    page.send(Action::Command(Command::Undo));
+    page.send(Action::Command(Command::Hint));
+    assert!(
+        page.state.hint.is_some()
+            && page.state.shown().state.position() == before
+            && !page.state.play.game.counts()
+    );
+}
+
+#[test]
 fn a_gamepads_turn_comes_before_its_drop_of_the_same_frame() {
     let mut page = started();
     page.send(Action::Gamepads(vec![Reading { index: 0, buttons: 1 << 1 | 1 << 3 }]));

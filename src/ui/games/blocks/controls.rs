@@ -17,8 +17,8 @@ pub const RESTART: u8 = 10;
 
 /// Moves and turns come before the drop, which a gamepad may press in the same frame.
 pub const BINDINGS: [Binding; 11] = [
-    Binding::new(Control::Left as u8, common::left, &["ArrowLeft"], 1 << CROSS[3]),
-    Binding::new(Control::Right as u8, common::right, &["ArrowRight"], 1 << CROSS[1]),
+    Binding::new(Control::Left as u8, common::left, &["ArrowLeft"], 1 << CROSS[3]).charging(),
+    Binding::new(Control::Right as u8, common::right, &["ArrowRight"], 1 << CROSS[1]).charging(),
     Binding::new(Control::Clockwise as u8, blocks::clockwise, &["ArrowUp", "KeyX"], 1 << 1),
     Binding::new(Control::Anticlockwise as u8, blocks::anticlockwise, &["KeyZ"], 1 << 0 | 1 << 2),
     Binding::new(Control::HalfTurn as u8, blocks::half_turn, &["KeyA"], 1 << 11).advanced(),

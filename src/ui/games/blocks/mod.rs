@@ -15,7 +15,9 @@ use crate::{
     records::{Choice, Id, Kind, Library, Mode, OpenGame, stats::Stats},
     rules::{
         GameOutcome, Rules, Status, Transcript,
-        blocks::{self as rules, Blocks, Control, Input, Landing, Outcome, Piece, Placement, Variant},
+        blocks::{
+            self as rules, Blocks, Control, Input, Landing, Outcome, Piece, Placement, Setting, Variant,
+        },
         realtime::Run,
     },
     text::{blocks, common, format},
@@ -97,7 +99,7 @@ impl RealtimeUi for FallingBlocks {
     fn route(game: &Blocks, number: u8, _: usize) -> Option<u8> {
         let is_in_use = match Control::ALL.into_iter().find(|&control| control as u8 == number) {
             Some(control) => game.has(control),
-            None => number == controls::RESTART || game.variant.is_training(),
+            None => number == controls::RESTART || game.is_training,
         };
         is_in_use.then_some(number)
     }
@@ -108,6 +110,10 @@ impl RealtimeUi for FallingBlocks {
 
     fn settings(game: &Blocks, library: &Library, player: Id) -> Vec<Input> {
         game.inputs_for(handling::load(library, player), handling::has_gravity(library, player))
+    }
+
+    fn practice_input(game: &Blocks) -> Option<Input> {
+        game.can_become_training().then_some(Input::Set(Setting::Training))
     }
 
     fn settings_view(player: Id) -> Html {
@@ -137,7 +143,7 @@ impl RealtimeUi for FallingBlocks {
     }
 
     fn lesson(_: &Blocks) -> Lesson {
-        Lesson { goal: blocks::goal(), by_touch: blocks::by_touch() }
+        Lesson { goal: blocks::goal(), by_touch: blocks::by_touch(), lists_keys: true }
     }
 
     fn touch_pad(game: &Blocks) -> Html {
@@ -153,12 +159,12 @@ impl RealtimeUi for FallingBlocks {
         html! {
             <>
                 if world.variant == Variant::Drill {
-                    <p class="soft">{blocks::drill_goal()}</p>
+                    <p class="soft"><b>{blocks::drill()}</b>{" "}{blocks::drill_goal()}</p>
                 }
                 if world.can_switch_gravity() {
                     <handling::GravitySwitch player={game.viewer()} />
                 }
-                if game.state().has_begun() || world.variant.is_training() {
+                if game.state().has_begun() || world.is_training {
                     {Self::replay_actions(world)}
                 }
             </>
@@ -218,7 +224,7 @@ impl RealtimeUi for FallingBlocks {
     fn hint_question(game: &Blocks) -> Option<HintQuestion> {
         let question =
             || HintQuestion { well: game.state.well, piece: game.state.piece, next: game.preview()[0] };
-        game.variant.is_training().then(question)
+        game.is_training.then(question)
     }
 
     fn turn(game: &Blocks) -> u32 {

@@ -58,7 +58,7 @@ impl Readout {
             level: game.level(),
             rows_left,
             pacemaker: *scene.context,
-            count: game.count().filter(|_| !scene.is_over),
+            count: game.count().filter(|_| !scene.is_over && scene.remark.is_none()),
             award: recent.map(|landing| (landing.award, landing.raised_level)),
             remark: remark.cloned(),
         }

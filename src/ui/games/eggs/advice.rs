@@ -23,7 +23,7 @@ pub struct Advice {
 /// The numbers that the steps speak of one by one. Each goes by the [`letter`] of its place here.
 pub fn named_numbers(steps: &[Step]) -> Vec<usize> {
     let mut named = Vec::new();
-    for step in steps.iter().filter(|step| !matches!(step.reason, Reason::Together | Reason::Count)) {
+    for step in steps.iter().filter(|step| !matches!(step.reason, Reason::Together | Reason::Count(_))) {
         for number in &step.numbers {
             if !named.contains(number) {
                 named.push(*number);
@@ -72,7 +72,12 @@ impl Advice {
                 eggs::was_forced(chance(own), words::place(layout, safest), chance(least_chance))
             }
             Verdict::Needless { chance: own, ref instead } => {
-                let headline = eggs::was_needless(chance(own), hindsight(instead, layout));
+                let safe_egg = hindsight(instead, layout);
+                let headline = if own == 1000 {
+                    eggs::was_certain_bone(safe_egg)
+                } else {
+                    eggs::was_needless(chance(own), safe_egg)
+                };
                 return Advice::explaining(headline, instead.steps(), before, layout);
             }
             Verdict::Flag { is_proven: true } => eggs::flag_was_proven().into(),
@@ -135,12 +140,16 @@ fn sentence(step: &Step, named: &[usize], round: &Round) -> String {
             if step.safe.is_empty() { bones } else { eggs::pair_frees(bones, name(1)) }
         }
         Reason::Together => eggs::together().into(),
-        Reason::Count => eggs::count(round.variant().size.bones()),
+        Reason::Count(0) => eggs::none_left(round.variant().size.bones()),
+        Reason::Count(left) => eggs::count(round.variant().size.bones(), left),
     };
-    match step.pattern {
-        Some(Pattern::OneOne) => eggs::pattern("1-1", reason),
-        Some(Pattern::OneTwo) => eggs::pattern("1-2", reason),
-        Some(Pattern::OneTwoOne) => eggs::pattern("1-2-1", reason),
-        None => reason,
-    }
+    let (pattern, needs) = match step.pattern {
+        Some(Pattern::OneOne) => ("1-1", 2),
+        Some(Pattern::OneTwo) => ("1-2", 3),
+        Some(Pattern::OneTwoOne) => ("1-2-1", 3),
+        None => return reason,
+    };
+    // The step reads two of the pattern's numbers, which show more than they need if they touch known bones.
+    let is_reduced = (0..step.numbers.len()).map(shown).sum::<u8>() > needs;
+    if is_reduced { eggs::reduced_pattern(pattern, reason) } else { eggs::pattern(pattern, reason) }
 }

@@ -57,12 +57,11 @@ pub fn use_field(screen: &ScreenHandle<EggsState>, looks: Vec<Look>) -> NodeRef 
             }
         });
     }
-    use_effect_with((state.pointed_at(), node.clone()), move |(cell, node)| {
-        if let Some(element) = cell.and_then(|cell| grid.borrow_mut().element(cell)) {
-            page::reveal(&element);
-            if has_focus(node) {
-                let _ = element.focus();
-            }
+    use_effect_with((state.pointed_at(), node.clone()), move |(cells, node)| {
+        let elements = Vec::from_iter(cells.iter().filter_map(|&cell| grid.borrow_mut().element(cell)));
+        elements.iter().for_each(|element| page::reveal(element));
+        if let Some(last) = elements.last().filter(|_| has_focus(node)) {
+            let _ = last.focus();
         }
     });
     node

@@ -80,6 +80,8 @@ fn mark_review(looks: &mut [Look], review: &Reviewing, game: &Round) {
 
 fn show_odds(looks: &mut [Look], odds: &[u32]) {
     for (look, &odds) in looks.iter_mut().zip(odds) {
-        look.odds = Some(odds).filter(|_| !matches!(look.cell, Cell::Open(_)));
+        // A flag on a certain bone says so already.
+        let is_news = !matches!((look.cell, odds), (Cell::Open(_), _) | (Cell::Flag, 1000));
+        look.odds = is_news.then_some(odds);
     }
 }

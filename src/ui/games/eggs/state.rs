@@ -8,10 +8,10 @@ use super::{
 };
 use crate::{
     browser::input::cells::Gesture,
-    coach::eggs::{DealQuestion, Hint, HintQuestion},
+    coach::eggs::{DealQuestion, Hint, HintQuestion, Verdict},
     records::{Change, Choice, Kind, Library, MoveError, OpenGame},
     rules::{
-        Game, Rules,
+        Game, Rules, Status,
         eggs::{self, Cell, Click, DEALING_MILLIS, Dealing, Field, Move, Refusal, Round, Variant, mbf},
         realtime::Cue,
     },
@@ -227,12 +227,21 @@ impl EggsState {
         Layout::new(self.round().variant().size, self.is_portrait)
     }
 
-    /// The egg that the game or the coach is pointing at.
-    pub fn pointed_at(&self) -> Option<usize> {
-        match &self.review {
-            Some(review) => self.round().clicks().get(review.click()).map(|click| click.cell),
-            None => self.round().marked_start().or_else(|| self.advice.as_ref()?.answer()?.egg()),
-        }
+    /// The cells that the game or the coach is pointing at, the one that matters most last.
+    pub fn pointed_at(&self) -> Vec<usize> {
+        let (hint, click) = match &self.review {
+            Some(review) => {
+                (review.verdict().and_then(Verdict::instead), self.round().clicks().get(review.click()))
+            }
+            None => (
+                self.advice.as_ref().and_then(Consultation::answer),
+                self.round().clicks().last().filter(|_| self.round().status() == Status::Lost),
+            ),
+        };
+        let numbers = hint.into_iter().flat_map(Hint::steps).flat_map(|step| step.numbers.iter().copied());
+        let start = self.round().marked_start().filter(|_| self.review.is_none());
+        let clicked = click.filter(|click| click.action != eggs::Action::GiveUp).map(|click| click.cell);
+        numbers.chain(hint.and_then(Hint::egg)).chain(clicked).chain(start).collect()
     }
 
     fn read_settings(&mut self, library: &Library) {

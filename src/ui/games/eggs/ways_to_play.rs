@@ -64,6 +64,9 @@ pub fn WaysToPlay(WaysToPlayProps { current, on_choose, on_import, on_export }: 
                     }
                 </ToggleRow>
             }
+            if chosen != current.dealing {
+                <p class="soft" role="status">{eggs::now_choose_size()}</p>
+            }
             <div class="options presets">
                 for (size, name) in Size::PRESETS.into_iter().zip(eggs::presets()) {
                     <Toggle

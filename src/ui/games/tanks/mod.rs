@@ -151,9 +151,9 @@ impl RealtimeUi for Tanks {
     }
 
     fn lesson(battle: &Battle) -> Lesson {
-        let by_touch =
-            if battle.setup.crew == Crew::Two { tanks::by_touch_for_two() } else { tanks::by_touch() };
-        Lesson { goal: tanks::goal(), by_touch }
+        let is_for_two = battle.setup.crew == Crew::Two;
+        let by_touch = if is_for_two { tanks::by_touch_for_two() } else { tanks::by_touch() };
+        Lesson { goal: tanks::goal(), by_touch, lists_keys: !is_for_two }
     }
 
     fn touch_pad(battle: &Battle) -> Html {

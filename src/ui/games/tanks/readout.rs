@@ -7,7 +7,7 @@ use super::{
 use crate::{
     rules::{
         realtime::TICKS_A_SECOND,
-        tanks::{Battle, Phase, Power, Tally},
+        tanks::{Battle, Phase, Power, STARTS, Tally},
     },
     text::{common, format, tanks},
     ui::{
@@ -32,7 +32,8 @@ pub struct Readout {
     stage: Option<u32>,
     enemies: u32,
     banner: Option<Banner>,
-    shows_whose_tanks: bool,
+    /// For each seat, whether its name stands over its tank.
+    is_tagged: [bool; 2],
     call: Option<Call>,
     /// Each with its seconds left, or 0 if it has no time.
     powers: Vec<(Power, u32)>,
@@ -77,7 +78,11 @@ impl Readout {
                 }
                 _ => None,
             },
-            shows_whose_tanks: battle.seats.len() > 1 && is_fighting && (1..LABEL_TICKS).contains(&age),
+            is_tagged: [0, 1].map(|seat| {
+                let is_at_start =
+                    battle.tanks.iter().any(|tank| tank.id == seat && tank.area == STARTS[seat]);
+                battle.seats.len() > 1 && is_fighting && (1..LABEL_TICKS).contains(&age) && is_at_start
+            }),
             call: battle.borrower().map(Call::BorrowLife).or(warning).filter(|_| is_fighting),
             powers: powers.into_iter().filter(is_shown).collect(),
             is_struck: battle.is_recent(events.blow, BLOW_TICKS) && !scene.is_over,
@@ -93,10 +98,10 @@ impl Readout {
             <>
                 <Gauges class="readout" figures={self.figures()} />
                 <div class="banner" role="status">{self.banner()}</div>
-                if self.shows_whose_tanks {
+                if self.is_tagged.contains(&true) {
                     <p class="tags" aria-hidden="true">
-                        for seat in 0..self.seats.len() {
-                            <b class="shortened">{self.names.get(seat)}</b>
+                        for (seat, is_tagged) in self.is_tagged.into_iter().enumerate() {
+                            <b class={classes!("shortened", (!is_tagged).then_some("gone"))}>{self.names.get(seat)}</b>
                         }
                     </p>
                 }
@@ -155,8 +160,10 @@ impl Readout {
     fn news(&self) -> Html {
         let is_crowded = self.call.is_some() || self.powers.len() > 2;
         let call = self.call.map(|call| match call {
-            Call::DefendBase => tanks::defend_base().into(),
-            Call::BorrowLife(seat) => tanks::borrow_life(seat + 1),
+            Call::DefendBase => html! { <span>{tanks::defend_base()}</span> },
+            Call::BorrowLife(seat) => {
+                html! { <>{seats::badge(&self.names, seat)}<span>{tanks::borrow_life()}</span></> }
+            }
         });
         html! {
             <p class="news" role="status">

@@ -59,7 +59,7 @@ pub fn ground(canvas: &mut Canvas, terrain: &Terrain, ripple: i8) {
     }
     // Each kind of ground in one colour after another, since changing colour is the slow part.
     for (ground, colour, side, gap) in [
-        (Ground::Brick, "#b8553a", 1, 0.6),
+        (Ground::Brick, "#b8553a", 1, 0.75),
         (Ground::Steel, "#8f99a8", 1, 0.0),
         (Ground::Steel, "#d5dbe4", 2, 4.0),
     ] {

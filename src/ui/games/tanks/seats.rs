@@ -42,8 +42,9 @@ impl Names {
             (Crew::One, _) => return Names([own].into()),
             (Crew::Ally, _) => Driver::Ally,
             (Crew::Two, Some(other)) => driver(Some(library.name_of_other(other))),
-            (Crew::Two, None) if record.has_moves() || game.is_over() => Driver::Unknown,
-            // They will be seated at the start.
+            (Crew::Two, None) if game.counts() && (record.has_moves() || game.is_over()) => Driver::Unknown,
+            (Crew::Two, None) if game.owner() == Owner::Sender => Driver::Unknown,
+            // They are seated at the start, and practice has no record to seat them in.
             (Crew::Two, None) => driver(library.partner(record.player).map(|id| library.name_of(id))),
         };
         Names(if record.in_second_seat { [other, own] } else { [own, other] }.into())

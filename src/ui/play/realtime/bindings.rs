@@ -20,6 +20,8 @@ pub struct Binding {
     pub buttons: u32,
     /// Whether a first game's lesson shows it.
     pub is_basic: bool,
+    /// Whether it stays down through a restart, to be charged when the new game begins.
+    pub charges: bool,
 }
 
 impl Binding {
@@ -29,7 +31,11 @@ impl Binding {
         keys: &'static [&'static str],
         buttons: u32,
     ) -> Binding {
-        Binding { control, name, keys, buttons, is_basic: true }
+        Binding { control, name, keys, buttons, is_basic: true, charges: false }
+    }
+
+    pub const fn charging(self) -> Binding {
+        Binding { charges: true, ..self }
     }
 
     pub const fn advanced(self) -> Binding {

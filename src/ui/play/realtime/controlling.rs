@@ -54,6 +54,14 @@ impl Controls {
         self.restart_held >= Some(RESTART_TICKS)
     }
 
+    /// What is to stay down through a restart.
+    pub fn charging<G: RealtimeUi>(&self) -> Vec<(Source, u8)> {
+        let controls = G::BINDINGS.iter().filter(|binding| binding.charges).map(|binding| binding.control);
+        controls
+            .flat_map(|control| self.held.holders_of(control).map(move |source| (source.clone(), control)))
+            .collect()
+    }
+
     pub fn is_restarting(&self) -> bool {
         self.restart_held.is_some()
     }

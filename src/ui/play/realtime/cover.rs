@@ -1,4 +1,5 @@
 use crate::{
+    records::Kind,
     text::common,
     ui::{
         play::{play_view::PlayView, state::PlayAction},
@@ -22,7 +23,7 @@ pub struct CoverProps {
 pub fn Cover(CoverProps { play, has_begun, lesson, on_resume, on_controls, children }: &CoverProps) -> Html {
     let resume = use_focus(play.id);
     html! {
-        <div class="card cover">
+        <div class={classes!("card", "cover", (play.mode.kind == Kind::Practice).then_some("aside"))}>
             if *has_begun {
                 <h2>{common::paused()}</h2>
             }

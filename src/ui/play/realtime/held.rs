@@ -21,6 +21,10 @@ impl Held {
         self.0.is_empty()
     }
 
+    pub fn holders_of(&self, control: u8) -> impl Iterator<Item = &Source> {
+        self.0.iter().filter(move |&&(_, held)| held == control).map(|(source, _)| source)
+    }
+
     /// Notes what a source now holds. Returns each control that this moves, and whether down.
     pub fn set(&mut self, source: Source, control: Option<u8>) -> impl Iterator<Item = (u8, bool)> + use<> {
         let place = self.0.iter().position(|(holder, _)| *holder == source);

@@ -56,7 +56,7 @@ pub fn first_lesson(lesson: Lesson, bindings: &Bindings, lines: &[KeyLine]) -> H
             <b>{lesson.goal}</b>
             <span class="by-touch">{lesson.by_touch}</span>
             <ul class="by-mouse">
-                for line in lines.iter().filter(|line| line.is_basic) {
+                for line in lines.iter().filter(|line| line.is_basic && lesson.lists_keys) {
                     <li>{first_keys(bindings, line.worked_by.last().copied())}{" "}{line.name}</li>
                 }
             </ul>

@@ -53,6 +53,8 @@ pub struct Session<G: RealtimeUi> {
     context: G::Context,
     /// Whether a game that the action in hand brings is to start without waiting.
     starts_at_once: bool,
+    /// What was down when it was asked for, and is to be down in it.
+    still_held: Vec<(Source, u8)>,
     ticker: Ticker,
     cues: Cues,
 }
@@ -83,6 +85,9 @@ impl<G: RealtimeUi> Screen for Session<G> {
         if change == Some(Change::Replaced) && starts_at_once {
             self.resume(around.library);
         }
+        for (source, control) in std::mem::take(&mut self.still_held) {
+            self.hold(source, Some(control), around.library);
+        }
         self.hint.take_if(|(_, turn)| *turn != G::turn(self.play.game.state().world()));
         around.effects.extend(std::mem::take(&mut self.cues).iter().map(Effect::Sound));
         !is_frequent || has_changed || self.outline() != before
@@ -102,6 +107,7 @@ impl<G: RealtimeUi> Session<G> {
             shows_controls: false,
             controls: Controls::new(gamepads),
             starts_at_once: false,
+            still_held: Vec::new(),
             ticker: Ticker::default(),
             cues: Cues::default(),
         };
@@ -217,7 +223,13 @@ impl<G: RealtimeUi> Session<G> {
             }
             Command::Replay(action) => self.control_replay(action, library),
             Command::PlayFromHere => {
-                self.practise_from(self.watching.as_ref().map_or(0, Watching::here), around)
+                let mut position =
+                    self.play.game.state().rewound(self.watching.as_ref().map_or(0, Watching::here));
+                if let Some(input) = G::practice_input(position.world()) {
+                    // It is refused only in a game that is over.
+                    let _ = position.apply(Move::Input(input));
+                }
+                self.play.practise_from(position, around);
             }
             Command::PractiseFrom(moment) => self.practise_from(moment, around),
             Command::Seat(partner) => {
@@ -296,9 +308,11 @@ impl<G: RealtimeUi> Session<G> {
         }
     }
 
-    /// Practice begins again from its own start, and any other game gives way to another.
+    /// Practice begins again from its own start, as does a single attempt that is over. Any other game gives
+    /// way to another.
     fn start_over(&mut self, around: &mut Surroundings) {
-        if self.play.game.record().kind == Kind::Practice {
+        let kind = self.play.game.record().kind;
+        if kind == Kind::Practice || kind.has_one_attempt() && self.play.game.is_over() {
             self.pause(around.library);
             self.practise_from(0, around);
             self.starts_at_once = true;
@@ -385,6 +399,7 @@ impl<G: RealtimeUi> Session<G> {
             self.apply(Move::Tick, around.library);
         }
         if self.controls.has_held_restart(ticks) {
+            self.still_held = self.controls.charging::<G>();
             self.start_over(around);
         }
     }

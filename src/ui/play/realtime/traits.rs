@@ -18,6 +18,8 @@ pub(super) type Answer<G> = <<G as RealtimeUi>::Hint as Question>::Answer;
 pub struct Lesson {
     pub goal: &'static str,
     pub by_touch: &'static str,
+    /// Not where the game's own part of the cover shows them.
+    pub lists_keys: bool,
 }
 
 /// All that the stage shows at one time.
@@ -67,6 +69,11 @@ pub trait RealtimeUi: Sized + 'static {
     /// Inputs that carry the player's settings into the game whenever play starts.
     fn settings(_: &Self::World, _: &Library, _: Id) -> Vec<Input<Self>> {
         Vec::new()
+    }
+
+    /// One that gives a game its aids to practice, when play goes on from a replay.
+    fn practice_input(_: &Self::World) -> Option<Input<Self>> {
+        None
     }
 
     fn settings_view(_: Id) -> Html {

@@ -29,7 +29,10 @@ pub struct ScoreboardProps {
 #[component]
 pub fn Scoreboard(ScoreboardProps { viewer, place, on_action, scroller }: &ScoreboardProps) -> Html {
     let records = use_records();
-    let (library, mode) = (records.read(), &place.mode);
+    let library = records.read();
+    let modes = library.modes(place.mode.game);
+    let mode = modes.iter().find(|&mode| *mode == place.mode).unwrap_or(&modes[0]);
+    let place = Place { mode: mode.clone(), ..place.clone() };
     let chosen = place.player.filter(|&player| library.player(player).is_some()).unwrap_or(*viewer);
     let game = GAMES
         .iter()
@@ -48,12 +51,12 @@ pub fn Scoreboard(ScoreboardProps { viewer, place, on_action, scroller }: &Score
                 }
             </div>
             <div class="pills" role="group" aria-label={common::mode()}>
-                for other in library.modes(mode.game) {
+                for other in modes.clone() {
                     {tab(game.with_rules(other.game).mode_name(&other), other == *mode, other)}
                 }
             </div>
             <Ranking {game} mode={mode.clone()} {chosen} on_choose={on_action.reform(PlaceAction::ChoosePlayer)} />
-            <Details {game} player={chosen} is_viewer={chosen == *viewer} place={place.clone()} {on_action} {scroller} />
+            <Details {game} player={chosen} is_viewer={chosen == *viewer} {place} {on_action} {scroller} />
         </div>
     }
 }
