@@ -117,7 +117,7 @@ test("the keyboard plays, and hints explain without trusting flags", async ({ pa
   await playField(page, ["..", "..", "*.", "..", ".."]);
   for (const key of ["ArrowDown", "Enter", "ArrowDown", "ArrowDown", "ArrowDown", "f", "h"]) await page.keyboard.press(key);
   await shows(page, 4, 1, "flag");
-  await expect(coach(page)).toContainText(/Safe: row 4, column 1\. Your flag there is wrong.*The count of remaining bones/);
+  await expect(coach(page)).toContainText(/Safe: row 4, column 1\. Your flag there is wrong.*The count of remaining bones.*1 is not yet proven/);
   await expect(page.locator(".proof")).toHaveCount(2);
   for (const key of ["ArrowDown", " ", "h"]) await page.keyboard.press(key);
   await expect(coach(page)).toContainText("Safe: row 4, column 1");

@@ -128,7 +128,7 @@ test("the other games show their goal and controls until the first move", async 
   await page.getByRole("gridcell").first().click();
   await expect(page.getByText("Crack every egg")).toBeHidden();
   expect(await page.getByRole("grid").boundingBox()).toEqual(place);
-  for (const [game, lesson] of [["blocks", /Fill whole rows.*Space Hard drop/], ["tanks", /Destroy all twenty.*Space Fire/]]) {
+  for (const [game, lesson] of [["blocks", /Fill whole rows.*Space Hard drop/], ["tanks", /Destroy all the enemies.*Space Fire/]]) {
     await page.goto(`#/${game}`);
     await expect(page.locator(".lesson")).toHaveText(lesson);
     await expect(page.getByRole("dialog")).toBeHidden();

@@ -11,7 +11,8 @@ test("hints come in two steps, and the coach is never told the secret", async ({
   await page.addInitScript(() => {
     const post = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function (message) {
-      window.sent = `${window.sent}${message}`;
+      // The archive's worker does keep the game.
+      if (!message.startsWith('{"Keep"')) window.sent = `${window.sent}${message}`;
       post.call(this, message);
     };
   });
@@ -68,8 +69,7 @@ test("strict mode refuses a guess that ignores a clue, and keeps its own statist
   await expect(page.getByRole("alert")).toContainText(`does not fit the clue ${b + a + c + d} 2A2B`);
   await winNumbers(page);
   await page.goto("#/scores");
-  await expect(page.getByRole("cell").first()).toHaveText("0");
-  await button(page, "Classic, strict").click();
+  await expect(page.getByRole("group", { name: "Mode" }).getByRole("button")).toHaveText(["Classic, strict"]);
   await expect(page.getByRole("cell").first()).toHaveText("1");
 });
 

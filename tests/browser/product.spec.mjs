@@ -45,8 +45,9 @@ test("one menu, scoreboard and summary cover all four games", async ({ page }) =
     await expect.poll(() => stored(page, "result")).toHaveLength(12 + index);
     await link(page, "Back to the menu").click();
   }
+  await expect(button(page, "Exit")).toBeVisible();
   await page.keyboard.press("5");
-  for (const [title, played] of [["Guess Numbers", "3"], ["Eggs and Bones", "2"], ["Falling Blocks", "2"], ["Tanks", "0"]]) {
+  for (const [title, played] of [["Guess Numbers", "3"], ["Eggs and Bones", "2"], ["Falling Blocks", "2"], ["Tanks", "2"]]) {
     await button(page, title).click();
     await expect(page.getByRole("row").filter({ hasText: "Ann" }).getByRole("cell").first()).toHaveText(played);
   }

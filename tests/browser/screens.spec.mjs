@@ -13,7 +13,7 @@ const KEPT = /^(Bullpen|Ann|newcomer|with|name|of|many|words|Moat|English|Safari
 async function english(page) {
   const words = await page.evaluate(() => {
     const labels = [...document.querySelectorAll("#app *")].flatMap((part) => ["aria-label", "title", "alt", "placeholder"].map((name) => part.getAttribute(name)));
-    const fields = [...document.querySelectorAll("textarea, option")].map((part) => part.value.replace(/http\S+/, ""));
+    const fields = [...document.querySelectorAll("textarea, option")].map((part) => part.value.replace(/(http|v115@)\S+/, ""));
     return [document.title, document.body.innerText, ...labels, ...fields].join(" ").match(/[a-z]{2,}/gi);
   });
   return [...new Set(words)].filter((word) => !KEPT.test(word));

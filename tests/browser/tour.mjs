@@ -189,7 +189,6 @@ export async function* tour(page) {
     if (stop === "blocks-practice") await press("Hint");
     await see(stop === "blocks-practice" ? ".whisper" : ".count");
     yield stop;
-    await press("Pause");
     await visit(pastGame("blocks"), ".result");
   }
   await visit("#/tanks?edit", ".editor");
@@ -211,7 +210,6 @@ export async function* tour(page) {
   await press("Start");
   await see(".tags");
   yield "tanks-two";
-  await press("Pause");
 
   // Each result is sent to the newcomer, who gives up at once.
   const links = [];

@@ -306,9 +306,11 @@ fn a_sprints_replay_link_fits_a_chat_message() {
     }
     wait(&mut run, 90);
     let mut press = |run: &mut Run, controls: &[Control]| {
-        for event in controls.iter().flat_map(|&control| [Input::Press(control), Input::Release(control)]) {
-            wait(run, 2 + dice.below(12) as u32);
-            input(run, event);
+        for &control in controls {
+            for (event, longest_wait) in [(Input::Press(control), 20), (Input::Release(control), 8)] {
+                wait(run, 1 + dice.below(longest_wait) as u32);
+                input(run, event);
+            }
         }
         controls.len()
     };
