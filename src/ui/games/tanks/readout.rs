@@ -58,11 +58,12 @@ impl Readout {
         let (battle, events) = (scene.world, scene.world.events);
         let (age, is_fighting) =
             (battle.ticks - battle.stage_began, battle.phase == Phase::Fighting && !scene.is_over);
+        let is_in_play = is_fighting || battle.phase == Phase::Cleared && !scene.is_over;
         let just_taken =
             events.power_taken.filter(|&(_, tick)| battle.ticks - tick < LABEL_TICKS).map(|(power, _)| power);
         let powers = Power::ALL.map(|power| (power, battle.ticks_left(power).div_ceil(TICKS_A_SECOND)));
         let is_shown =
-            |&(power, seconds): &(Power, u32)| is_fighting && (seconds > 0 || Some(power) == just_taken);
+            |&(power, seconds): &(Power, u32)| is_in_play && (seconds > 0 || Some(power) == just_taken);
         let warning = battle.is_recent(events.enemy_near_base, WARNING_TICKS).then_some(Call::DefendBase);
         Readout {
             names: scene.context.clone(),
