@@ -13,7 +13,7 @@ use std::{
 };
 
 /// The coach was tuned on seeds below this.
-const FIRST_SEED: u64 = 1_000_000;
+const FIRST_SEED: u64 = 2_000_000;
 const FIELDS: u64 = 100_000;
 
 fn main() {

@@ -17,7 +17,7 @@ const play = (page, games, moves) =>
         const started = performance.now();
         mouse(cell, "mouseup");
         const painted = await window.afterFrame();
-        return (cell.matches(".open") ? painted : await window.painted(`#${cell.id}.open`)) - started;
+        return (cell.matches(".open, .bone") ? painted : await window.painted(`#${cell.id}:is(.open, .bone)`)) - started;
       };
       for (let game = 0; game < games; game++) {
         press("F2");

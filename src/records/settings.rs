@@ -16,5 +16,8 @@ pub const LOCAL_SETTINGS: [&str; 5] =
 
 /// Personal: the map that is being painted.
 pub const DRAFT: &str = "draft";
+/// Personal: the saved stage that it came from, which saving may replace without asking. It is never
+/// imported, since the map here may be another.
+pub const DRAFT_ORIGIN: &str = "draft-origin";
 /// Personal: who last took the second seat of a real-time game, or nothing for a guest.
 pub const PARTNER: &str = "partner";

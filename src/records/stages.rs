@@ -5,7 +5,7 @@ use super::{
     id::Id,
     library::Library,
     names::NameError,
-    settings::DRAFT,
+    settings::{DRAFT, DRAFT_ORIGIN},
 };
 
 impl Library {
@@ -59,6 +59,15 @@ impl Library {
             Some(map) => self.set_personal(player, DRAFT, map),
             None => self.store.remove(&Key::Personal(player, DRAFT.into())),
         }
+    }
+
+    /// The saved stage that the draft came from.
+    pub fn draft_origin(&self, player: Id) -> Option<Id> {
+        self.personal(player, DRAFT_ORIGIN)?.parse().ok()
+    }
+
+    pub fn set_draft_origin(&mut self, player: Id, origin: Option<Id>) {
+        self.set_personal(player, DRAFT_ORIGIN, &origin.map(|id| id.to_string()).unwrap_or_default());
     }
 
     pub fn delete_stage(&mut self, id: Id) {

@@ -243,6 +243,14 @@ test.describe("on a phone", () => {
     expect(presses(await pausedGame(page, "tanks"))).toEqual(["+0", "+6", "+9", "+4"]);
   });
 
+  test("a tablet on its side has a large field, and a stick at each edge", async ({ page }) => {
+    await page.setViewportSize({ width: 1024, height: 768 });
+    await choose(page, { Players: "Two players" });
+    const [first, second, canvas] = await Promise.all([figure(page, "Stick 1"), figure(page, "Stick 2"), page.locator("canvas")].map((part) => part.boundingBox()));
+    expect(Math.max(first.x, 1024 - second.x - second.width)).toBeLessThan(30);
+    expect(canvas.width).toBeGreaterThan(500);
+  });
+
   test("a finger paints", async ({ page }) => {
     await enter(page, "#/tanks?edit");
     await map(page).tap();

@@ -134,3 +134,17 @@ fn erasing_leaves_the_brush_as_it_was() {
     }
     assert_eq!((page.state.sketch.stage, page.state.sketch.brush), (Stage::EMPTY, Ground::Water));
 }
+
+#[test]
+fn a_stage_from_another_device_is_not_saved_over_without_a_question() {
+    let (mut there, mut here) = (editor(), editor());
+    for action in [Action::TypeName("Moat".into()), Action::Save] {
+        there.send(action);
+    }
+    here.send(Action::PaintAtCursor);
+    here.device.import(&mut here.library, &there.device.export(&mut there.library)).unwrap();
+    for action in [Action::TypeName("Moat".into()), Action::Save] {
+        here.send(action);
+    }
+    assert!(matches!(here.state.question, Some(Question::Replace(_))));
+}

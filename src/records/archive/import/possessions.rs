@@ -5,7 +5,7 @@ use crate::records::{
     entry::{Entry, Key, SavedStage},
     id::Id,
     names::clean_name,
-    settings::{DRAFT, LOCAL_SETTINGS},
+    settings::{DRAFT, DRAFT_ORIGIN, LOCAL_SETTINGS},
 };
 
 impl Union<'_> {
@@ -75,7 +75,9 @@ impl Union<'_> {
     pub fn add_settings(&mut self) {
         for (key, entry) in self.file.iter() {
             match key {
-                Key::Personal(player, name) if self.local_ids.contains_key(player) => {
+                Key::Personal(player, name)
+                    if self.local_ids.contains_key(player) && name != DRAFT_ORIGIN =>
+                {
                     self.add_if_new(Key::Personal(self.local_id(*player), name.clone()), entry.clone());
                 }
                 Key::Setting(name)

@@ -18,8 +18,6 @@ const BRUSH: &str = "brush";
 const MIRROR: &str = "mirror";
 const TEST_SETUP: &str = "test-setup";
 const NAME: &str = "draft-name";
-/// The saved stage that the map came from, which saving may replace without asking.
-const ORIGIN: &str = "draft-origin";
 
 pub enum Action {
     CatchUp,
@@ -148,7 +146,7 @@ impl Screen for EditorState {
             Action::CloseDialog => self.show(None),
             Action::TypeName(name) => self.name(name, library),
             Action::Save => match library.stage_named(self.player, &self.typed_name) {
-                Some(other) if Some(other.id) != setting(library, self.player, ORIGIN) => {
+                Some(other) if Some(other.id) != library.draft_origin(self.player) => {
                     self.question = Some(Question::Replace(other.clone()))
                 }
                 _ => self.save(library),
@@ -199,10 +197,6 @@ impl EditorState {
         self.typed_name = typed;
     }
 
-    fn set_origin(&self, origin: Option<Id>, library: &mut Library) {
-        library.set_personal(self.player, ORIGIN, &origin.map(|id| id.to_string()).unwrap_or_default());
-    }
-
     fn edit(&mut self, change: impl FnOnce(&mut Sketch)) {
         change(&mut self.sketch);
         self.refusal = None;
@@ -246,7 +240,7 @@ impl EditorState {
             Ok(stage) => self.sketch.replace(stage),
             Err(flaw) => return self.refusal = Some(Refusal::Flaw(flaw)),
         }
-        self.set_origin(saved.as_ref().map(|saved| saved.id), library);
+        library.set_draft_origin(self.player, saved.as_ref().map(|saved| saved.id));
         self.name(saved.map(|saved| saved.name).unwrap_or_default(), library);
         self.show(None);
     }
@@ -260,7 +254,7 @@ impl EditorState {
     fn save(&mut self, library: &mut Library) {
         if self.check() {
             match library.save_stage(self.player, &self.typed_name, self.sketch.stage.to_string()) {
-                Ok(id) => self.set_origin(Some(id), library),
+                Ok(id) => library.set_draft_origin(self.player, Some(id)),
                 Err(error) => self.refusal = Some(Refusal::Name(error)),
             }
         }
