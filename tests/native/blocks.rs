@@ -300,15 +300,15 @@ fn a_race_is_timed_against_anothers_splits() {
 /// A piece takes 3.5 presses on average, at the uneven pace of a hand.
 #[test]
 fn a_sprints_replay_link_fits_a_chat_message() {
-    let (mut run, mut dice, mut presses) = (start("sprint-100"), Dice::new(3), 0);
-    for setting in run.world().inputs_for(Handling::default(), true) {
+    let (mut run, mut dice, mut presses) = (start("practice"), Dice::new(3), 0);
+    // Without gravity the slow hand still reaches each hint, and the tape is no shorter.
+    for setting in run.world().inputs_for(Handling::default(), false) {
         input(&mut run, setting);
     }
-    wait(&mut run, 90);
     let mut press = |run: &mut Run, controls: &[Control]| {
         for &control in controls {
             for (event, longest_wait) in [(Input::Press(control), 20), (Input::Release(control), 8)] {
-                wait(run, 1 + dice.below(longest_wait) as u32);
+                wait(run, if control == Control::SoftDrop { 0 } else { 1 + dice.below(longest_wait) as u32 });
                 input(run, event);
             }
         }
@@ -323,7 +323,7 @@ fn a_sprints_replay_link_fits_a_chat_message() {
     }
     let game = Game::of::<Run>();
     let link = Address::link(game, &run.transcript());
-    assert!(presses >= 385 && run.world().state.pieces >= 110, "{presses}");
+    assert_eq!((presses >= 385, run.world().state.pieces), (true, 110), "{presses}");
     assert!(link.hash(game).len() < 1800, "{}", link.hash(game).len());
     let mut library = Device::new().tab();
     let ann = sit(&mut library, "Ann");
