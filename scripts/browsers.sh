@@ -15,12 +15,15 @@ has npm || { echo "The browser tests need Node.js 20 or later: https://nodejs.or
   npm ci --prefix tests/browser --no-audit --no-fund
 export PATH="$PWD/tests/browser/node_modules/.bin:$PATH"
 
-# An empty CHROMIUM leaves the choice to Playwright, which then uses its own download.
-CHROMIUM=${CHROMIUM:-$(find_program chromium chromium-browser google-chrome)}
-if [ -z "$CHROMIUM" ]; then
-  if from_debian chromium; then CHROMIUM=$(find_program chromium); else playwright install chromium; fi
-fi
-export CHROMIUM
+# need_chromium PREFERRED, a Debian package and its program.
+need_chromium() {
+  [ -z "${CHROMIUM:-}" ] || return 0
+  has "$1" || from_debian "$1" || true
+  CHROMIUM=$(find_program "$1" chromium chromium-browser google-chrome)
+  # An empty CHROMIUM leaves the choice to Playwright, which then uses its own download.
+  [ -n "$CHROMIUM" ] || playwright install chromium
+  export CHROMIUM
+}
 
 FIREFOX=${FIREFOX:-$(find_program firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox)}
 if [ -z "$FIREFOX" ]; then

@@ -62,7 +62,7 @@ need_wasm_bindgen() {
   export PATH="$tools/wasm-bindgen-$bindgen_version/bin:$PATH"
   # Unoptimised, it installs in under half the time and costs a build less than a second.
   has_wasm_bindgen || cargo install wasm-bindgen-cli --version "$bindgen_version" --debug --bin wasm-bindgen \
-    --root "$tools/wasm-bindgen-$bindgen_version"
+    --config profile.dev.debug=false --root "$tools/wasm-bindgen-$bindgen_version"
 }
 
 has cargo || { echo "Bullpen needs Rust: https://rustup.rs" >&2; exit 1; }
