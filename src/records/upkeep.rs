@@ -91,6 +91,12 @@ impl Library {
         }
         self.restore_players(&other_players);
         self.adopt_statistics(statistics);
+        // The archive turns down a replay that comes before its result, so that one is due again.
+        for key in &round.keys {
+            if let Key::Result(id) = key {
+                self.archive.sent.remove(&Key::Replay(*id));
+            }
+        }
         self.archive.sent.extend(round.keys);
         let is_stored = self.store_statistics(&text);
         for key in spent.iter().filter_map(|name| name.parse().ok()).chain(self.older_results()) {

@@ -123,6 +123,24 @@ fn the_database_may_refuse_any_write_and_the_worker_may_die_at_any() {
 }
 
 #[test]
+fn a_replay_that_is_seen_before_its_result_moves_after_it() {
+    let (device, _) = device_with(30, 5);
+    let results: Vec<_> =
+        device.snapshot().into_iter().filter(|(key, _)| key.starts_with("bullpen.result.")).collect();
+    for (key, _) in &results {
+        device.clone().remove(key);
+    }
+    let mut library = device.settled_tab();
+    assert!(device.count_of("replay") > 0);
+    for (key, value) in &results {
+        device.clone().set(key, value).unwrap();
+        library.notice_change(key, None);
+    }
+    device.upkeep(&mut library);
+    assert_eq!(device.count_of("replay"), 0);
+}
+
+#[test]
 fn a_store_that_is_full_to_the_last_byte_is_freed() {
     let (device, [ann, _]) = device_with(900, 4);
     device.quota.replace(device.used());
