@@ -15,6 +15,7 @@ async function playField(page, rows) {
   await modes(page);
   await upload(page, "Import MBF", mbf(rows));
   await expect(page.getByText("no guarantee")).toBeVisible();
+  await expect(page.getByRole("gridcell")).toHaveCount(rows.join("").length);
 }
 
 async function playCustom(page, width, height, bones) {

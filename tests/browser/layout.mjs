@@ -62,7 +62,9 @@ export const badText = (page) =>
 
 /** A game that has to be scrolled to reach its controls, or whose board is too small to play on. */
 export const badBoard = (page) =>
-  page.evaluate(() => {
+  page.evaluate(async () => {
+    // An effect scrolls the row into view, and Yew may run it a task after the render.
+    await new Promise((later) => setTimeout(later));
     const [main, canvas] = [document.querySelector("#app main"), document.querySelector("canvas")];
     if (!document.querySelector(".play")) return [];
     const isOverfull = (box) => box.scrollHeight > box.clientHeight + 2 || box.scrollWidth > box.clientWidth + 2;
