@@ -2,11 +2,12 @@
 
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
-import { extname, join } from "node:path";
+import { extname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-export const DIST = join(ROOT, "dist");
+/** `SITE` names the folder of another build, to test or measure that one. */
+export const DIST = resolve(process.env.SITE || join(ROOT, "dist"));
 
 export const launchOptions = { executablePath: process.env.CHROMIUM || undefined, args: ["--disable-quic"] };
 
