@@ -1,8 +1,8 @@
 // The records in both stores. tests/native/archive.rs and merging.rs have each step and rule.
 
 import { truncateSync, writeFileSync } from "node:fs";
-import { asUnicode, fixture, manyGames, plant } from "./samples.mjs";
-import { button, download, elsewhere, enter, expect, field, fillStorage, giveName, giveUp, guess, link, stored, test, upload, winNumbers } from "./support.mjs";
+import { asUnicode, fixture, manyGames, plant } from "../samples.mjs";
+import { button, download, elsewhere, enter, expect, field, fillStorage, giveName, giveUp, guess, link, stored, test, upload, winNumbers } from "../support.mjs";
 
 const RECENT = 500;
 const DENY_DATABASE = `indexedDB.open = () => { throw new DOMException("denied", "SecurityError"); };`;

@@ -1,9 +1,9 @@
 // Safari's engine, without its touch handling.
 
 import { expect, test } from "@playwright/test";
-import { manyGames } from "./samples.mjs";
-import { serve } from "./site.mjs";
-import { KEYS, launchWebKit } from "./webdriver.mjs";
+import { manyGames } from "../samples.mjs";
+import { serve } from "../site.mjs";
+import { KEYS, launchWebKit } from "../webdriver.mjs";
 
 test("WebKit plays all four games, with hints, reloads and the records", async () => {
   test.setTimeout(240_000);

@@ -2,8 +2,8 @@
 
 import { test as base, expect } from "@playwright/test";
 import puppeteer from "puppeteer-core";
-import { fixture } from "./samples.mjs";
-import { serve } from "./site.mjs";
+import { fixture } from "../samples.mjs";
+import { serve } from "../site.mjs";
 
 const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.

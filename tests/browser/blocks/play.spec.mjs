@@ -1,6 +1,6 @@
-import { inputsOf, ownFrames, pausedGame, picture, plugInGamepads, presses, start, touchTogether } from "./realtime.mjs";
-import { asUnicode } from "./samples.mjs";
-import { button, coach, download, elsewhere, enter, expect, expectToFit, field, figure, modes, stored, test, upload } from "./support.mjs";
+import { inputsOf, ownFrames, pausedGame, picture, plugInGamepads, presses, start, touchTogether } from "../realtime.mjs";
+import { asUnicode } from "../samples.mjs";
+import { button, coach, download, elsewhere, enter, expect, expectToFit, field, figure, modes, stored, test, upload } from "../support.mjs";
 
 async function topOut(page) {
   for (let drop = 0; drop < 40; drop++) await page.keyboard.press("Space");

@@ -1,7 +1,7 @@
 // Trends, the calendar of dailies, rival links and the spreadsheet.
 
-import { manyGames, plant } from "./samples.mjs";
-import { button, download, elsewhere, enter, expect, expectToFit, giveName, giveUp, guess, link, modes, openGame, sharedLink, test, winNumbers } from "./support.mjs";
+import { manyGames, plant } from "../samples.mjs";
+import { button, download, elsewhere, enter, expect, expectToFit, giveName, giveUp, guess, link, modes, openGame, sharedLink, test, winNumbers } from "../support.mjs";
 
 const items = (page, name) => page.getByRole("list", { name, exact: true }).getByRole("listitem");
 const result = (page) => page.locator(".result");

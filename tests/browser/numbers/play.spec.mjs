@@ -1,4 +1,4 @@
-import { button, enter, expect, expectToFit, field, giveUp, guess, guesses, modes, stored, test } from "./support.mjs";
+import { button, enter, expect, expectToFit, field, giveUp, guess, guesses, modes, stored, test } from "../support.mjs";
 
 const PRACTICE = "#/numbers?secret=1358";
 const MISSES = ["0123", "0124", "0125", "0126", "0127", "0128", "0129"];

@@ -1,5 +1,5 @@
-import { inputsOf, ownFrames, pausedGame, picture, plugInGamepads, presses, start, touchTogether } from "./realtime.mjs";
-import { button, download, elsewhere, enter, expect, expectToFit, field, figure, link, modes, openGame, stored, test, upload } from "./support.mjs";
+import { inputsOf, ownFrames, pausedGame, picture, plugInGamepads, presses, start, touchTogether } from "../realtime.mjs";
+import { button, download, elsewhere, enter, expect, expectToFit, field, figure, link, modes, openGame, stored, test, upload } from "../support.mjs";
 
 const map = (page) => page.getByRole("application");
 const draft = (page) => page.evaluate(() => JSON.parse(localStorage[`bullpen.setting.draft-${sessionStorage["bullpen.sitting"].split(" ")[0]}`]).value.match(/.{13}/g));

@@ -1,7 +1,7 @@
 // What counts and for whom, met as a player meets it. tests/native/counting.rs has each rule for every game.
 
-import { fixture } from "./samples.mjs";
-import { button, coach, elsewhere, enter, expect, field, giveName, guess, guesses, link, modes, openGame, sharedLink, stored, test, winNumbers } from "./support.mjs";
+import { fixture } from "../samples.mjs";
+import { button, coach, elsewhere, enter, expect, field, giveName, guess, guesses, link, modes, openGame, sharedLink, stored, test, winNumbers } from "../support.mjs";
 
 const challenges = (game) => [...new Set(fixture("full-links-1").filter(({ address, score }) => address.startsWith(`#/${game}?link=`) && !score).map(({ address }) => address))];
 const result = (page) => page.locator(".result");

@@ -5,7 +5,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import postcss from "postcss";
-import { ROOT } from "./site.mjs";
+import { ROOT } from "../site.mjs";
 
 const { css } = createRequire(import.meta.url)("@mdn/browser-compat-data");
 const FLOOR = { chrome: 109, firefox: 115, safari: 16.4, safari_ios: 16.4 };

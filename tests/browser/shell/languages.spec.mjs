@@ -1,4 +1,4 @@
-import { button, cached, enter, expect, field, test } from "./support.mjs";
+import { button, cached, enter, expect, field, test } from "../support.mjs";
 
 test.describe("without the offline cache", () => {
   test.use({ serviceWorkers: "block", locale: "zh-CN" });

@@ -1,4 +1,4 @@
-import { button, coach, elsewhere, enter, expect, field, figure, giveUp, guess, guesses, link, modes, openGame, stored, test, winNumbers } from "./support.mjs";
+import { button, coach, elsewhere, enter, expect, field, figure, giveUp, guess, guesses, link, modes, openGame, stored, test, winNumbers } from "../support.mjs";
 
 async function playCustom(page, numbers, ...checks) {
   await modes(page);

@@ -1,7 +1,7 @@
 // Falling Blocks as a sprinter uses it.
 
-import { centreOf, ownFrames, pausedGame, picture, presses, start } from "./realtime.mjs";
-import { button, coach, enter, expect, field, figure, modes, openGame, stored, test } from "./support.mjs";
+import { centreOf, ownFrames, pausedGame, picture, presses, start } from "../realtime.mjs";
+import { button, coach, enter, expect, field, figure, modes, openGame, stored, test } from "../support.mjs";
 
 /** Four rows that lack only their last cell, and an I to come. */
 const READY_FOR_FOUR = "v115@9gI8AeI8AeI8AeI8KeAgWUAFLDmClcJSAVDEHBEooRBJoAVB";

@@ -1,6 +1,6 @@
-import { rounds, weigh } from "./leaks.mjs";
-import { fixture, plant, seeded } from "./samples.mjs";
-import { button, download, elsewhere, enter, expect, fillStorage, giveName, guess, guesses, test, upload, winNumbers } from "./support.mjs";
+import { rounds, weigh } from "../leaks.mjs";
+import { fixture, plant, seeded } from "../samples.mjs";
+import { button, download, elsewhere, enter, expect, fillStorage, giveName, guess, guesses, test, upload, winNumbers } from "../support.mjs";
 
 const ADDRESSES = ["numbers?duel", "numbers?puzzle=700", "eggs?daily=2026-02-03", 
   ...["", "scores", "settings", "numbers?think", "numbers?secret=1358", "numbers?secret=%E7%8C", "tanks?edit", "eggs?think", "blocks?game=0"],

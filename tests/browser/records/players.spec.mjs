@@ -1,4 +1,4 @@
-import { button, download, elsewhere, enter, expect, field, fillStorage, giveName, giveUp, guess, guesses, link, openGame, stored, test, upload, winNumbers } from "./support.mjs";
+import { button, download, elsewhere, enter, expect, field, fillStorage, giveName, giveUp, guess, guesses, link, openGame, stored, test, upload, winNumbers } from "../support.mjs";
 
 const row = (page, name) => page.getByRole("row").filter({ hasText: name }).getByRole("cell");
 

@@ -1,6 +1,6 @@
 // The duel and the puzzles.
 
-import { button, cached, coach, enter, expect, field, giveUp, guess, link, modes, openGame, stored, test } from "./support.mjs";
+import { button, cached, coach, enter, expect, field, giveUp, guess, link, modes, openGame, stored, test } from "../support.mjs";
 
 const items = (page, name) => page.getByRole("list", { name, exact: true }).getByRole("listitem");
 

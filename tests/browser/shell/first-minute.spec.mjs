@@ -1,7 +1,7 @@
 // A newcomer's first minute: the form before the game has loaded, the menu, and each first game.
 
-import { fixture } from "./samples.mjs";
-import { button, cached, enter, expect, field, giveName, guess, link, stored, test, winNumbers } from "./support.mjs";
+import { fixture } from "../samples.mjs";
+import { button, cached, enter, expect, field, giveName, guess, link, stored, test, winNumbers } from "../support.mjs";
 
 /** Holds the wasm back until the returned function is called. */
 function holdWasm(site) {

@@ -1,4 +1,4 @@
-import { button, coach, download, elsewhere, enter, expect, expectToFit, field, figure, modes, openGame, stored, test, upload } from "./support.mjs";
+import { button, coach, download, elsewhere, enter, expect, expectToFit, field, figure, modes, openGame, stored, test, upload } from "../support.mjs";
 
 const egg = (page, row, column) => page.getByRole("gridcell", { name: `row ${row}, column ${column}:` });
 const shows = (page, row, column, what) => expect(egg(page, row, column)).toHaveAttribute("aria-label", `row ${row}, column ${column}: ${what}`);

@@ -1,8 +1,8 @@
 // Fingers, input methods, keyboards, gamepads, sharing and sound, with the events that devices send.
 // tests/native/input.rs has each sequence by itself.
 
-import { centreOf, inputsOf, pausedGame, plugInGamepads, presses, start } from "./realtime.mjs";
-import { button, enter, expect, field, guess, link, modes, openGame, stored, test, winNumbers } from "./support.mjs";
+import { centreOf, inputsOf, pausedGame, plugInGamepads, presses, start } from "../realtime.mjs";
+import { button, enter, expect, field, guess, link, modes, openGame, stored, test, winNumbers } from "../support.mjs";
 
 async function fingers(page) {
   const browser = await page.context().newCDPSession(page);

@@ -1,7 +1,7 @@
 // What spans the games: navigation and the released formats.
 
-import { fixture, plant } from "./samples.mjs";
-import { button, enter, expect, figure, giveName, giveUp, guess, guesses, link, modes, openGame, stored, test } from "./support.mjs";
+import { fixture, plant } from "../samples.mjs";
+import { button, enter, expect, figure, giveName, giveUp, guess, guesses, link, modes, openGame, stored, test } from "../support.mjs";
 
 const heading = (page) => page.getByRole("heading", { level: 1 });
 const GAMES = { numbers: "Guess Numbers", eggs: "Eggs and Bones", blocks: "Falling Blocks", tanks: "Tanks" };
