@@ -11,9 +11,11 @@ export async function rounds(page, count) {
     await expect(coach(page)).toContainText("480");
     await guess(page, "1358");
     await button(page, "Review").click();
+    await page.getByRole("list", { name: "Review" }).waitFor();
     await page.goto("#/eggs");
     await page.getByRole("gridcell").first().click();
     await button(page, "How to play").click();
+    await page.getByRole("dialog").waitFor();
     for (const game of ["blocks", "tanks"]) {
       await page.goto(`#/${game}`);
       await page.locator(`[data-game=${game}] #resume`).click();

@@ -24,6 +24,14 @@ export const test = base.extend({
     },
     { auto: true },
   ],
+  // The devices that `elsewhere` opens would otherwise run on beside the later tests.
+  otherDevices: [
+    async ({ browser, context }, use) => {
+      await use();
+      for (const other of browser.contexts()) if (other !== context) await other.close();
+    },
+    { auto: true },
+  ],
 });
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
@@ -34,10 +42,40 @@ export const coach = (page) => page.getByRole("region", { name: "Coach" });
 export const figure = (page, name) => page.getByLabel(name, { exact: true });
 export const modes = (page) => page.getByRole("button", { name: "Ways to play" }).click();
 
+const screenTitle = (page) => page.locator("#app").getByRole("heading", { level: 1 });
+
+/** A screen may have to wait for its code or for the archive, and takes no keys until then. */
+export const screenShown = (page) => page.locator("#app", { has: page.getByRole("heading", { level: 1 }), hasNotText: "Opening…" }).waitFor();
+
+/** Waits for the screen that `action` leads to, which may have the same controls as the one that it replaces. */
+export async function changeScreen(page, action) {
+  const oldTitle = await screenTitle(page).elementHandle();
+  await action();
+  await oldTitle.waitForElementState("hidden");
+  await oldTitle.dispose();
+  await screenShown(page);
+}
+
+/** Goes to an address in a page that has loaded. */
+export async function visit(page, address) {
+  if (new URL(address, page.url()).href !== page.url()) await changeScreen(page, () => page.goto(address));
+}
+
 export async function giveName(page, name) {
   await field(page, "Your name").fill(name);
   await page.keyboard.press("Enter");
   await expect(field(page, "Your name")).toBeHidden();
+  await screenShown(page);
+}
+
+/** From the settings. The name form is drawn once for the change of player, and afresh when the address has followed. */
+export async function addPlayer(page, name) {
+  await page.evaluate(() => {
+    window.moved = new Promise((resolve) => addEventListener("hashchange", () => setTimeout(resolve), { once: true }));
+  });
+  await button(page, "Add a player").click();
+  await page.evaluate(() => window.moved);
+  await giveName(page, name);
 }
 
 export async function enter(page, address = "#/", name = "Ann") {
@@ -73,7 +111,11 @@ export async function winNumbers(page) {
 }
 
 /** The link at the end of the text that Share or Send back shows. */
-export const sharedLink = async (page) => (await page.getByRole("dialog").getByRole("textbox").first().inputValue()).match(/http\S+$/)[0];
+export async function sharedLink(page) {
+  const text = page.getByRole("dialog").getByRole("textbox").first();
+  await expect(text).toHaveValue(/http/);
+  return (await text.inputValue()).match(/http\S+$/)[0];
+}
 
 export async function giveUp(page) {
   await button(page, "Give up").click();
@@ -94,6 +136,10 @@ export async function elsewhere(browser, site, options = {}) {
 }
 
 export const cached = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+
+/** From then on the page's time passes only by `page.clock.runFor`, so no stall of the machine can come between two
+ * presses. `page.clock.install` must have come before the page loaded. */
+export const stopClock = async (page) => page.clock.pauseAt((await page.evaluate(() => Date.now())) + 10_000);
 
 export const fillStorage = (page) =>
   page.evaluate(() => {

@@ -40,8 +40,9 @@ export async function launchWebKit() {
   /** A CSS selector, or a button's text. */
   const find = async (what) => {
     const look = (what) => [...document.querySelectorAll(/^[#.[]/.test(what) ? what : "button")].find((part) => part.offsetParent && !part.closest(".guarded") && (/^[#.[]/.test(what) || part.textContent === what));
-    await expect.poll(() => run(look, what), { message: what }).toBeTruthy();
-    return Object.values(await run(look, what))[0];
+    let found;
+    await expect.poll(async () => (found = await run(look, what)), { message: what, timeout: 30_000, intervals: [50] }).toBeTruthy();
+    return Object.values(found)[0];
   };
   return {
     run,

@@ -39,8 +39,13 @@ const test = base.extend({
 test("Firefox plays all four games, with hints and reloads", async ({ firefox: { page, wait, read, see, press, visit } }) => {
   test.setTimeout(240_000);
   const guess = async (digits) => (await wait("[aria-label='Your guess']")).type(`${digits}\n`);
+  const play = async (name) => {
+    await press(name);
+    await wait("canvas:focus");
+  };
   await visit("#/numbers?secret=1358", ".keypad");
   for (const digits of ["1426", "3426", "1530"]) await guess(digits);
+  await see("[aria-label=Guesses]", "1530");
   await page.reload();
   await press("Hint");
   await see(".coach", "18 numbers still possible");
@@ -50,7 +55,12 @@ test("Firefox plays all four games, with hints and reloads", async ({ firefox: {
   await see(".result", "You're great!");
 
   await visit("#/eggs", "#egg-0");
+  // Each hint takes Puppeteer a quarter of a second, so the field is the smallest.
+  await page.click(".mode");
+  await (await wait("::-p-text(Beginner)")).click();
+  await page.waitForSelector("#egg-159", { hidden: true });
   await page.click("#egg-70");
+  await wait("#egg-70[aria-label$=': 0']");
   await page.reload();
   await wait("#egg-70[aria-label$=': 0']");
   while (!(await read(".result"))) {
@@ -62,14 +72,14 @@ test("Firefox plays all four games, with hints and reloads", async ({ firefox: {
   await see(".result", "You're great!");
 
   await visit("#/blocks", "[data-game=blocks]");
-  await press("Start");
+  await play("Start");
   await page.keyboard.press(" ");
   await page.keyboard.press("Escape");
   await wait("#resume");
   const score = await read("[aria-label=Score]");
   await page.reload();
   await see("[aria-label=Score]", score);
-  await press("Resume");
+  await play("Resume");
   for (let drop = 0; drop < 40; drop++) await page.keyboard.press(" ");
   await see(".result", "Game over");
 
@@ -77,12 +87,17 @@ test("Firefox plays all four games, with hints and reloads", async ({ firefox: {
   await page.click(".mode");
   await (await wait("#difficulty")).type("Normal");
   await press("Play");
-  await press("Start");
+  await play("Start");
   await page.keyboard.press("ArrowRight", { delay: 300 });
   await page.keyboard.press("Escape");
   await wait("#resume");
   await page.reload();
-  await press("Resume");
+  // Shooting one's own base takes many seconds, so the game's frames say that time runs fast.
+  await page.evaluate(() => {
+    const request = requestAnimationFrame;
+    window.requestAnimationFrame = (callback) => request((now) => callback(now * 10));
+  });
+  await play("Resume");
   await page.keyboard.down(" ");
   await wait(".result");
   await page.keyboard.up(" ");

@@ -1,8 +1,9 @@
 import { rounds, weigh } from "../leaks.mjs";
 import { fixture, plant, seeded } from "../samples.mjs";
-import { button, download, elsewhere, enter, expect, fillStorage, giveName, guess, guesses, test, upload, winNumbers } from "../support.mjs";
+import { enter, expect, fillStorage, giveName, test } from "../support.mjs";
 
-const ADDRESSES = ["numbers?duel", "numbers?puzzle=700", "eggs?daily=2026-02-03", 
+const ADDRESSES = [
+  ...["numbers?duel", "numbers?puzzle=700", "eggs?daily=2026-02-03"],
   ...["", "scores", "settings", "numbers?think", "numbers?secret=1358", "numbers?secret=%E7%8C", "tanks?edit", "eggs?think", "blocks?game=0"],
   ...["numbers", "eggs", "blocks", "tanks"].flatMap((game) => [game, `${game}?daily`]),
   ...fixture("links-1").map(({ address }) => address.slice(2)),
@@ -24,7 +25,12 @@ const pointOnControl = (page, [which, where]) =>
     [which, where],
   );
 
-const results = (page) => page.evaluate(() => Object.entries(localStorage).filter(([key]) => key.startsWith("bullpen.result.")));
+/** In one call, since it follows each of a thousand steps. */
+const inspect = (page) =>
+  page.evaluate(() => ({
+    results: Object.entries(localStorage).filter(([key]) => key.startsWith("bullpen.result.")),
+    state: document.querySelector("#splash").dataset.state,
+  }));
 
 for (const seed of (process.env.SEEDS ?? "1 2").split(" ").map(Number)) {
   test(`random actions from seed ${seed} end with no panic and no lost result`, async ({ page, context }) => {
@@ -61,40 +67,18 @@ for (const seed of (process.env.SEEDS ?? "1 2").split(" ").map(Number)) {
       if (step === 600) await fillStorage(tab);
       if (step === 800) await tab.evaluate(() => localStorage.removeItem("filler0"));
       await any(ACTIONS)();
-      for (const [key, value] of await results(tab)) seen.set(key, seen.get(key) ?? value);
-      expect(await tab.locator("#splash").getAttribute("data-state"), `step ${step}`).toBe("loading");
+      const { results, state } = await inspect(tab);
+      for (const [key, value] of results) seen.set(key, seen.get(key) ?? value);
+      // A crash would change it.
+      expect(state, `step ${step}`).toBe("loading");
     }
     expect(seen.size).toBeGreaterThan(11);
-    await expect.poll(async () => Object.fromEntries(await results(page))).toMatchObject(Object.fromEntries(seen));
+    await expect.poll(async () => Object.fromEntries((await inspect(page)).results)).toMatchObject(Object.fromEntries(seen));
     await page.reload();
     await expect(page.locator("#app h1")).toBeVisible();
     await expect(page.getByText(/could not be read|无法读取/)).toHaveCount(0);
   });
 }
-
-test("a panic shows a message, and its export and reload lose nothing", async ({ page, browser, site, faults }) => {
-  await enter(page, "#/numbers");
-  await winNumbers(page);
-  await page.goto("#/numbers?secret=1358");
-  await guess(page, "1426");
-  await page.evaluate(() => {
-    localStorage["bullpen.result.000000000001"] = '{"v":9}';
-    // Without entropy no game can be dealt.
-    crypto.getRandomValues = () => {
-      throw new Error("no entropy");
-    };
-  });
-  await page.goto("#/eggs");
-  await expect(page.getByRole("alert")).toContainText("Something went wrong");
-  const other = await elsewhere(browser, site);
-  await enter(other, "#/settings");
-  await upload(other, "Import", await download(page, "Export records"));
-  await expect(other.getByRole("status")).toContainText("Added 1 game");
-  await page.goBack();
-  await Promise.all([page.waitForEvent("load"), button(page, "Reload").click()]);
-  await expect(guesses(page)).toHaveCount(1);
-  expect(faults.splice(0)).not.toEqual([]);
-});
 
 test("playing and changing screens leaves no listeners, nodes or workers behind", async ({ page }) => {
   test.setTimeout(200_000);

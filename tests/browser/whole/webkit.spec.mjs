@@ -9,9 +9,13 @@ test("WebKit plays all four games, with hints, reloads and the records", async (
   test.setTimeout(240_000);
   const [site, webkit] = [await serve("/games/"), await launchWebKit()];
   const { run, find, click, type, text, reload } = webkit;
-  const see = (selector, expected) => expect.poll(() => text(selector), { timeout: 30_000 }).toContain(expected);
+  const see = (selector, expected) => expect.poll(() => text(selector), { timeout: 30_000, intervals: [50] }).toContain(expected);
   const visit = (address, selector) => run((address) => void (location.hash = address), address).then(() => find(selector));
-  const expectBoard = async (selector) => expect(await run((selector) => document.querySelector(selector).offsetWidth, selector)).toBeGreaterThan(150);
+  const expectBoard = (selector) => expect.poll(() => run((selector) => document.querySelector(selector)?.offsetWidth ?? 0, selector)).toBeGreaterThan(150);
+  const play = async (name) => {
+    await click(name);
+    await find("Pause");
+  };
   try {
     await webkit.open(site.url);
     await click("#name");
@@ -20,8 +24,9 @@ test("WebKit plays all four games, with hints, reloads and the records", async (
     await expect.poll(() => run(() => navigator.serviceWorker.controller?.state), { timeout: 30_000 }).toBe("activated");
     expect(site.requests.filter((name) => name.endsWith("bullpen_bg.wasm"))).toHaveLength(1);
 
-    await visit("#/numbers?secret=1358", ".keypad");
+    await visit("#/numbers?secret=1358", "#guess:focus");
     await type(["1426", "3426", "1530", ""].join(KEYS.Enter));
+    await see("[aria-label=Guesses]", "1530");
     await reload();
     await click("Hint");
     await see(".coach", "18 numbers still possible");
@@ -31,6 +36,7 @@ test("WebKit plays all four games, with hints, reloads and the records", async (
 
     await visit("#/eggs", "#egg-0");
     await click("#egg-70");
+    await find("#egg-70[aria-label$=': 0']");
     await reload();
     await find("#egg-70[aria-label$=': 0']");
     await expectBoard("#eggs");
@@ -40,18 +46,18 @@ test("WebKit plays all four games, with hints, reloads and the records", async (
 
     await visit("#/blocks", "[data-game=blocks]");
     await expectBoard("canvas");
-    await click("Start");
+    await play("Start");
     await type(` ${KEYS.Escape}`);
     await find("Resume");
     const score = await text("[aria-label=Score]");
     await reload();
     await see("[aria-label=Score]", score);
-    await click("Resume");
+    await play("Resume");
     await type(" ".repeat(40));
     await see(".result", "Game over");
 
     await visit("#/tanks", "[data-game=tanks]");
-    await click("Start");
+    await play("Start");
     await type(KEYS.ArrowRight + KEYS.Escape, 300);
     await find("Resume");
     await reload();
@@ -69,6 +75,7 @@ test("WebKit plays all four games, with hints, reloads and the records", async (
     await visit("#/scores", ".ranking");
     await see(".ranking td", "300");
     await click("Falling Blocks");
+    await find(".ranking[aria-label='Falling Blocks']");
     await click(".history a");
     await click("Replay");
     await find(".replay");
