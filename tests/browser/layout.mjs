@@ -1,6 +1,6 @@
 // What can be wrong with a screen's layout. Each check runs in the page, and returns its complaints.
 
-import { CONTROLS } from "./tour.mjs";
+export const CONTROLS = ":is(a[href], button, input, select, textarea, [tabindex='0']):not([inert] *, :disabled)";
 
 /** Controls that are too small for a finger, or cannot be scrolled into view and hit, and a page that scrolls sideways. */
 export const badControls = (page) =>
@@ -62,14 +62,19 @@ export const badText = (page) =>
 
 /** A game that has to be scrolled to reach its controls, or whose board is too small to play on. */
 export const badBoard = (page) =>
-  page.evaluate(async () => {
-    // An effect scrolls the row into view, and Yew may run it a task after the render.
-    await new Promise((later) => setTimeout(later));
+  page.evaluate(() => {
     const [main, canvas] = [document.querySelector("#app main"), document.querySelector("canvas")];
     if (!document.querySelector(".play")) return [];
     const isOverfull = (box) => box.scrollHeight > box.clientHeight + 2 || box.scrollWidth > box.clientWidth + 2;
     const complaints = [main, ...document.querySelectorAll(".below, .toolbar")].filter(isOverfull).map((box) => `${box.tagName}.${box.className} is overfull`);
-    const [entry, board] = [".entry", ".board"].map((selector) => document.querySelector(selector)?.getBoundingClientRect());
-    if (entry && entry.bottom > board.bottom + 1) complaints.push("the row being typed is hidden");
     return canvas && Math.min(canvas.clientWidth, canvas.clientHeight) < 150 ? [...complaints, `the canvas is ${canvas.clientWidth}×${canvas.clientHeight}`] : complaints;
+  });
+
+/** A board that has not scrolled to the row being typed. */
+export const hiddenRow = (page) =>
+  page.evaluate(async () => {
+    // An effect scrolls the row into view, and Yew may run it a task after the render.
+    await new Promise((later) => setTimeout(later));
+    const [entry, board] = [".play .entry", ".board"].map((selector) => document.querySelector(selector)?.getBoundingClientRect());
+    return entry && entry.bottom > board.bottom + 1 ? ["the row being typed is hidden"] : [];
   });

@@ -1,0 +1,4 @@
+import { testScreens } from "../screens.mjs";
+import { eggsLeg } from "./tour.mjs";
+
+testScreens("eggs", eggsLeg);

@@ -1,0 +1,119 @@
+import { NEWCOMER, phrase } from "../guide.mjs";
+
+export async function* numbersLeg(guide) {
+  yield* firstGames(guide);
+  await guide.returnAsAnn();
+  yield* classic(guide);
+  yield* otherWays(guide);
+  yield* duel(guide);
+  yield* puzzles(guide);
+  yield* challenge(guide);
+}
+
+const seeGuess = ({ find }, digits) => find("list", "Guesses").getByRole("listitem").filter({ hasText: digits }).waitFor();
+
+async function* firstGames(guide) {
+  const { find, see, read, press, type, visit, arriveAsNewcomer } = guide;
+  await arriveAsNewcomer();
+  await visit("#/numbers?secret=1358");
+  await type("1583");
+  await read("{count} {count|one=is|other=are} in the secret, but elsewhere.");
+  yield "first-numbers";
+  for (let digit = 3; digit <= 8; digit++) await type(`012${digit}`);
+  await press("Hint");
+  await read("Press Hint again for a guess to try.");
+  yield "numbers-last-try";
+  await visit("#/numbers?daily");
+  await see("textbox", "Your guess");
+  yield "numbers-daily";
+  await visit("#/numbers");
+  await press("Ways to play");
+  await find("textbox", "Places").fill("6");
+  await press("Play custom");
+  await find("dialog").waitFor({ state: "hidden" });
+  await type("123456");
+  await seeGuess(guide, "123456");
+  yield "numbers-six";
+}
+
+async function* classic({ find, see, press, type, visit, dialog, seeEnding }) {
+  await visit("#/numbers");
+  await see("textbox", "Your guess");
+  yield "numbers";
+  await press("Hint");
+  await press("Hint");
+  await find("region", "Coach").getByText("2.500").waitFor();
+  yield "numbers-hint";
+  await type("1123");
+  await see("alert");
+  yield "numbers-refusal";
+  yield* dialog("numbers-help", "How to play");
+  yield* dialog("numbers-modes", "Ways to play");
+  yield* dialog("give-up", "Give up", "Give up this game?");
+  await type("1358");
+  await seeEnding();
+  yield "numbers-result";
+  yield* dialog("share", "Share");
+  await press("Review");
+  await see("list", "Review");
+  yield "numbers-review";
+}
+
+async function* otherWays(guide) {
+  const { page, find, read, press, type, visit } = guide;
+  await visit("#/numbers?think");
+  await read("Is it {guess}?");
+  await type("1A1B", "Your answer");
+  await seeGuess(guide, "0123");
+  await page.getByText(phrase("Is it {guess}?")).filter({ hasNotText: "0123" }).waitFor();
+  yield "numbers-think";
+  await visit("#/numbers");
+  await press("Ways to play");
+  await press("Colours");
+  await find("dialog").waitFor({ state: "hidden" });
+  await type("0012");
+  await seeGuess(guide, "0012");
+  yield "numbers-colours";
+}
+
+async function* duel({ see, read, press, type, visit, choosePlayer, seeEnding }) {
+  await visit("#/numbers?duel");
+  await see("button", "Friend");
+  yield "duel-setup";
+  await press("Friend");
+  await see("dialog", "Who plays with you?");
+  yield "duel-friend";
+  await choosePlayer(NEWCOMER);
+  await read("Type 4 different digits. {name}, look away!");
+  for (const secret of ["1358", "2468"]) await type(secret, "Your secret");
+  for (const digits of ["0123", "4567", "2468"]) await type(digits);
+  await read("{first} has found it. {name}, one guess to draw!");
+  yield "duel";
+  await type("1358");
+  await seeEnding();
+  yield "duel-result";
+}
+
+async function* puzzles({ see, read, press, type, visit }) {
+  await visit("#/numbers?puzzle");
+  await see("list", "Puzzles");
+  yield "puzzles";
+  await visit("#/numbers?puzzle=1000");
+  await type("0123");
+  await see("alert");
+  yield "puzzle-wrong";
+  await press("Hint");
+  await read("Step {step} of {steps}. Hint gives the next.");
+  yield "puzzle-hint";
+}
+
+async function* challenge({ see, press, type, seeEnding, challengeNewcomer }) {
+  await challengeNewcomer("numbers");
+  yield "numbers-rival";
+  await type("0123");
+  await press("Give up");
+  await press("Yes, give up");
+  await see("group", "Both results");
+  await seeEnding();
+  yield "numbers-compared";
+}
