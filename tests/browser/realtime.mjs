@@ -1,9 +1,15 @@
 import { button, enter, expect, openGame } from "./support.mjs";
 
+/** The canvas takes the focus once the game has asked for its first frame, which can be a task after the render. */
+export async function running(page) {
+  await expect(button(page, "Pause")).toBeVisible();
+  await expect(page.locator("canvas")).toBeFocused();
+}
+
 export async function start(page, address) {
   await enter(page, address);
   await button(page, "Start").click();
-  await expect(button(page, "Pause")).toBeVisible();
+  await running(page);
 }
 
 /** Takes the focus from the window, and returns the game as that saved it. */

@@ -1,6 +1,6 @@
-import { inputsOf, ownFrames, pausedGame, picture, plugInGamepads, presses, start, touchTogether } from "../realtime.mjs";
+import { inputsOf, ownFrames, pausedGame, picture, plugInGamepads, presses, running, start, touchTogether } from "../realtime.mjs";
 import { asUnicode } from "../samples.mjs";
-import { button, coach, download, elsewhere, enter, expect, expectToFit, field, figure, modes, stored, test, upload } from "../support.mjs";
+import { button, coach, download, elsewhere, enter, expect, expectToFit, field, figure, modes, stored, test, upload, visit } from "../support.mjs";
 
 async function topOut(page) {
   for (let drop = 0; drop < 40; drop++) await page.keyboard.press("Space");
@@ -26,7 +26,7 @@ test("hammered drops leave the result up, and its replay travels as a link and a
   await button(friend, "Speed 1×").click();
   await button(friend, "Play").click();
   await expect(figure(friend, "Score")).toHaveText(score);
-  await friend.goto("#/blocks");
+  await visit(friend, "#/blocks");
   await modes(friend);
   for (const [content, cause] of [[file.subarray(0, -9), "damaged"], [Buffer.alloc(2_000_000), "too long"]]) {
     await upload(friend, "Open a replay file", content);
@@ -36,7 +36,7 @@ test("hammered drops leave the result up, and its replay travels as a link and a
   await expect(figure(friend, "Score")).toHaveText(score);
   expect(await stored(friend, "result")).toEqual([]);
 
-  await page.goto("#/");
+  await visit(page, "#/");
   await button(page, "Exit").click();
   await expect(page.getByText(`Ann, you played 1 game of Falling Blocks: best score ${score}.`)).toBeVisible();
 });
@@ -50,7 +50,7 @@ test("the game keeps time at any display rate, and asks for no frames at rest", 
   }
   await page.keyboard.press("Escape");
   await expect(button(page, "Resume")).toBeVisible();
-  expect(await page.evaluate(() => window.waiting.size)).toBe(0);
+  await expect.poll(() => page.evaluate(() => window.waiting.size)).toBe(0);
 });
 
 test("keys show in the next frame and keep their order; system repeats and focused buttons are ignored", async ({ page }) => {
@@ -75,13 +75,14 @@ test("losing focus releases the keys, and a reload resumes paused at the same po
   await frames(70);
   await pausedGame(page, "blocks");
   await page.keyboard.press("p");
+  await running(page);
   await frames(5);
   expect(inputsOf(await pausedGame(page, "blocks")).findLast((input) => input.endsWith("0"))).toBe("-0");
   const paused = await picture(page);
   await button(page, "Resume").click();
   await page.reload();
   await expect(button(page, "Resume")).toBeVisible();
-  expect(await picture(page)).toBe(paused);
+  await expect.poll(() => picture(page)).toBe(paused);
 });
 
 test("keys are rebound, and handling and mute are settings", async ({ page }) => {
@@ -89,11 +90,13 @@ test("keys are rebound, and handling and mute are settings", async ({ page }) =>
   await enter(page, "#/blocks");
   await button(page, "Controls").click();
   await page.getByRole("button", { name: "Hard drop" }).last().click();
+  await expect(page.getByText("Press a key…")).toBeVisible();
   await page.keyboard.press("w");
   await page.getByRole("slider", { name: "Repeat rate" }).fill("0");
   await button(page, "Muted").click();
   await page.reload();
   await button(page, "Start").click();
+  await running(page);
   for (const key of ["Space", "w"]) await page.keyboard.press(key);
   await expect(figure(page, "Score")).not.toHaveText("0");
   expect(presses(await pausedGame(page, "blocks"))).toEqual(["+3"]);
@@ -103,6 +106,7 @@ test("keys are rebound, and handling and mute are settings", async ({ page }) =>
   await button(page, "On").click();
   await button(page, "Close").click();
   await button(page, "Resume").click();
+  await running(page);
   await page.keyboard.press("w");
   await page.waitForFunction(() => window.sounded);
 });

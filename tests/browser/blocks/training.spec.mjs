@@ -1,7 +1,7 @@
 // Falling Blocks as a sprinter uses it.
 
-import { centreOf, ownFrames, pausedGame, picture, presses, start } from "../realtime.mjs";
-import { button, coach, enter, expect, field, figure, modes, openGame, stored, test } from "../support.mjs";
+import { centreOf, ownFrames, pausedGame, picture, presses, running, start } from "../realtime.mjs";
+import { button, changeScreen, coach, enter, expect, field, figure, modes, openGame, stored, test, visit } from "../support.mjs";
 
 /** Four rows that lack only their last cell, and an I to come. */
 const READY_FOR_FOUR = "v115@9gI8AeI8AeI8AeI8KeAgWUAFLDmClcJSAVDEHBEooRBJoAVB";
@@ -11,7 +11,7 @@ async function startMode(page, name) {
   await modes(page);
   await button(page, name).click();
   await button(page, "Start").click();
-  await expect(button(page, "Pause")).toBeVisible();
+  await running(page);
 }
 
 async function press(page, ...keys) {
@@ -56,12 +56,13 @@ test("R restarts when it is held, at once from the result, and only after a ques
   await expect(button(page, "Pause")).toBeVisible();
   expect(await stored(page, "result")).toHaveLength(2);
 
-  await page.goto("#/blocks?daily");
+  await visit(page, "#/blocks?daily");
   await button(page, "Start").click();
+  await running(page);
   await press(page, "Space");
   await holdRestart();
-  await button(page, "Yes, start anew").click();
-  await page.goto("#/blocks?daily");
+  await changeScreen(page, () => button(page, "Yes, start anew").click());
+  await visit(page, "#/blocks?daily");
   await expect(page.getByText("Game over")).toBeVisible();
   await press(page, "r");
   await expect(page).toHaveURL(/practice=/);
@@ -110,6 +111,7 @@ test("a fumen is practised without gravity and copied, and a bad one gets its ca
   await expect(field(page, "Position (fumen)")).toHaveValue(/^v115@9gI8AeI8AeI8AeI8Ke/);
   await button(page, "Close").click();
   await button(page, "Start").click();
+  await running(page);
   await frames(1);
   const atFirst = await picture(page);
   await frames(200);
@@ -138,7 +140,7 @@ test("handling is tried in a small well, and belongs to its player", async ({ pa
   await page.keyboard.up("ArrowLeft");
   expect((await openGame(page, "blocks")).moves).toBeUndefined();
   await button(page, "Close").click();
-  await page.goto("#/");
+  await visit(page, "#/");
   for (const name of ["Exit", "Done"]) await button(page, name).click();
   await enter(page, "#/blocks", "Bo");
   await button(page, "Controls").click();
@@ -165,6 +167,7 @@ test.describe("on a phone", () => {
     const moves = presses(await pausedGame(page, "blocks"));
     expect([moves.slice(0, 3), moves.includes("+3")]).toEqual([["+0", "+0", "+4"], false]);
     await button(page, "Resume").click();
+    await running(page);
     await stroke(0.3, 5, 0.08);
     expect(presses(await pausedGame(page, "blocks")).slice(moves.length).filter((input) => input !== "+2")).toEqual(["+3"]);
   });

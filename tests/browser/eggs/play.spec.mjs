@@ -1,4 +1,4 @@
-import { button, coach, download, elsewhere, enter, expect, expectToFit, field, figure, modes, openGame, stored, test, upload } from "../support.mjs";
+import { button, coach, download, elsewhere, enter, expect, expectToFit, field, figure, modes, openGame, stopClock, stored, test, upload, visit } from "../support.mjs";
 
 const egg = (page, row, column) => page.getByRole("gridcell", { name: `row ${row}, column ${column}:` });
 const shows = (page, row, column, what) => expect(egg(page, row, column)).toHaveAttribute("aria-label", `row ${row}, column ${column}: ${what}`);
@@ -86,15 +86,17 @@ test.describe("with a mouse", () => {
     await shows(page, 5, 8, "0");
     const safe = [...Array(160).keys()].filter((cell) => !((bits[cell >> 3] >> (cell & 7)) & 1));
     for (const cell of safe) {
-      const target = page.locator(`#egg-${cell}[aria-label$=egg]`);
-      if (await target.count()) await target.click();
+      const whole = page.locator(`#egg-${cell}[aria-label$=egg]`);
+      if ((await whole.count()) === 0) continue;
+      await whole.click();
+      await whole.waitFor({ state: "detached" });
     }
     await expect(page.getByText("You're great!")).toBeVisible();
     await expect(page.locator("#result")).toHaveText(/^[\d.]+ s/);
     await button(page, "Figures").click();
     await expect(page.getByRole("dialog")).toContainText(/3BV\/s.*Efficiency.*Left clicks.*Chords.*Bests for this size: [\d.]+ s, [\d.]+ 3BV\/s, \d+%/);
     await page.keyboard.press("Escape");
-    await page.goto("#/scores");
+    await visit(page, "#/scores");
     await button(page, "Eggs and Bones").click();
     await page.getByRole("link", { name: "Won in" }).click();
     await button(page, "Replay").click();
@@ -108,7 +110,7 @@ test.describe("with a mouse", () => {
     await page.keyboard.press("Escape");
     await button(page, "Try again").click();
     await expect(page.getByText("Start from the marked egg: row 5, column 8")).toBeVisible();
-    await page.goto("#/");
+    await visit(page, "#/");
     await button(page, "Exit").click();
     await expect(page.getByText("Ann, you played 1 game of Eggs and Bones: 1 win, 0 losses.")).toBeVisible();
   });
@@ -167,6 +169,7 @@ for (const [width, height] of [[360, 640], [667, 375], [1024, 700]]) {
     await page.locator("[data-letter], .proof").first().waitFor();
     expect(await place()).toEqual(first);
     await button(page, "Close").click();
+    await expect(coach(page)).toBeHidden();
     expect(await place()).toEqual(first);
   });
 }
@@ -192,6 +195,8 @@ test("the timer starts at the first crack, and rests with the field covered whil
       Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
       document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
     }, hidden);
+  // A page that is shown again looks for an update, which Playwright's stand-in for a blocked service worker cannot do.
+  await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
   await page.clock.install();
   await enter(page, "#/eggs");
   await expectToFit(page);
@@ -244,15 +249,20 @@ test("the daily is one field for everyone, started from its marked egg", async (
 test.describe("by touch", () => {
   test.use({ hasTouch: true, isMobile: true });
 
-  /** Event times are given, so that a slow machine cannot turn a tap into a hold. */
+  test.beforeEach(({ page }) => page.clock.install());
+
+  /** On a stopped clock, so that a slow machine cannot turn a tap into a hold. */
   async function touch(page, cell, millis, { slide = 0, during } = {}) {
     const browser = await page.context().newCDPSession(page);
-    const [[x, y], timestamp] = [await centre(cell), Date.now() / 1000];
-    const send = (type, touchPoints, after) => browser.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: timestamp + after / 1000 });
-    const sent = [send("touchStart", [{ x, y }], 0)];
-    if (slide) sent.push(send("touchMove", [{ x, y: y - slide / 2 }], 20), send("touchMove", [{ x, y: y - slide }], 40));
+    const [x, y] = await centre(cell);
+    const send = (type, ...touchPoints) => browser.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await stopClock(page);
+    await send("touchStart", { x, y });
+    if (slide) for (const up of [slide / 2, slide]) await send("touchMove", { x, y: y - up });
+    await page.clock.runFor(millis);
     await during?.();
-    await Promise.all([...sent, send("touchEnd", [], millis)]);
+    await send("touchEnd");
+    await page.clock.resume();
   }
 
   test("a tap cracks, a hold flags once, and a hold cut short does nothing", async ({ page }) => {

@@ -1,4 +1,4 @@
-import { button, coach, elsewhere, enter, expect, field, figure, giveUp, guess, guesses, link, modes, openGame, stored, test, winNumbers } from "../support.mjs";
+import { button, coach, elsewhere, enter, expect, field, figure, giveUp, guess, guesses, link, modes, openGame, sharedLink, stored, test, visit, winNumbers } from "../support.mjs";
 
 async function playCustom(page, numbers, ...checks) {
   await modes(page);
@@ -68,7 +68,7 @@ test("strict mode refuses a guess that ignores a clue, and keeps its own statist
   await guess(page, b + a + c + d, b + a + d + c, b + c + d + a);
   await expect(page.getByRole("alert")).toContainText(`does not fit the clue ${b + a + c + d} 2A2B`);
   await winNumbers(page);
-  await page.goto("#/scores");
+  await visit(page, "#/scores");
   await expect(page.getByRole("group", { name: "Mode" }).getByRole("button")).toHaveText(["Classic, strict"]);
   await expect(page.getByRole("cell").first()).toHaveText("1");
 });
@@ -91,7 +91,7 @@ test("a counted game keeps its rating, and its review is a line a guess", async 
   await modes(friend);
   await field(friend, "Secret").fill("0628");
   await button(friend, "Make a link").click();
-  await enter(page, new URL(await friend.getByRole("dialog").getByRole("textbox").inputValue()).hash);
+  await enter(page, new URL(await sharedLink(friend)).hash);
   await guess(page, "0123", "4567", "0189", "0428", "0628");
   await expect(figure(page, "From perfect")).toHaveText("0.61");
   await button(page, "Review").click();
@@ -101,7 +101,7 @@ test("a counted game keeps its rating, and its review is a line a guess", async 
   await expect(turningPoint.getByText("was best")).toBeHidden();
   await turningPoint.locator("summary").click();
   await expect(turningPoint.getByText("was best")).toBeVisible();
-  await page.goto("#/scores");
+  await visit(page, "#/scores");
   await page.reload();
   await expect(page.getByRole("list", { name: "History" })).toContainText("0.61 from perfect");
 });
@@ -152,13 +152,13 @@ test("a challenge link hides its secret, and a damaged one says so", async ({ pa
   await modes(page);
   await field(page, "Secret").fill("0359");
   await button(page, "Make a link").click();
-  const address = await page.getByRole("dialog").getByRole("textbox").inputValue();
+  const address = await sharedLink(page);
   expect(new URL(address).hash).not.toContain("0359");
   const friend = await elsewhere(browser, site);
   await enter(friend, new URL(address).hash);
   await guess(friend, "0245");
   await expect(guesses(friend)).toHaveText([/1A1B/]);
-  await friend.goto(address.slice(0, -2));
+  await visit(friend, address.slice(0, -2));
   await expect(friend.getByRole("alert")).toContainText("damaged");
 });
 
@@ -181,22 +181,30 @@ test("a result is shared without spoilers, and can be copied with or without a c
 });
 
 test("you think, it guesses, and it finds a wrong answer", async ({ page }) => {
+  const [question, contradiction] = [page.getByText(/Is it \d{4}/), page.getByText("contradict")];
+  const send = async (text) => {
+    await field(page, "Your answer").fill(text);
+    await page.keyboard.press("Enter");
+  };
   const answer = async (slip) => {
-    const question = page.getByText(/Is it \d{4}/);
     const asked = [...(await question.textContent()).match(/\d{4}/)[0]];
     const a = asked.filter((digit, place) => digit === "1358"[place]).length;
-    await field(page, "Your answer").fill(slip ?? `${a}a${asked.filter((digit) => "1358".includes(digit)).length - a}b`);
-    await page.keyboard.press("Enter");
+    const answered = await guesses(page).count();
+    await send(slip ?? `${a}a${asked.filter((digit) => "1358".includes(digit)).length - a}b`);
+    await expect(guesses(page)).toHaveCount(answered + 1);
     return a === 4;
   };
   await enter(page, "#/numbers");
   await modes(page);
   await link(page, "You think, it guesses").click();
-  await answer("3A1B");
+  await expect(question).toBeVisible();
+  await send("3A1B");
   await expect(page.getByRole("alert")).toContainText("impossible");
   await answer();
-  await answer("0A0B");
-  while (!(await page.getByText("contradict").isVisible())) await answer("0A0B");
+  while (!(await contradiction.isVisible())) {
+    await answer("0A0B");
+    await expect(question.or(contradiction)).toBeVisible();
+  }
   await field(page, "Your number").fill("1358");
   await page.keyboard.press("Enter");
   await expect(page.getByText(/Answer \d was wrong/)).not.toContainText("Answer 1");

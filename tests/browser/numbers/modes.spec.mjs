@@ -1,6 +1,6 @@
 // The duel and the puzzles.
 
-import { button, cached, coach, enter, expect, field, giveUp, guess, link, modes, openGame, stored, test } from "../support.mjs";
+import { button, cached, coach, enter, expect, field, giveUp, guess, link, modes, openGame, stored, test, visit } from "../support.mjs";
 
 const items = (page, name) => page.getByRole("list", { name, exact: true }).getByRole("listitem");
 
@@ -8,6 +8,9 @@ async function giveSecret(page, digits) {
   await field(page, "Your secret").fill(digits);
   await page.keyboard.press("Enter");
 }
+
+// One of these is played offline.
+test.use({ serviceWorkers: "allow" });
 
 test("a duel with the computer is played offline, resumes from the menu, and never tells the rival a secret", async ({ page, context }) => {
   await page.addInitScript(() => {
@@ -33,7 +36,7 @@ test("a duel with the computer is played offline, resumes from the menu, and nev
   await expect(items(page, "Rival's guesses")).toHaveCount(1);
   expect(Object.keys(await page.evaluate(() => window.asked))).toEqual(["level", "clues", "seed"]);
 
-  await page.goto("#/");
+  await visit(page, "#/");
   await page.reload();
   await link(page, "Continue").click();
   await guess(page, a + b + c + d);
@@ -41,7 +44,7 @@ test("a duel with the computer is played offline, resumes from the menu, and nev
   await expect(page.getByText(/Ann against Computer \(Perfect\)\. So far (1 win|0 wins, 1 draw)/)).toBeVisible();
   await button(page, "New game").click();
   await expect(button(page, "Perfect")).toHaveAttribute("aria-pressed", "true");
-  await page.goto("#/numbers");
+  await visit(page, "#/numbers");
   await expect(page.getByRole("button", { name: "Classic: Ways to play" })).toBeVisible();
 });
 
@@ -51,6 +54,7 @@ test("two friends enter their secrets unseen, can draw, and each find the duel i
   await field(page, "Their name").fill("Bo");
   await page.keyboard.press("Enter");
   await expect(page.getByText("Bo, look away!")).toBeVisible();
+  await expect(field(page, "Your secret")).toBeFocused();
   await page.keyboard.type("1358");
   await expect(page.locator(".entry .tiles")).toHaveText("••••");
   await page.keyboard.press("Enter");
@@ -62,7 +66,7 @@ test("two friends enter their secrets unseen, can draw, and each find the duel i
   await expect(page.getByText("Bo, one guess to draw!")).toBeVisible();
   await guess(page, "1358");
   await expect(page.getByText("Ann against Bo. So far 0 wins, 1 draw, 0 losses.")).toBeVisible();
-  await page.goto("#/scores");
+  await visit(page, "#/scores");
   await button(page, "Bo").click();
   await expect(page.getByRole("table", { name: "Rivals" }).getByRole("row").last()).toHaveText("Ann010");
   await page.getByRole("link", { name: "Drawn in 1" }).click();
@@ -92,6 +96,6 @@ test("a puzzle names the clue that a wrong answer breaks, hints step by step, an
   await expect(link(page, "Puzzle 1: solved with hints")).toBeVisible();
   await expect(link(page, "Play puzzle 3")).toBeVisible();
   expect(await stored(page, "result")).toHaveLength(2);
-  await page.goto("#/numbers?puzzle=1001");
+  await visit(page, "#/numbers?puzzle=1001");
   await expect(page.getByRole("alert")).toContainText("from 1 to 1,000");
 });

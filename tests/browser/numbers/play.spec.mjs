@@ -1,4 +1,4 @@
-import { button, enter, expect, expectToFit, field, giveUp, guess, guesses, modes, stored, test } from "../support.mjs";
+import { button, enter, expect, expectToFit, field, giveUp, guess, guesses, modes, stored, test, visit } from "../support.mjs";
 
 const PRACTICE = "#/numbers?secret=1358";
 const MISSES = ["0123", "0124", "0125", "0126", "0127", "0128", "0129"];
@@ -7,7 +7,7 @@ test("the worked examples, as practice that never counts", async ({ page }) => {
   await enter(page, "#/numbers?secret=0359");
   await guess(page, "0245");
   await expect(guesses(page)).toHaveText([/0245.*1A1B/]);
-  await page.goto(PRACTICE);
+  await visit(page, PRACTICE);
   await expect(guesses(page)).toHaveCount(0);
   await expect(page.getByText("Practice", { exact: true })).toBeVisible();
   await guess(page, "1426", "3426", "1530", "1573", "1538", "1358");
@@ -38,12 +38,13 @@ test("an illegal guess names its cause, costs no turn and stays editable", async
     await expect(field(page, "Your guess")).toHaveValue(typed);
   }
   await expect(guesses(page)).toHaveCount(1);
-  await page.goto("#/numbers?secret=1158");
+  await visit(page, "#/numbers?secret=1158");
   await expect(page.getByRole("alert")).toContainText("1 is repeated");
 });
 
 test("AZERTY, the numpad and an input method all type digits", async ({ page, context }) => {
   await enter(page, PRACTICE);
+  await expect(field(page, "Your guess")).toBeFocused();
   const browser = await context.newCDPSession(page);
   await browser.send("Input.dispatchKeyEvent", { type: "keyDown", code: "Digit1", key: "&", text: "&" });
   await page.keyboard.press("Numpad4");
@@ -143,7 +144,7 @@ test("each preset has its own help, and Colours has six shapes in even rows", as
   const keys = await page.locator(".digit").evaluateAll((keys) => keys.map((key) => [key.offsetTop, getComputedStyle(key, "::before").clipPath]));
   expect(new Set(keys.map(([, shape]) => shape)).size).toBe(6);
   expect(keys.filter(([top]) => top === keys[0][0])).toHaveLength(3);
-  await page.goto("#/numbers?think");
+  await visit(page, "#/numbers?think");
   await button(page, "How to play").click();
   await expect(page.getByRole("dialog")).toContainText("The computer guesses");
 });

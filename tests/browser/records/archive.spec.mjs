@@ -2,12 +2,23 @@
 
 import { truncateSync, writeFileSync } from "node:fs";
 import { asUnicode, fixture, manyGames, plant } from "../samples.mjs";
-import { button, download, elsewhere, enter, expect, field, fillStorage, giveName, giveUp, guess, link, stored, test, upload, winNumbers } from "../support.mjs";
+import { addPlayer, button, download, elsewhere, enter, expect, field, fillStorage, giveName, giveUp, guess, link, stored, test, upload, visit, winNumbers } from "../support.mjs";
 
 const RECENT = 500;
 const DENY_DATABASE = `indexedDB.open = () => { throw new DOMException("denied", "SecurityError"); };`;
-const REFUSE_WRITES = `{ const put = IDBObjectStore.prototype.put; let left = 50;
-  IDBObjectStore.prototype.put = function (row) { const request = put.call(this, row); if (left-- === 0) this.transaction.abort(); return request; }; }`;
+/** It tells the host when it has refused one. */
+const REFUSE_WRITES = `{
+  const put = IDBObjectStore.prototype.put;
+  let left = 50;
+  IDBObjectStore.prototype.put = function (row) {
+    const request = put.call(this, row);
+    if (left-- === 0) {
+      this.transaction.abort();
+      fetch("/refused");
+    }
+    return request;
+  };
+}`;
 
 const status = (page) => page.getByRole("status");
 const history = (page) => page.getByRole("list", { name: "History" }).getByRole("link");
@@ -26,7 +37,7 @@ const archived = (page, family) =>
 
 /** Ann's games of Guess Numbers, which are a third of those in `manyGames`. */
 async function expectPlayed(page, count) {
-  await page.goto("#/scores");
+  await visit(page, "#/scores");
   await expect(page.getByRole("row").filter({ hasText: "Ann" }).getByRole("cell").first()).toHaveText(count.toLocaleString("en"));
 }
 
@@ -53,7 +64,7 @@ for (const hasLocks of [true, false]) {
     for (const wait of [350, 450, 600]) await page.waitForTimeout(wait).then(() => page.reload());
     await expectMoved(page, 6000);
     await expectPlayed(second, 2000);
-    await page.goto("#/numbers?daily");
+    await visit(page, "#/numbers?daily");
     await winNumbers(page);
     await expect(page.getByRole("alert")).toBeHidden();
     await expectMoved(page, 6001);
@@ -62,9 +73,10 @@ for (const hasLocks of [true, false]) {
 
 test("a write that fails loses nothing, and the next visit moves the rest", async ({ page, site }) => {
   site.archivePrelude = REFUSE_WRITES;
-  await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
   await startWith(page, manyGames(900));
-  await page.waitForTimeout(1500);
+  await expect.poll(() => site.requests).toContain("refused");
+  // The page holds a lock until it has dealt with the failure.
+  await expect.poll(() => page.evaluate(async () => (await navigator.locks.query()).held)).toEqual([]);
   expect([(await stored(page, "result")).length, await archived(page, "result")]).toEqual([900, []]);
   site.archivePrelude = "";
   await page.reload();
@@ -102,7 +114,7 @@ test("without IndexedDB everything works from the store", async ({ page, site })
   await upload(page, "Import", JSON.stringify(manyGames(40_000)));
   await expect(page.getByRole("alert")).toContainText("no room", { timeout: 60_000 });
   expect(resultsIn(await download(page, "Export"))).toHaveLength(11);
-  await page.goto("#/scores");
+  await visit(page, "#/scores");
   await page.reload();
   await button(page, "Tanks").click();
   await history(page).first().click();
@@ -114,7 +126,7 @@ test("a worker that cannot load is named as the cause, and tried again", async (
   site.unavailable = "archive_bg.wasm";
   await enter(page, "#/numbers");
   await winNumbers(page);
-  await page.goto("#/settings");
+  await visit(page, "#/settings");
   await button(page, "Export").click();
   await expect(page.getByRole("alert")).toContainText("could not be loaded");
   site.unavailable = null;
@@ -130,7 +142,7 @@ test("30,000 games arrive on the name form with progress, and leave again whole"
   await expect(field(page, "Your name")).toHaveValue("An");
   await button(page, "Ann").click();
   await expectPlayed(page, 10_000);
-  await page.goto("#/settings");
+  await visit(page, "#/settings");
   await expect(page.getByText("Not exported yet.")).toBeVisible();
   await expect(page.getByText(/Room used: \d\.\d\sMB/)).toBeVisible();
   expect(resultsIn(await download(page, "Export"))).toHaveLength(30_000);
@@ -150,9 +162,8 @@ test("a file past the limit is refused unread", async ({ page }, testInfo) => {
 test("Back from a game deep in the history returns to its place", async ({ page }) => {
   await startWith(page, manyGames(3000));
   await expectMoved(page, 3000);
-  await page.goto("#/settings");
-  await button(page, "Add a player").click();
-  await giveName(page, "Bo");
+  await visit(page, "#/settings");
+  await addPlayer(page, "Bo");
   await link(page, "Scoreboard").click();
   await button(page, "Ann").click();
   for (let shown = 20; shown < 220; shown += 20) {
@@ -208,14 +219,14 @@ test("downloads have their media types, and an export can be copied or sent inst
     navigator.share = async ({ files: [file] }) => void (window.sent = await file.text());
   });
   await startWith(page, fixture("export-1"));
-  await page.goto("#/settings");
+  await visit(page, "#/settings");
   const file = String(await download(page, "Export"));
   expect(await page.evaluate(() => window.mediaType)).toBe("application/json");
   await button(page, "Copy").click();
   await expect(status(page)).toHaveText("Copied.");
   await button(page, "Send…").click();
   await expect.poll(() => page.evaluate(async () => [await navigator.clipboard.readText(), window.sent])).toEqual([file, file]);
-  await page.goto("#/scores");
+  await visit(page, "#/scores");
   await button(page, "Falling Blocks").click();
   await history(page).first().click();
   await download(page, "Save replay");
@@ -235,12 +246,12 @@ test("with storage full, whatever is newly unsaved gets a warning", async ({ pag
     await expect(warning).toBeVisible();
     await button(page, "Dismiss").click();
   }
-  await page.goto("#/numbers");
+  await visit(page, "#/numbers");
   await guess(page, "0123");
   await button(page, "Dismiss").click();
   await giveUp(page);
   await expect(warning).toBeVisible();
-  await page.goto("#/tanks?edit");
+  await visit(page, "#/tanks?edit");
   await button(page, "My stages").click();
   await page.getByRole("textbox").fill("Moat");
   await button(page, "Save").click();

@@ -1,7 +1,7 @@
 // What counts and for whom, met as a player meets it. tests/native/counting.rs has each rule for every game.
 
 import { fixture } from "../samples.mjs";
-import { button, coach, elsewhere, enter, expect, field, giveName, guess, guesses, link, modes, openGame, sharedLink, stored, test, winNumbers } from "../support.mjs";
+import { addPlayer, button, changeScreen, coach, elsewhere, enter, expect, field, guess, guesses, link, modes, openGame, sharedLink, stored, test, visit, winNumbers } from "../support.mjs";
 
 const challenges = (game) => [...new Set(fixture("full-links-1").filter(({ address, score }) => address.startsWith(`#/${game}?link=`) && !score).map(({ address }) => address))];
 const result = (page) => page.locator(".result");
@@ -31,13 +31,12 @@ async function strikeBone(page) {
 async function abandonTanks(page) {
   for (const name of ["Start", "Pause", "New game", "Yes, start anew"]) await button(page, name).click();
   await expect(modeButton(page)).not.toContainText("Challenge");
-  await page.goBack();
+  await changeScreen(page, () => page.goBack());
 }
 
 async function switchTo(page, name) {
-  await page.goto("#/settings");
-  await button(page, "Add a player").click();
-  await giveName(page, name);
+  await visit(page, "#/settings");
+  await addPlayer(page, name);
 }
 
 for (const [game, finish] of Object.entries({ numbers: winNumbers, eggs: strikeBone, blocks: topOut, tanks: abandonTanks })) {
@@ -56,7 +55,7 @@ test("one's own challenge link is practice", async ({ page }) => {
   await modes(page);
   await field(page, "Secret").fill("0359");
   await button(page, "Make a link").click();
-  await page.goto(await sharedLink(page));
+  await visit(page, await sharedLink(page));
   await expect(modeButton(page)).toContainText("Practice");
   await guess(page, "0359");
   await expect(result(page)).toContainText("never counted");
@@ -69,9 +68,9 @@ test("a hint before a challenge's first guess outlasts another challenge", async
   const { start } = await openGame(page, "numbers");
   await button(page, "Hint").click();
   await expect(coach(page)).toContainText("5,040");
-  await page.goto(second);
+  await visit(page, second);
   await expect(coach(page)).toBeHidden();
-  await page.goto(first);
+  await visit(page, first);
   await guess(page, start);
   await expect(result(page)).toContainText("Played with hints");
 });
@@ -84,7 +83,7 @@ test("a link to Blocks practice never counts, and a replay shares its own mode a
   await button(page, "Share").click();
   const [words] = (await sharedText(page, "Your result")).split("http");
   expect(words).toMatch(/Marathon\n[1-9]\d* points/);
-  await friend.goto(await sharedText(page, "A link to watch"));
+  await visit(friend, await sharedText(page, "A link to watch"));
   await expect(friend.getByText("A replay from a link")).toBeVisible();
   await button(friend, "Close replay").click();
   await button(friend, "Share").click();
@@ -96,7 +95,7 @@ test("a link to Blocks practice never counts, and a replay shares its own mode a
   await expect(modeButton(page)).toContainText("Practice");
   await topOut(page);
   await button(page, "Share").click();
-  await friend.goto(await sharedLink(page));
+  await visit(friend, await sharedLink(page));
   await topOut(friend);
   await expect(result(friend)).toContainText("never counted");
   expect(await stored(friend, "result")).toEqual([]);
@@ -135,7 +134,7 @@ test("another player's game says whose it is, and today's daily stays hidden unt
   await winNumbers(page);
   await switchTo(page, "Bo");
   const openAnns = async () => {
-    await page.goto("#/scores");
+    await visit(page, "#/scores");
     await button(page, "Ann").click();
     await page.getByRole("link", { name: "Won in 1" }).click();
   };
@@ -152,12 +151,12 @@ test("another player's game says whose it is, and today's daily stays hidden unt
 test("every unfinished game can be continued or dropped from the menu", async ({ page }) => {
   await enter(page);
   for (const address of ["#/numbers?secret=1358", "#/numbers?daily", ...challenges("numbers")]) {
-    await page.goto(address);
+    await visit(page, address);
     await expect(guesses(page)).toHaveCount(0);
     await miss(page);
   }
   const showList = async () => {
-    await page.goto("#/");
+    await visit(page, "#/");
     await page.getByRole("button", { name: "Unfinished games" }).click();
   };
   await showList();
@@ -178,7 +177,7 @@ test("every unfinished game can be continued or dropped from the menu", async ({
 test("a custom game chosen from a finished challenge is the one that a reload finds", async ({ page }) => {
   await enter(page, "#/numbers");
   await miss(page);
-  await page.goto(challenges("numbers")[0]);
+  await visit(page, challenges("numbers")[0]);
   await expect(modeButton(page)).toContainText("Challenge");
   await winNumbers(page);
   await modes(page);
@@ -200,7 +199,7 @@ test("each player has their own game of You think, it guesses", async ({ page })
   await expect(guesses(page)).toHaveCount(1);
   for (const [name, answers] of [["Bo", 0], ["Ann", 1]]) {
     await switchTo(page, name);
-    await page.goto("#/numbers?think");
+    await visit(page, "#/numbers?think");
     await expect(page.getByText(/Is it \d{4}\?/)).toBeVisible();
     await expect(guesses(page)).toHaveCount(answers);
   }
@@ -215,10 +214,10 @@ test("Exit sums up a whole visit, through a change of player, with a sprint's be
     localStorage["bullpen.open.000000000001"] = JSON.stringify({ v: 1, at: 1, player, ...game });
   }, { game: "blocks", variant, start, moves });
   await page.reload();
-  await page.goto("#/blocks");
+  await visit(page, "#/blocks");
   await expect(result(page)).toContainText("40 lines");
   await switchTo(page, "Bo");
-  await page.goto("#/settings");
+  await visit(page, "#/settings");
   await button(page, "Switch to Ann").click();
   await button(page, "Exit").click();
   await expect(page.getByText("1 game of Guess Numbers: 1 win")).toBeVisible();
@@ -239,8 +238,6 @@ for (const [game, address, finish] of [["eggs", "#/eggs?daily", strikeBone], ["b
 }
 
 test.describe("with the coach's files unavailable at load", () => {
-  test.use({ serviceWorkers: "block" });
-
   for (const file of ["coach-worker.js", "coach.js", "coach_bg.wasm"]) {
     test(`a 503 for ${file} is explained, costs no hint, and can be retried`, async ({ page, site }) => {
       site.unavailable = file;

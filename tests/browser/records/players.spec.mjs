@@ -1,4 +1,4 @@
-import { button, download, elsewhere, enter, expect, field, fillStorage, giveName, giveUp, guess, guesses, link, openGame, stored, test, upload, winNumbers } from "../support.mjs";
+import { addPlayer, button, download, elsewhere, enter, expect, field, fillStorage, giveName, giveUp, guess, guesses, link, openGame, stored, test, upload, visit, winNumbers } from "../support.mjs";
 
 const row = (page, name) => page.getByRole("row").filter({ hasText: name }).getByRole("cell");
 
@@ -29,7 +29,7 @@ test("a visit outlasts a reload, and an unfinished game waits for its player", a
   await link(page, "Continue").click();
   await expect(guesses(page)).toHaveCount(1);
   await winNumbers(page);
-  await page.goto("#/");
+  await visit(page, "#/");
   await button(page, "Exit").click();
   await expect(page.getByText("Émile <b>, you played 1 game of Guess Numbers: 1 win, 0 losses.")).toBeVisible();
 });
@@ -43,10 +43,10 @@ test("players are added, switched, renamed and deleted", async ({ page }) => {
   await page.keyboard.press("Enter");
   await expect(page.getByRole("alert")).toHaveText("Please type a name.");
   await giveName(page, "Ann");
-  await button(page, "Add a player").click();
-  await giveName(page, "Bo");
+  await addPlayer(page, "Bo");
   await link(page, "Settings").click();
   await button(page, "Rename Ann").click();
+  await expect(field(page, "New name")).toBeFocused();
   await page.keyboard.type("bo");
   await expect(field(page, "New name")).toHaveValue("bo");
   await button(page, "Save").click();
@@ -66,7 +66,7 @@ test("the scoreboard has figures, a chart, and a history that opens games", asyn
   await button(page, "New game").click();
   await miss(page);
   await winNumbers(page);
-  await page.goto("#/scores");
+  await visit(page, "#/scores");
   await expect(row(page, "Ann")).toHaveText(["2", "1", "1", "50%", "2.00", "1", "1"]);
   await expect(page.getByRole("img", { name: "2 guesses: 1 win" })).toBeVisible();
   await page.getByRole("link", { name: "Won in 2" }).click();
@@ -76,12 +76,12 @@ test("the scoreboard has figures, a chart, and a history that opens games", asyn
 test("an export merges elsewhere with its streak, and a bad file changes nothing", async ({ page, browser, site }) => {
   await enter(page, "#/numbers");
   await winNumbers(page);
-  await page.goto("#/settings");
+  await visit(page, "#/settings");
   const file = await download(page, "Export");
   const other = await elsewhere(browser, site);
   await enter(other, "#/numbers", "ANN");
   await winNumbers(other);
-  await other.goto("#/settings");
+  await visit(other, "#/settings");
   for (const [content, cause] of [["a,b", "not a Bullpen export"], [file.subarray(0, 90), "cut off"]]) {
     await upload(other, "Import", content);
     await expect(other.getByRole("alert")).toContainText(cause);
@@ -90,7 +90,7 @@ test("an export merges elsewhere with its streak, and a bad file changes nothing
     await upload(other, "Import", `\uFEFF${file}`);
     await expect(other.getByRole("status")).toContainText(added);
   }
-  await other.goto("#/scores");
+  await visit(other, "#/scores");
   await expect(row(other, "ANN")).toHaveText(["2", "2", "0", "100%", "1.00", "2", "2"]);
 });
 
@@ -104,7 +104,7 @@ test("two tabs share a game and count it once", async ({ page, context }) => {
   await expect(page.getByText("You're great!")).toBeVisible();
   await button(page, "New game").click();
   await winNumbers(page);
-  await other.goto("#/");
+  await visit(other, "#/");
   await button(other, "Exit").click();
   await expect(other.getByText("2 games of Guess Numbers: 2 wins, 0 losses.")).toBeVisible();
 });
@@ -122,7 +122,7 @@ test("with storage denied the game plays, says so and exports", async ({ page })
   await enter(page, "#/numbers");
   await expect(page.getByRole("alert")).toContainText("blocks storage");
   await giveUp(page);
-  await page.goto("#/settings");
+  await visit(page, "#/settings");
   expect(String(await download(page, "Export"))).toContain('"moves":"quit"');
 });
 
@@ -138,7 +138,7 @@ test("with storage full or corrupt the game plays, says so and overwrites nothin
   await fillStorage(page);
   await giveUp(page);
   await expect(page.getByText("Storage is full")).toBeVisible();
-  await page.goto("#/scores");
+  await visit(page, "#/scores");
   await expect(row(page, "Ann").first()).toHaveText("1");
   expect(await page.evaluate((key) => localStorage[key], key)).toBe("{broken");
 });
@@ -151,6 +151,6 @@ test("the browser is asked once to keep the records, and the settings warn about
     await page.reload();
   }
   expect(await page.evaluate(() => sessionStorage.asked)).toBe("!");
-  await page.goto("#/settings");
+  await visit(page, "#/settings");
   await expect(page.getByText(/seven days.*export before you install/)).toBeVisible();
 });

@@ -1,7 +1,7 @@
 // Trends, the calendar of dailies, rival links and the spreadsheet.
 
 import { manyGames, plant } from "../samples.mjs";
-import { button, download, elsewhere, enter, expect, expectToFit, giveName, giveUp, guess, link, modes, openGame, sharedLink, test, winNumbers } from "../support.mjs";
+import { button, download, elsewhere, enter, expect, expectToFit, giveName, giveUp, guess, link, modes, openGame, sharedLink, test, visit, winNumbers } from "../support.mjs";
 
 const items = (page, name) => page.getByRole("list", { name, exact: true }).getByRole("listitem");
 const result = (page) => page.locator(".result");
@@ -21,7 +21,7 @@ test("a result says where it stands, and the scoreboard shows the trend", async 
     await expect(page.getByLabel("From perfect")).toBeVisible();
     await button(page, "New game").click();
   }
-  await page.goto("#/scores");
+  await visit(page, "#/scores");
   await expect(page.getByRole("row", { name: /^Mean/ })).toHaveText("Mean2.752.752.75");
   await expect(page.getByRole("figure", { name: "Guesses" })).toContainText(": 2, rolling mean 2.75, best 2.");
   await expect(page.getByRole("figure", { name: "From perfect" }).locator("svg")).toBeVisible();
@@ -61,13 +61,13 @@ test("the calendar shows each day, and a past one is played late", async ({ page
   await expect(page.getByText("it counts as late")).toBeVisible();
   await winNumbers(page);
   await expect(result(page)).toContainText("mends no streak");
-  await page.goto("#/scores");
+  await visit(page, "#/scores");
   for (const day of ["23: lost", "24: late", "25: won", "01: open"]) await expect(link(page, `2026-12-${day}`)).toBeVisible();
   await expect(items(page, "History").first()).toContainText("2026-12-24 · late");
   for (let month = 12; month > 1; month--) await button(page, "Earlier month").click();
   await expect(button(page, "Earlier month")).toBeDisabled();
   for (const [date, cause] of [["2026-12-26", "still in the future"], ["2026-02-30", "no such day"], ["2025-12-31", "too early"]]) {
-    await page.goto(`#/tanks?daily=${date}`);
+    await visit(page, `#/tanks?daily=${date}`);
     await expect(page.getByRole("alert")).toContainText(cause);
   }
 });
@@ -82,12 +82,13 @@ test("a rival link goes there and back, and spoils nothing on the way", async ({
   await expect(dialog.getByRole("textbox")).toHaveValue(/^Bullpen · Guess Numbers · Classic\nWon in 3\n([●○·]{4} \dA\dB\n){2}●●●● 4A0B\nhttp\S+$/);
   const signed = await sharedLink(page);
   await dialog.getByRole("checkbox").uncheck();
+  await expect.poll(() => sharedLink(page)).not.toBe(signed);
   const unsigned = await sharedLink(page);
 
   const friend = await elsewhere(browser, site, { viewport: { width: 360, height: 640 } });
   await enter(friend, new URL(unsigned).hash, "Bo");
   await expect(friend.getByText("Against")).toBeHidden();
-  await friend.goto(signed);
+  await visit(friend, signed);
   await expect(friend.getByText(`Against ${name}: Won in 3`)).toBeVisible();
   await expect(items(friend, "Rival's guesses")).toHaveCount(0);
   await expectToFit(friend);
@@ -96,11 +97,11 @@ test("a rival link goes there and back, and spoils nothing on the way", async ({
   await expect(friend.getByRole("group", { name: "Both results" })).toContainText(`You Won in 2${name} Won in 3You win! So far 1 win`);
   await button(friend, "Send back").click();
 
-  await page.goto(await sharedLink(friend));
+  await visit(page, await sharedLink(friend));
   await page.reload();
   await expect(items(page, "Rival's guesses")).toHaveCount(2);
   await expect(page.getByRole("group", { name: "Both results" })).toContainText("Your rival wins. So far 0 wins, 0 draws, 1 loss.");
-  await page.goto("#/scores");
+  await visit(page, "#/scores");
   await expect(page.getByRole("table", { name: "Rivals" }).getByRole("row").last()).toHaveText("Bo001");
 });
 

@@ -1,8 +1,8 @@
 // Fingers, input methods, keyboards, gamepads, sharing and sound, with the events that devices send.
 // tests/native/input.rs has each sequence by itself.
 
-import { centreOf, inputsOf, pausedGame, plugInGamepads, presses, start } from "../realtime.mjs";
-import { button, enter, expect, field, guess, link, modes, openGame, stored, test, winNumbers } from "../support.mjs";
+import { centreOf, inputsOf, ownFrames, pausedGame, plugInGamepads, presses, running, start } from "../realtime.mjs";
+import { button, enter, expect, field, guess, link, modes, openGame, stopClock, stored, test, visit, winNumbers } from "../support.mjs";
 
 async function fingers(page) {
   const browser = await page.context().newCDPSession(page);
@@ -15,11 +15,14 @@ test.describe("by touch", () => {
   test.use({ hasTouch: true, isMobile: true });
 
   test("the mouse events that iOS sends after a tap set no second flag", async ({ page }) => {
+    await page.clock.install();
     await enter(page, "#/eggs");
     await button(page, "Flag").tap();
+    await stopClock(page);
     const egg = page.getByRole("gridcell").nth(5);
     await egg.tap();
     for (const type of ["mouseover", "mousedown", "mouseup", "click"]) await egg.dispatchEvent(type, { detail: 1 });
+    await page.clock.resume();
     await page.reload();
     await expect(egg).toHaveAttribute("aria-label", /flag$/);
     await expect(button(page, "Flag")).toHaveAttribute("aria-pressed", "true");
@@ -27,18 +30,29 @@ test.describe("by touch", () => {
 
   for (const [width, height] of [[360, 740], [667, 375]]) {
     test(`taps that go on past the end at ${width}×${height} press nothing`, async ({ page }) => {
+      const tapOn = async (places) => {
+        for (const { x, y } of places) {
+          await page.clock.runFor(200);
+          await page.touchscreen.tap(x, y);
+        }
+      };
       await page.setViewportSize({ width, height });
+      await page.clock.install();
       await enter(page, "#/numbers");
       await field(page, "Your guess").fill((await openGame(page, "numbers")).start);
       const guessButton = await centreOf(button(page, "Guess"));
-      for (let tap = 0; tap < 3; tap++) await page.touchscreen.tap(guessButton.x, guessButton.y);
+      await stopClock(page);
+      await tapOn([guessButton, guessButton, guessButton]);
+      await page.clock.resume();
       await expect(page.getByText("You're great!")).toBeVisible();
 
-      await page.goto("#/eggs");
+      await visit(page, "#/eggs");
+      await stopClock(page);
       await page.getByRole("gridcell").first().tap();
       while (!(await page.locator(".result").count())) await page.locator("[role=gridcell].egg").first().tap();
       const places = await page.locator(".result button").evaluateAll((buttons) => buttons.map((button) => button.getBoundingClientRect().toJSON()));
-      for (const { x, y } of places) await page.touchscreen.tap(x + 20, y + 20);
+      await tapOn(places.map(({ x, y }) => ({ x: x + 20, y: y + 20 })));
+      await page.clock.resume();
       await expect(page.locator(".result")).toBeVisible();
       await expect(page.getByRole("dialog")).toBeHidden();
       await button(page, "Next field").tap();
@@ -61,7 +75,7 @@ test.describe("by touch", () => {
   test("a long press selects no text in any game", async ({ page }) => {
     await enter(page);
     for (const game of ["numbers", "eggs", "blocks", "tanks", "tanks?edit"]) {
-      await page.goto(`#/${game}`);
+      await visit(page, `#/${game}`);
       await page.reload();
       for (const part of [".board", ".below", "header"]) await expect(page.locator(`.play ${part}`)).toHaveCSS("user-select", "none");
     }
@@ -117,6 +131,7 @@ test("bound keys keep their labels, and clashes are explained", async ({ page, c
 });
 
 test("unplugging the first gamepad pauses, and the second keeps its tank", async ({ page }) => {
+  const frames = await ownFrames(page);
   const press = await plugInGamepads(page, 2);
   await enter(page, "#/tanks");
   await modes(page);
@@ -127,17 +142,28 @@ test("unplugging the first gamepad pauses, and the second keeps its tank", async
     await expect(page.getByText("Gamepad", { exact: true })).toHaveCount(pad + 1);
   }
   await button(page, "Start").click();
+  await running(page);
+  await frames(2);
   await page.evaluate(() => (window.pads[0] = null));
+  await frames(2);
   await button(page, "Resume").click();
+  await running(page);
+  await frames(2);
   await press(1, 12, true);
-  await page.waitForTimeout(200);
+  await frames(2);
   expect(presses(await pausedGame(page, "tanks"))).toEqual(["+5"]);
 });
 
 test("a pause lasts while Space is still being tapped", async ({ page }) => {
+  await page.clock.install();
   await start(page, "#/tanks");
-  for (const key of ["Space", "Space", "Escape", "Space", "Space", "Space"]) await page.keyboard.press(key, { delay: 80 });
-  await expect(button(page, "Resume")).toBeVisible();
+  await stopClock(page);
+  for (const key of ["Space", "Space", "Escape", "Space", "Space", "Space"]) {
+    await page.keyboard.press(key);
+    await page.clock.runFor(100);
+  }
+  await page.clock.resume();
+  await expect(button(page, "Resume")).toBeFocused();
   await page.keyboard.press("Enter");
   await expect(button(page, "Pause")).toBeVisible();
 });
@@ -190,7 +216,7 @@ test("sound returns after an interruption, or after its context was closed, and 
     await guess(page, `246${index * 2 + 3}`);
     await expect.poll(() => page.evaluate(() => window.tones)).toBe(index + 1);
   }
-  await page.goto("#/settings");
+  await visit(page, "#/settings");
   await button(page, "Muted").click();
   await page.goBack();
   await guess(page, "1358");
@@ -201,7 +227,7 @@ test("sound returns after an interruption, or after its context was closed, and 
 test("Notes, the brush and a replay's speed are remembered", async ({ page }) => {
   await enter(page);
   for (const [address, name] of [["#/numbers", "Notes"], ["#/tanks?edit", "Water"]]) {
-    await page.goto(address);
+    await visit(page, address);
     await button(page, name).click();
     await page.reload();
     await expect(button(page, name)).toHaveAttribute("aria-pressed", "true");
@@ -209,7 +235,7 @@ test("Notes, the brush and a replay's speed are remembered", async ({ page }) =>
   await link(page, "Daily").click();
   for (const name of ["Start", "Pause", "New game", "Yes, start anew"]) await button(page, name).click();
   await expect.poll(() => stored(page, "result")).toHaveLength(1);
-  await page.goto("#/tanks?daily");
+  await visit(page, "#/tanks?daily");
   for (const name of ["Replay", "Speed 1×"]) await button(page, name).click();
   await page.reload();
   await button(page, "Replay").click();

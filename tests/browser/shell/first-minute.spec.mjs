@@ -1,7 +1,7 @@
 // A newcomer's first minute: the form before the game has loaded, the menu, and each first game.
 
 import { fixture } from "../samples.mjs";
-import { button, cached, enter, expect, field, giveName, guess, link, stored, test, winNumbers } from "../support.mjs";
+import { button, cached, enter, expect, field, giveName, guess, link, stored, test, visit, winNumbers } from "../support.mjs";
 
 /** Holds the wasm back until the returned function is called. */
 function holdWasm(site) {
@@ -113,9 +113,9 @@ test("the first answer of a first game is explained under its row", async ({ pag
   await expect(lesson).toHaveText("1A: 1 of your digits is in the right place.3B: 3 are in the secret, but elsewhere.");
   await guess(page, "1234");
   await expect(lesson).toBeHidden();
-  await page.goto("#/numbers");
+  await visit(page, "#/numbers");
   await winNumbers(page);
-  await page.goto("#/numbers?secret=2468");
+  await visit(page, "#/numbers?secret=2468");
   await guess(page, "1234");
   await expect(page.getByText("7 tries left")).toBeVisible();
   await expect(lesson).toBeHidden();
@@ -129,7 +129,7 @@ test("the other games show their goal and controls until the first move", async 
   await expect(page.getByText("Crack every egg")).toBeHidden();
   expect(await page.getByRole("grid").boundingBox()).toEqual(place);
   for (const [game, lesson] of [["blocks", /Fill whole rows.*Space Hard drop/], ["tanks", /Destroy all the enemies.*Space Fire/]]) {
-    await page.goto(`#/${game}`);
+    await visit(page, `#/${game}`);
     await expect(page.locator(".lesson")).toHaveText(lesson);
     await expect(page.getByRole("dialog")).toBeHidden();
     for (const name of ["Start", "Pause"]) await button(page, name).click();

@@ -1,4 +1,4 @@
-import { button, cached, enter, expect, field, test } from "../support.mjs";
+import { addPlayer, button, cached, enter, expect, field, test } from "../support.mjs";
 
 test.describe("without the offline cache", () => {
   test.use({ serviceWorkers: "block", locale: "zh-CN" });
@@ -8,6 +8,7 @@ test.describe("without the offline cache", () => {
     page.on("request", (request) => files.push(...(request.url().match(/languages\/.*/) ?? [])));
     await page.goto("./");
     await field(page, "你的名字").fill("Ann");
+    await expect(button(page, "English")).toBeVisible();
     expect(files).toEqual(["languages/zh.json"]);
     site.unavailable = "en.json";
     await button(page, "English").click();
@@ -37,9 +38,7 @@ test("the language can be changed offline", async ({ page, site }) => {
 test("names are in the order of the player's language", async ({ page }) => {
   await enter(page, "#/settings", "Zoe");
   for (const name of ["Player 10", "Émile", "Player 9", "adam"]) {
-    await button(page, "Add a player").click();
-    await field(page, "Your name").fill(name);
-    await page.keyboard.press("Enter");
+    await addPlayer(page, name);
     await page.getByRole("link", { name: "Settings" }).click();
   }
   await expect(page.getByRole("listitem")).toHaveText([/^adam/, /^Émile/, /^Player 9/, /^Player 10/, /^Zoe/]);

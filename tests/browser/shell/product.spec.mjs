@@ -1,7 +1,8 @@
 // What spans the games: navigation and the released formats.
 
+import { running } from "../realtime.mjs";
 import { fixture, plant } from "../samples.mjs";
-import { button, enter, expect, figure, giveName, giveUp, guess, guesses, link, modes, openGame, stored, test } from "../support.mjs";
+import { button, changeScreen, coach, enter, expect, figure, giveName, giveUp, guess, guesses, link, modes, openGame, stored, test, visit } from "../support.mjs";
 
 const heading = (page) => page.getByRole("heading", { level: 1 });
 const GAMES = { numbers: "Guess Numbers", eggs: "Eggs and Bones", blocks: "Falling Blocks", tanks: "Tanks" };
@@ -10,8 +11,9 @@ test("back and forward retrace the screens, close dialogs and pause play", async
   await enter(page);
   await page.keyboard.press("3");
   await button(page, "Start").click();
+  await running(page);
   await page.keyboard.press("Space");
-  await link(page, "Daily").click();
+  await changeScreen(page, () => link(page, "Daily").click());
   await button(page, "How to play").click();
   await page.goBack();
   await expect(page.getByRole("dialog")).toBeHidden();
@@ -21,7 +23,7 @@ test("back and forward retrace the screens, close dialogs and pause play", async
   await page.goForward();
   await expect(page).toHaveTitle("Falling Blocks · Bullpen");
   await expect(figure(page, "Score")).not.toHaveText("0");
-  await page.goto("#/nowhere");
+  await visit(page, "#/nowhere");
   await expect(button(page, "Exit")).toBeVisible();
 });
 
@@ -63,7 +65,7 @@ test("one menu, scoreboard and summary cover all four games", async ({ page }) =
 test("a mode chosen from a daily starts, and the game that was under way waits behind it", async ({ page }) => {
   await enter(page, "#/numbers");
   await guess(page, (await openGame(page, "numbers")).start === "0123" ? "4567" : "0123");
-  await link(page, "Daily").click();
+  await changeScreen(page, () => link(page, "Daily").click());
   await modes(page);
   await page.getByRole("textbox", { name: "Places" }).fill("6");
   await button(page, "Play custom").click();
@@ -91,8 +93,9 @@ test("the eggs stay put from one hint to the next, and a new field starts with t
   const field = () => page.getByRole("grid").boundingBox();
   const place = await field();
   await button(page, "Close").click();
+  await expect(coach(page)).toBeHidden();
   expect(await field()).toEqual(place);
-  await page.goto("#/eggs");
+  await visit(page, "#/eggs");
   await button(page, "Flag").click();
   await button(page, "New game").click();
   await expect(button(page, "Crack")).toHaveAttribute("aria-pressed", "true");
@@ -101,9 +104,9 @@ test("the eggs stay put from one hint to the next, and a new field starts with t
 test("version 1 links open, and replay in wasm to the scores they had natively", async ({ page }) => {
   await enter(page);
   for (const { address, score } of fixture("links-1")) {
-    await page.goto("#/");
+    await visit(page, "#/");
     await expect(heading(page)).toHaveText("Bullpen");
-    await page.goto(address);
+    await visit(page, address);
     if (score === null) {
       await expect(page.getByRole("button", { name: /^Challenge/ })).toBeVisible();
     } else {

@@ -1,5 +1,5 @@
-import { inputsOf, ownFrames, pausedGame, picture, plugInGamepads, presses, start, touchTogether } from "../realtime.mjs";
-import { button, download, elsewhere, enter, expect, expectToFit, field, figure, link, modes, openGame, stored, test, upload } from "../support.mjs";
+import { inputsOf, ownFrames, pausedGame, picture, plugInGamepads, presses, running, start, touchTogether } from "../realtime.mjs";
+import { button, download, elsewhere, enter, expect, expectToFit, field, figure, link, modes, openGame, stored, test, upload, visit } from "../support.mjs";
 
 const map = (page) => page.getByRole("application");
 const draft = (page) => page.evaluate(() => JSON.parse(localStorage[`bullpen.setting.draft-${sessionStorage["bullpen.sitting"].split(" ")[0]}`]).value.match(/.{13}/g));
@@ -9,7 +9,8 @@ async function choose(page, options, start = ["Play", "Start"]) {
   await modes(page);
   for (const [name, label] of Object.entries(options)) await page.getByRole("combobox", { name }).selectOption({ label });
   for (const name of start) await button(page, name).click();
-  await expect(button(page, start.includes("Start") ? "Pause" : "Start")).toBeVisible();
+  if (start.includes("Start")) await running(page);
+  else await expect(button(page, "Start")).toBeVisible();
 }
 
 /** Drags along a row of the map, from one column to another. */
@@ -33,19 +34,20 @@ test("a game shows its panel, pauses, resumes after a reload, and ends with the 
   const paused = await picture(page);
   await page.reload();
   await expect(button(page, "Resume")).toBeVisible();
-  expect(await picture(page)).toBe(paused);
+  await expect.poll(() => picture(page)).toBe(paused);
   await page.keyboard.press("p");
+  await running(page);
   await page.keyboard.down("Space");
   await frames(150, 15);
   await page.keyboard.up("Space");
   await page.keyboard.press("Space");
   await expect(page.getByText("The base fell. Game over")).toBeVisible();
-  expect(await page.evaluate(() => window.waiting.size)).toBe(0);
+  await expect.poll(() => page.evaluate(() => window.waiting.size)).toBe(0);
   expect(await stored(page, "result")).toMatchObject([{ game: "tanks", variant: "normal-1" }]);
   await button(page, "Play from here").click();
   await expect(page).toHaveURL(/practice=/);
   await expect(button(page, "Start")).toBeVisible();
-  await page.goto("#/");
+  await visit(page, "#/");
   await button(page, "Exit").click();
   await expect(page.getByText("Ann, you played 1 game of Tanks: best score")).toBeVisible();
 });
@@ -71,15 +73,16 @@ test("the second player has a name, and finds the game in their own history", as
   await expect(page.getByRole("alert")).toBeVisible();
   await page.getByRole("dialog").getByRole("textbox").fill("Bo");
   for (const name of ["Done", "Start"]) await button(page, name).click();
+  await running(page);
   await frames(10);
   await expect(page.locator(".tags b")).toHaveText(["Ann", "Bo"]);
   await page.keyboard.down("ArrowLeft");
   await page.keyboard.down("Space");
   await frames(150, 15);
   await expect(page.getByText("The base fell. Game over")).toBeVisible();
-  await page.goto("#/settings");
+  await visit(page, "#/settings");
   await page.locator("button.name", { hasText: "Bo" }).click();
-  await page.goto("#/scores");
+  await visit(page, "#/scores");
   await button(page, "Tanks").click();
   await page.getByRole("list", { name: "History" }).getByRole("link", { name: /Two players · Ann/ }).click();
   await expect(page.getByRole("list", { name: "Players" }).getByRole("listitem")).toHaveText([/^Ann/, /^Bo/]);
@@ -101,13 +104,14 @@ test("the ally fights with a player's inputs, through a tally to a stage that ca
   const frames = await ownFrames(page);
   await choose(page, { Players: "With an ally" });
   // The ally alone clears the stage in most games; this seed is one of them.
-  await page.goto("#/");
+  await visit(page, "#/");
   await page.evaluate(() => {
     const key = Object.keys(localStorage).find((key) => key.startsWith("bullpen.open."));
     localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), start: "2:1:1", moves: "" });
   });
-  await page.goto("#/tanks");
+  await visit(page, "#/tanks");
   await button(page, "Start").click();
+  await running(page);
   const runUntil = async (shown) => {
     while (!(await shown.isVisible())) await frames(8, 4);
   };
@@ -120,6 +124,7 @@ test("the ally fights with a player's inputs, through a tally to a stage that ca
   await page.getByRole("combobox", { name: "Difficulty" }).selectOption({ label: "Normal" });
   await stages.last().click();
   for (const name of ["Yes, start anew", "Start"]) await button(page, name).click();
+  await running(page);
   await page.keyboard.down("ArrowRight");
   await page.keyboard.down("Space");
   await runUntil(button(page, "Retry stage"));
@@ -200,18 +205,18 @@ test("a stage is saved with the records, and travels by export and by link", asy
   await page.keyboard.press("Escape");
   await button(page, "Share").click();
   const address = await field(page, "A link to play this stage").inputValue();
-  await page.goto("#/settings");
+  await visit(page, "#/settings");
   const file = await download(page, "Export");
 
   const friend = await elsewhere(browser, site);
   await enter(friend, new URL(address).hash);
   expect((await openGame(friend, "tanks")).start).toContain(painted.join(""));
-  await friend.goto(address.slice(0, -20));
+  await visit(friend, address.slice(0, -20));
   await expect(friend.getByRole("alert")).toContainText("damaged");
-  await friend.goto("#/settings");
+  await visit(friend, "#/settings");
   await upload(friend, "Import", file);
   await expect(friend.getByRole("status")).toContainText("Added");
-  await friend.goto("#/tanks?edit");
+  await visit(friend, "#/tanks?edit");
   await button(friend, "New map").click();
   await button(friend, "My stages").click();
   await field(friend, "Stage name").fill("<Wall>");
