@@ -61,10 +61,15 @@ export async function visit(page, address) {
   if (new URL(address, page.url()).href !== page.url()) await changeScreen(page, () => page.goto(address));
 }
 
-export async function giveName(page, name) {
+/** Does not wait for the screen that follows. */
+export async function submitName(page, name) {
   await field(page, "Your name").fill(name);
   await page.keyboard.press("Enter");
   await expect(field(page, "Your name")).toBeHidden();
+}
+
+export async function giveName(page, name) {
+  await submitName(page, name);
   await screenShown(page);
 }
 
