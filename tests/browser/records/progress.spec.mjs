@@ -42,7 +42,8 @@ test("today's figures follow the player's own midnight, also for games in the ar
   await page.goto("./#/scores");
   await page.reload();
   await giveName(page, "Ann");
-  await expect.poll(() => page.evaluate(() => localStorage["bullpen-statistics"])).toContain("trends");
+  const statistics = () => Object.entries(localStorage).filter(([key]) => key.startsWith("bullpen-statistics")).join();
+  await expect.poll(() => page.evaluate(statistics)).toContain("trends");
   await expect(page.getByRole("row", { name: /^Played/ })).toHaveText("Played122");
 });
 

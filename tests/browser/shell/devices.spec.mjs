@@ -156,6 +156,8 @@ test("unplugging the first gamepad pauses, and the second keeps its tank", async
 
 test("a pause lasts while Space is still being tapped", async ({ page }) => {
   await page.clock.install();
+  // The game could not cancel the fake clock's frames, whose numbers do not fit in 32 bits.
+  await ownFrames(page);
   await start(page, "#/tanks");
   await stopClock(page);
   for (const key of ["Space", "Space", "Escape", "Space", "Space", "Space"]) {
