@@ -1,6 +1,6 @@
 //! Ten million ticks of random play under each version of the rules: `cargo bench --bench tanks`.
 
-#[path = "../tests/native/tanks_checks.rs"]
+#[path = "../tests/native/tanks/checks.rs"]
 mod tanks_checks;
 
 use bullpen::rules::{Dice, realtime::Simulation, tanks::Battle};

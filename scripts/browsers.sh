@@ -1,4 +1,4 @@
-# Sourced after tools.sh: installs the browser tests' packages and finds their browsers.
+# Sourced after has.sh: installs the browser tests' packages and finds their browsers.
 # shellcheck shell=bash
 
 from_debian() {

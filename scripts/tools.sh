@@ -2,13 +2,11 @@
 # shellcheck shell=bash
 
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
-tools="${XDG_CACHE_HOME:-$HOME/.cache}/bullpen"
+. scripts/has.sh
 bindgen_version=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
 export PATH="$PATH:$tools/trunk/bin:$tools/binaryen/bin"
 # Trunk accepts only "true" or "false" here.
 if [ -n "${NO_COLOR:-}" ]; then export NO_COLOR=true; else unset NO_COLOR; fi
-
-has() { command -v "$1" >/dev/null; }
 
 # from_conda FOLDER PACKAGE...
 from_conda() {

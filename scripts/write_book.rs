@@ -1,7 +1,7 @@
 //! Writes the coach's opening book. docs/coach.md has the command.
 
 use bullpen::{
-    coach::numbers::{Position, book},
+    coach::numbers::{Situation, book},
     rules::numbers::Variant,
 };
 use std::{collections::BTreeSet, fs, io};
@@ -25,15 +25,15 @@ fn main() -> io::Result<()> {
 }
 
 fn keys(variant: Variant) -> BTreeSet<String> {
-    let start = Position::new(variant, Vec::new());
+    let start = Situation::new(variant, Vec::new());
     let (mut keys, mut waiting) = (BTreeSet::from([book::key(&start)]), vec![start]);
     while let Some(position) = waiting.pop() {
         let Some(&large) = LARGE_AFTER.get(position.clues.len() + 1) else { continue };
-        let is_wanted = |next: &Position| (large + 1..position.secrets.len()).contains(&next.secrets.len());
+        let is_wanted = |next: &Situation| (large + 1..position.secrets.len()).contains(&next.secrets.len());
         for guess in position.different_guesses() {
             for key in position.outcomes(guess).filter(is_wanted).map(|next| book::key(&next)) {
                 if keys.insert(key.clone()) {
-                    waiting.extend(book::position(&key));
+                    waiting.extend(book::situation(&key));
                 }
             }
         }

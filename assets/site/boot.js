@@ -32,7 +32,7 @@ function setting(name) {
   }
 }
 
-/** The language that the game will choose, by the rule of src/text/language.rs. */
+/** The language that the game will choose: the setting, or else by the rule of src/text/language.rs. */
 function chooseLanguage() {
   const beginnings = navigator.languages.flatMap((tag) =>
     tag.toLowerCase().split("-").map((_, index, parts) => parts.slice(0, parts.length - index).join("-")),
@@ -55,7 +55,7 @@ function prepareLanguage() {
   Object.assign(window, { bullpenFetches: new Map([[address, fetching]]) });
 }
 
-/** Whether the game will go on with a player, by the rule of `Library::resume_visit`. */
+/** Whether the game will go on with a player, by the rule of `Visits::resume`. */
 function hasPlayer() {
   try {
     return /^\w/.test(sessionStorage[`${PREFIX}sitting`] ?? setting("sitting"));
@@ -132,7 +132,7 @@ async function rescueRecords() {
       entries[`aside.${name}`] = json;
     }
   }
-  const text = JSON.stringify({ format: "bullpen", v: 1, unchecked: true, entries });
+  const text = JSON.stringify({ format: "bullpen", v: 2, unchecked: true, entries });
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
   link.download = "bullpen-records.json";
@@ -143,20 +143,24 @@ async function keepOffline() {
   const workers = navigator.serviceWorker;
   const build = /** @type {string} */ (BUILD.split("/").at(-2));
   let touched = false;
-  for (const type of ["keydown", "pointerdown", "input"]) {
+  for (const type of ["keydown", "pointerdown", "input", "gamepadconnected"]) {
     addEventListener(type, () => (touched = true), { once: true, capture: true });
   }
   // A service worker announces its build when it takes over.
   workers.addEventListener("message", ({ data }) => {
     if (data === build) return;
-    if (touched) dispatchEvent(new Event("bullpen-update"));
+    // A gamepad's presses raise no events, but a browser shows no gamepad before the first.
+    if (touched || navigator.getGamepads().some(Boolean)) dispatchEvent(new Event("bullpen-update"));
     else location.reload();
   });
+  const partsLoaded = new Promise((loaded) => addEventListener("bullpen-loaded", loaded));
   // Under the name that sw.js will use. Without this, a browser with no HTTP cache downloads it again.
   const wasm = await started;
   const cache = `bullpen ${new URL("./", location.href)} ${build}`;
   if (wasm) await caches.open(cache).then((cache) => cache.put(wasm.url, wasm)).catch(() => {});
   workers.controller?.postMessage(build);
+  // On a first visit, the offline cache would take the connection from the part that a board waits for.
+  if (wasm) await partsLoaded;
   const registration = await workers.register("sw.js");
   // An installed game can stay open for weeks without the navigation that looks for a new build.
   document.addEventListener("visibilitychange", () => registration.update().catch(() => {}));

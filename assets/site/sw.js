@@ -12,7 +12,7 @@ const FAMILY = `bullpen ${HOME} `;
 const CACHE = FAMILY + SITE.build;
 
 /** Stores the whole build, or nothing if the host is halfway through a deployment. */
-async function install() {
+async function storeBuild() {
   const page = await (await fetch(HOME, { cache: "reload" })).text();
   if (!page.includes(SITE.build)) throw new Error("The host serves the page of another build.");
   const cache = await caches.open(CACHE);
@@ -27,7 +27,16 @@ async function install() {
   await addFiles("force-cache").catch(() => addFiles("reload"));
   // A response of our own: browsers refuse to navigate to one that was redirected.
   await cache.put(HOME, new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
+}
+
+async function install() {
+  await storeBuild();
   await worker.skipWaiting();
+}
+
+/** Any other site of the same origin can delete the cache. The page is stored last, so it stands for the whole. */
+async function storeBuildIfLost() {
+  if (!(await caches.match(HOME, { cacheName: CACHE }))) await storeBuild().catch(() => {});
 }
 
 async function takeOver() {
@@ -61,7 +70,7 @@ async function answer(request, url) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
-worker.addEventListener("message", (event) => event.waitUntil(dropOlderBuilds(event)));
+worker.addEventListener("message", (event) => event.waitUntil(dropOlderBuilds(event).then(storeBuildIfLost)));
 worker.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const url = origin + pathname.replace(/\/index\.html$/, "/");

@@ -1,17 +1,17 @@
-//! Trunk's post-build hook: puts the first screen into the page, joins the stylesheets, gathers a build
-//! in one folder named after its contents, gives the service worker its list of files, and prints the
-//! size of the first download.
+//! Trunk's post-build hook: splits the wasm of a release, puts the first screen into the page, joins the
+//! stylesheets, gathers a build in one folder named after its contents, gives the service worker its list
+//! of files, and prints the size of the first download.
 
+mod sizes;
 mod splash;
+mod split;
 
-use flate2::{Compression, write::GzEncoder};
 use sha2::{Digest, Sha256};
 use std::{
     collections::BTreeMap,
     env,
     error::Error,
     fs, io,
-    io::Write,
     path::{Path, PathBuf},
 };
 
@@ -22,7 +22,9 @@ const EMPTY_SITE: &str = r#"{ build: "", files: {} }"#;
 
 fn main() -> Result<(), Box<dyn Error>> {
     env::set_current_dir(env::var("TRUNK_STAGING_DIR")?)?;
-    let source = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let source = PathBuf::from(env::var("TRUNK_SOURCE_DIR")?);
+    let parts =
+        if env::var("TRUNK_PROFILE")? == "release" { split::split_page()? } else { Default::default() };
     let [first_styles, later_styles] = join_stylesheets(&source.join("styles"))?;
     let page = move_reload_script_out(fs::read_to_string("index.html")?)?;
     let page =
@@ -65,17 +67,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let site = serde_json::json!({ "build": build, "files": integrity });
     fs::write("sw.js", splash::fill(&fs::read_to_string("sw.js")?, EMPTY_SITE, &site.to_string())?)?;
 
-    let mut first_download = 0;
-    for (_, bytes) in files.iter().filter(|(path, _)| is_needed_to_play(path)) {
-        first_download += gzipped_size(bytes)?;
-    }
-    let mut largest_language = 0;
-    for (_, bytes) in files.iter().filter(|(path, _)| path.starts_with("languages/")) {
-        largest_language = largest_language.max(gzipped_size(bytes)?);
-    }
-    first_download += largest_language;
-    println!("Before play: {:.1} kB gzipped", first_download as f64 / 1000.0);
-    Ok(())
+    Ok(sizes::print(&files, &parts)?)
 }
 
 /// Those of the first screen, and the rest. Later rules win, so those of the games come last.
@@ -93,15 +85,6 @@ fn join_stylesheets(folder: &Path) -> io::Result<[String; 2]> {
 /// An installed app remembers these addresses.
 fn has_fixed_address(path: &str) -> bool {
     path.starts_with("icons/") || path.ends_with(".webmanifest")
-}
-
-/// Besides one language.
-fn is_needed_to_play(path: &str) -> bool {
-    !(path.starts_with("coach")
-        || path.starts_with("archive")
-        || path.starts_with("languages/")
-        || path.ends_with(".png")
-        || path == "sw.js")
 }
 
 /// `trunk serve` adds an inline script and rewrites it for each request, so no hash in the
@@ -129,10 +112,4 @@ fn read_folder(folder: &str, files: &mut Files) -> io::Result<()> {
         }
     }
     Ok(())
-}
-
-fn gzipped_size(bytes: &[u8]) -> io::Result<usize> {
-    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
-    encoder.write_all(bytes)?;
-    Ok(encoder.finish()?.len())
 }

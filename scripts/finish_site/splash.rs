@@ -1,6 +1,7 @@
 //! The first screen shows before any other file has loaded, so the page holds all that it needs: its
 //! phrases in every language, its styles and its script.
 
+use super::split::FIRST_PART;
 use base64ct::{Base64, Encoding};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -26,7 +27,7 @@ pub fn put_into(page: &str, styles: &str, script: &str) -> Result<String, Box<dy
     let files = read_languages()?;
     let languages = serde_json::to_string(&files.iter().map(|file| &file.language).collect::<Vec<_>>())?;
     let script = fill(script, "const LANGUAGES = [];", &format!("const LANGUAGES = {languages};"))?;
-    let wasm_bytes = fs::metadata("bullpen_bg.wasm")?.len();
+    let wasm_bytes = fs::metadata(FIRST_PART)?.len();
     let script = fill(&script, "const WASM_BYTES = 0;", &format!("const WASM_BYTES = {wasm_bytes};"))?;
     // A browser hashes the text with its line ends made plain.
     let [styles, script] = [styles, &script].map(|text| text.replace("\r\n", "\n"));

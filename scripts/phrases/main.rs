@@ -1,4 +1,5 @@
-//! The build script: checks the language files, and writes a function for each phrase.
+//! The build script: checks the language files, writes a function for each phrase, and says whether
+//! the page is to be split.
 
 mod check;
 mod files;
@@ -22,6 +23,17 @@ fn main() -> Result<(), Box<dyn Error>> {
     fs::write(Path::new(&out).join("phrases.rs"), modules(reference))?;
     fs::write(Path::new(&out).join("languages.rs"), list(&languages))?;
     fs::write(Path::new(&out).join("language_files.rs"), included_files(&languages))?;
+    prepare_split()
+}
+
+fn prepare_split() -> Result<(), Box<dyn Error>> {
+    println!("cargo::rustc-check-cfg=cfg(split)");
+    let is_wasm_release = env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32" && env::var("PROFILE")? == "release";
+    if is_wasm_release && env::var_os("CARGO_FEATURE_SPLIT").is_some() {
+        println!("cargo::rustc-cfg=split");
+        // They tell the splitter what each function reaches.
+        println!("cargo::rustc-link-arg-bin=bullpen=--emit-relocs");
+    }
     Ok(())
 }
 

@@ -1,14 +1,10 @@
 //! A half-hour game of each real-time kind, still in progress.
 
-use crate::{
-    blocks_player::{self, follow_hint, wait},
-    tapes::{MINUTE, drive},
-};
-use bullpen::rules::{
-    Dice, Rules,
-    realtime::{Move, Run, Simulation, Start, TICKS_A_SECOND},
-    tanks::{Battle, Course},
-};
+use crate::blocks_player::{self, follow_hint, wait};
+use crate::tapes::{MINUTE, drive};
+use bullpen::rules::realtime::{Move, Run, Simulation, Start, TICKS_A_SECOND};
+use bullpen::rules::tanks::{Battle, Course};
+use bullpen::rules::{Dice, Rules};
 use serde_json::{Value, json};
 
 const TICKS: u32 = 30 * MINUTE;
@@ -19,7 +15,7 @@ pub fn games() -> Vec<Value> {
 
 fn describe<R: Rules>(game: &R) -> Value {
     let transcript = game.transcript();
-    json!({ "game": R::NAME, "variant": transcript.variant, "start": transcript.start, "moves": transcript.moves })
+    json!({ "game": R::GAME.name, "variant": transcript.variant, "start": transcript.start, "moves": transcript.moves })
 }
 
 /// Two pieces a second in practice, which stays at the only speed that lasts half an hour.

@@ -6,6 +6,7 @@
 #[allow(dead_code)]
 #[path = "../../tests/native/blocks_player.rs"]
 mod blocks_player;
+#[allow(dead_code)]
 #[path = "../../tests/native/bots.rs"]
 mod bots;
 #[path = "../../tests/native/dailies.rs"]
@@ -22,7 +23,8 @@ mod store;
 mod tapes;
 
 use serde_json::Value;
-use std::{fs, path::Path};
+use std::fs;
+use std::path::Path;
 
 fn main() {
     match std::env::args().nth(1).as_deref() {

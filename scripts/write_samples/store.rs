@@ -1,19 +1,12 @@
 //! A device that holds every kind of entry: each game of each kind, finished and unfinished.
 
-use crate::{
-    bots::{Bot, as_practice, foreign_link, open, play_a_little, play_out},
-    support::{self, Device, HOST, sit},
-    tapes::own_stage,
-};
-use bullpen::{
-    records::{Address, Choice, FIRST_DAILY, Id, Library, OpenGame},
-    rules::{
-        Game, GameOutcome, Rules, blocks, eggs,
-        numbers::{self, duel, puzzle},
-        realtime::Run,
-        tanks,
-    },
-};
+use crate::bots::{Bot, as_practice, foreign_link, open, play_a_little, play_out};
+use crate::support::{self, Device, HOST, raw, raw_of, sit};
+use crate::tapes::own_stage;
+use bullpen::records::{Address, Choice, FIRST_DAILY, Id, Library, OpenGame};
+use bullpen::rules::numbers::{self, duel, puzzle};
+use bullpen::rules::realtime::Run;
+use bullpen::rules::{GameOutcome, Pace, Rules, blocks, eggs, tanks};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
 
@@ -34,17 +27,17 @@ pub fn full() -> Full {
     play_together(&mut library, ann, ming);
     play_side_games(&mut library, ann);
     let map = || own_stage(&mut HOST.dice()).to_string();
-    library.save_stage(ann, "Moat", map()).unwrap();
+    library.stages_mut().save(ann, "Moat", map()).unwrap();
     for (name, value) in [
         ("draft", map().as_str()),
         ("think", "0123:1A1B"),
         ("handling-millis", "100 0 17 0"),
         ("keys-blocks", "KeyJ,KeyL,KeyK,Space,KeyI,KeyZ,KeyC,KeyU,KeyH,KeyQ,KeyR"),
     ] {
-        library.set_personal(ann, name, value);
+        library.settings_mut().set(raw_of(ann, name), value.into());
     }
     for (name, value) in [("language", "en"), ("theme", "dark"), ("sound", "muted")] {
-        library.set_setting(name, value);
+        library.settings_mut().set(raw(name), value.into());
     }
     Full { store: device.snapshot(), export: device.export(&mut library), links }
 }
@@ -60,7 +53,7 @@ fn play_together(library: &mut Library, first: Id, second: Id) {
     OpenGame::<Run<tanks::Battle>>::begin_current(library, first, "normal-2-endless".parse().unwrap());
     let mut game = open::<Run<tanks::Battle>>(library, first, &Address::Current);
     game.seat(library, Some(second));
-    library.set_partner(first, Some(second));
+    library.settings_mut().set(raw_of(first, "partner"), second.to_string());
     play_out(&mut game, library);
 }
 
@@ -80,7 +73,7 @@ fn compete<R: Bot>(library: &mut Library, game: &OpenGame<R>, links: &mut Vec<Va
     let answer = theirs.make_signed_link(&mut elsewhere).unwrap();
     open::<R>(library, game.viewer(), &answer);
     for (address, sender) in [(challenge, "Ann"), (answer, "Bo")] {
-        let (address, transcript) = (address.hash(Game::of::<R>()), &game.record().transcript);
+        let (address, transcript) = (address.hash(R::GAME), &game.record().transcript);
         links.push(json!({ "address": address, "variant": transcript.variant, "start": transcript.start, "sender": sender }));
     }
 }
@@ -103,12 +96,12 @@ fn play<R: Bot>(library: &mut Library, links: &mut Vec<Value>) {
             }
             let (address, score) = match (address, game.outcome()) {
                 (link @ (Address::Link(_) | Address::Practice(_)), _) => (link, None),
-                (_, Some(outcome)) if !R::IS_PUZZLE => {
+                (_, Some(outcome)) if R::GAME.pace == Pace::RealTime => {
                     (game.make_replay_link(library), Some(outcome.to_stored().score))
                 }
                 _ => continue,
             };
-            let (address, transcript) = (address.hash(Game::of::<R>()), &game.record().transcript);
+            let (address, transcript) = (address.hash(R::GAME), &game.record().transcript);
             links.push(json!({ "address": address, "variant": transcript.variant, "start": transcript.start, "score": score }));
         }
     }

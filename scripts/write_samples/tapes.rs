@@ -1,12 +1,12 @@
 //! Played tapes of every real-time variant and stage, each with how it ended.
 
 use crate::blocks_player::{self, follow_hint, input, wait};
-use bullpen::rules::{
-    Dice, GameOutcome, Rules,
-    blocks::{Control, Handling, Input, Variant},
-    realtime::{Move, Run, Simulation, TICKS_A_SECOND},
-    tanks::{self, Battle, CAMPAIGN_STAGES, Course, Crew, Difficulty, Model, Setup, Stage, ally},
+use bullpen::rules::blocks::{Control, Handling, Input, Variant};
+use bullpen::rules::realtime::{Move, Run, Simulation, TICKS_A_SECOND};
+use bullpen::rules::tanks::{
+    self, Battle, CAMPAIGN_STAGES, Course, Crew, Difficulty, Model, Setup, Stage, ally,
 };
+use bullpen::rules::{Dice, GameOutcome, Rules};
 use serde_json::{Value, json};
 use std::ops::Range;
 
@@ -70,7 +70,7 @@ fn describe<S: Simulation>(mut run: Run<S>) -> Value {
     let _ = run.apply(Move::Quit);
     let (transcript, outcome) = (run.transcript(), run.outcome().unwrap().to_stored());
     json!({
-        "game": S::NAME, "variant": transcript.variant, "start": transcript.start, "moves": transcript.moves,
+        "game": S::GAME.name, "variant": transcript.variant, "start": transcript.start, "moves": transcript.moves,
         "won": outcome.won, "score": outcome.score, "millis": outcome.millis, "figures": outcome.figures,
     })
 }

@@ -1,4 +1,5 @@
-use super::{calendar::LOCAL_CALENDAR, page::window};
+use super::calendar::LOCAL_CALENDAR;
+use super::page::window;
 use crate::rules::Date;
 
 /// Milliseconds since 1970.

@@ -1,7 +1,9 @@
 //! What the records need from the browser.
 
-use super::{calendar::LOCAL_CALENDAR, clock, letters};
-use crate::{records::Host, text::Phrasebook};
+use super::calendar::LOCAL_CALENDAR;
+use super::{clock, letters};
+use crate::records::Host;
+use crate::text::Phrasebook;
 use js_sys::JsString;
 use wasm_bindgen::UnwrapThrowExt;
 

@@ -2,10 +2,8 @@
 
 use crate::text::{DateStyle, Locale, NumberStyle};
 use js_sys::{Array, Function, Intl, JSON, Object};
-use std::{
-    cell::{OnceCell, RefCell},
-    cmp::Ordering,
-};
+use std::cell::{OnceCell, RefCell};
+use std::cmp::Ordering;
 use wasm_bindgen::{JsCast, JsValue};
 
 /// Whole numbers up to this are formatted only once: the largest egg field names 20,000 of them.
@@ -57,9 +55,9 @@ impl IntlLocale {
 impl Locale for IntlLocale {
     fn number(&self, value: f64, style: NumberStyle) -> String {
         let is_whole = style == NumberStyle::Fixed(0) && value == value as usize as f64;
-        match self.small_numbers.get(value as usize).filter(|_| is_whole) {
-            Some(text) => text.get_or_init(|| self.format_number(value, style)).clone(),
-            None => self.format_number(value, style),
+        match self.small_numbers.get(value as usize) {
+            Some(text) if is_whole => text.get_or_init(|| self.format_number(value, style)).clone(),
+            _ => self.format_number(value, style),
         }
     }
 

@@ -1,9 +1,7 @@
 //! Fetches the file of the language in use.
 
-use super::{
-    intl::IntlLocale,
-    page::{self, window},
-};
+use super::intl::IntlLocale;
+use super::page::{self, window};
 use crate::text::{Language, Phrasebook};
 use std::cell::RefCell;
 use wasm_bindgen::JsCast;
@@ -16,9 +14,8 @@ fn browser_tags() -> Vec<String> {
     window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect()
 }
 
-/// The language that a value of the setting means in this browser.
-pub fn chosen(setting: &str) -> &'static Language {
-    Language::choose(setting, &browser_tags())
+pub fn of_browser() -> &'static Language {
+    Language::choose(&browser_tags())
 }
 
 /// Fetches a language once. Its phrases then last as long as the page.

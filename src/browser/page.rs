@@ -1,19 +1,11 @@
 //! The document around the game: its address, events, focus and attributes.
 
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
+pub use gloo_utils::{document, window};
 use js_sys::{Function, Map, Promise, Reflect};
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Element, Event, ScrollIntoViewOptions, ScrollLogicalPosition};
-
-pub fn window() -> web_sys::Window {
-    thread_local!(static WINDOW: web_sys::Window = web_sys::window().unwrap_throw());
-    WINDOW.with(Clone::clone)
-}
-
-pub fn document() -> web_sys::Document {
-    window().document().unwrap_throw()
-}
+use web_sys::{Element, Event, RequestCache, RequestInit, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 /// Listens on the window until the returned value is dropped.
 pub fn listen(name: &'static str, handler: impl Fn(&Event) + 'static) -> EventListener {
@@ -50,14 +42,12 @@ pub fn is_focus_nowhere() -> bool {
 }
 
 pub fn set_root_attribute(name: &str, value: &str) {
-    if let Some(root) = document().document_element() {
-        let _ = root.set_attribute(name, value);
-    }
+    let _ = gloo_utils::document_element().set_attribute(name, value);
 }
 
 /// The address of a file of this build. boot.js knows their folder.
 pub fn build_file(path: &str) -> String {
-    document().document_element().and_then(|root| root.get_attribute("data-build")).unwrap_or_default() + path
+    gloo_utils::document_element().get_attribute("data-build").unwrap_or_default() + path
 }
 
 /// Takes the request for a file, if boot.js has begun it. WebKit would download a preloaded one again.
@@ -101,6 +91,19 @@ pub fn full_address(hash: &str) -> String {
 
 pub fn reload() {
     let _ = window().location().reload();
+}
+
+/// Says whether the site's host can be reached. The offline cache answers no `HEAD`.
+pub fn ask_host(then: impl FnOnce(bool) + 'static) {
+    let options = RequestInit::new();
+    options.set_method("HEAD");
+    options.set_cache(RequestCache::NoStore);
+    when_settled(window().fetch_with_str_and_init("./", &options), |response| then(response.is_some()));
+}
+
+/// Tells boot.js that the page needs the connection no more.
+pub fn report_parts_loaded() {
+    announce("bullpen-loaded");
 }
 
 /// Hands the page back to boot.js, which explains and offers a way on.

@@ -1,7 +1,8 @@
 //! Synthesised sound: every effect is a few gliding tones.
 
 use super::page;
-use crate::rules::{Ending, realtime::Cue};
+use crate::rules::Ending;
+use crate::rules::realtime::Cue;
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use js_sys::Reflect;

@@ -1,10 +1,8 @@
 use super::page::{self, window};
-use crate::records::{Full, PREFIX, Store};
-use gloo_storage::{LocalStorage, Storage as _};
+use crate::records::{Full, PREFIX, Storage};
 use js_sys::{Object, Reflect};
-use web_sys::Storage;
 
-impl Store for Storage {
+impl Storage for web_sys::Storage {
     fn count(&self) -> usize {
         self.length().unwrap_or(0) as usize
     }
@@ -32,10 +30,11 @@ impl Store for Storage {
     }
 }
 
-/// `None` where storage is denied, which gloo would answer by throwing.
-pub fn local() -> Option<Box<dyn Store>> {
-    window().local_storage().ok()??.get_item(PREFIX).ok()?;
-    Some(Box::new(LocalStorage::raw()))
+/// `None` where storage is denied.
+pub fn local() -> Option<Box<dyn Storage>> {
+    let storage = window().local_storage().ok()??;
+    storage.get_item(PREFIX).ok()?;
+    Some(Box::new(storage))
 }
 
 const TAB_VISIT: &str = "bullpen.sitting";

@@ -3,10 +3,8 @@
 use super::page;
 use crate::coach::Question;
 use gloo_events::EventListener;
-use std::{
-    cell::{Cell, RefCell},
-    rc::Rc,
-};
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, MessageEvent, Worker};
 

@@ -1,6 +1,7 @@
 //! What the page asks and the worker answers, and the JSON in which it travels.
 
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 /// Tells the time in milliseconds.

@@ -1,6 +1,7 @@
 //! What follows the `?` in a game's address. Bookmarks and links depend on it.
 
-use super::{id::Id, link};
+use super::id::Id;
+use super::link;
 use crate::rules::{Date, Game, Transcript, typing};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,7 +66,7 @@ impl Address {
 
     /// `None` unless a parameter has the side game's name, as in `puzzle=12` or `duel&game=…`.
     pub fn parse_for_side_game(query: &str, game: Game) -> Option<Address> {
-        let (_, number) = parameters(query).find(|(name, _)| name == game.name())?;
+        let (_, number) = parameters(query).find(|(name, _)| name == game.name)?;
         Some(match Address::parse(query, &[]) {
             _ if game.numbered_starts() > 0 && !number.is_empty() => Address::Numbered(number.into()),
             Address::Daily | Address::DailyOf(_) => Address::Current,
@@ -105,12 +106,12 @@ impl Address {
             Address::DailyOf(date) => ("daily", date.as_str()),
             Address::Link(token) => ("link", token.as_str()),
             Address::Practice(token) => ("practice", token.as_str()),
-            Address::Numbered(number) => return format!("#/{}?{}={number}", game.home(), game.name()),
+            Address::Numbered(number) => return format!("#/{}?{}={number}", game.home, game.name),
             Address::Game(id) => ("game", id.as_str()),
             Address::Page { name, value } => (*name, value.as_str()),
         };
-        let mut hash = format!("#/{}", game.home());
-        let names = [if game.is_side_game() { game.name() } else { "" }, name];
+        let mut hash = format!("#/{}", game.home);
+        let names = [if game.is_side_game() { game.name } else { "" }, name];
         for (mark, name) in ['?', '&'].into_iter().zip(names.into_iter().filter(|name| !name.is_empty())) {
             hash += &format!("{mark}{name}");
         }

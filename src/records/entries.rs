@@ -1,17 +1,13 @@
 //! The entries in memory, and what follows from the results among them.
 
-use super::{
-    entry::{Entry, Key},
-    id::Id,
-    record::{Attempt, Kind, Record},
-    stats::Statistics,
-};
+use super::entry::{Entry, Key};
+use super::id::Id;
+use super::record::{Attempt, Kind, Record};
+use super::stats::Statistics;
 use crate::rules::{Calendar, GAMES, Game};
-use std::{
-    cell::OnceCell,
-    collections::{BTreeMap, HashSet},
-    rc::Rc,
-};
+use std::cell::OnceCell;
+use std::collections::{BTreeMap, HashSet};
+use std::rc::Rc;
 
 #[derive(Default)]
 pub struct Entries {
@@ -27,7 +23,7 @@ pub struct Entries {
 
 /// Oldest first.
 pub fn sort_games(games: &mut [Rc<Record>]) {
-    games.sort_unstable_by_key(|record| record.position());
+    games.sort_unstable_by_key(|record| record.sort_key());
 }
 
 /// Says of each result, taken oldest first, whether it counts: of several goes at one daily or
@@ -35,13 +31,12 @@ pub fn sort_games(games: &mut [Rc<Record>]) {
 pub fn first_goes() -> impl FnMut(&Record) -> bool {
     let mut attempts = HashSet::new();
     move |result| {
-        Attempt::of(result)
-            .is_none_or(|attempt| attempts.insert((result.player, result.game.name(), attempt)))
+        Attempt::of(result).is_none_or(|attempt| attempts.insert((result.player, result.game.name, attempt)))
     }
 }
 
 fn place_of(game: Game) -> usize {
-    GAMES.iter().position(|listed| listed.name() == game.home()).expect("a stored game is listed")
+    GAMES.iter().position(|listed| listed.name == game.home).expect("a stored game is listed")
 }
 
 impl Entries {

@@ -1,19 +1,18 @@
 //! The stored form of each kind of entry. docs/formats.md describes it.
 
-use super::{
-    id::{Id, NotAnId},
-    names::{NameError, clean_name},
-    record::{Fingerprint, Finish, Kind, LAST_ORDER, OtherPlayer, Record},
-};
-use crate::rules::{self, ParseError, Rating, StoredOutcome, Transcript};
-use fnv::FnvHasher;
+use super::hashing::hash;
+use super::id::{Id, NotAnId};
+use super::names::{NameError, clean_name};
+use super::record::{Fingerprint, Finish, Kind, LAST_ORDER, OtherPlayer, Record};
+use crate::rules::{self, Rating, StoredOutcome, Transcript};
 use serde::{Deserialize, Serialize};
-use std::{borrow::Cow, fmt, hash::Hasher, rc::Rc, str::FromStr};
+use std::borrow::Cow;
+use std::fmt;
+use std::rc::Rc;
+use std::str::FromStr;
 
-/// Of an export, and the newest that an entry can have. An entry that means the same to the first
-/// release is written as version 1, so that a tab of that release still reads it.
+/// Of an export and of an entry. Those of earlier versions are read as they are.
 pub const VERSION: u32 = 2;
-const FIRST_VERSION: u32 = 1;
 
 /// Begins the key of a value that could not be read, and was moved out of the way.
 pub const ASIDE: &str = "aside.";
@@ -57,9 +56,7 @@ pub struct SavedStage {
 impl SavedStage {
     /// Tells this version of the stage from its others, on any device.
     pub(super) fn version(&self) -> Id {
-        let mut hasher = FnvHasher::default();
-        hasher.write(format!("{}|{}", self.id, self.map).as_bytes());
-        Id::from_random(hasher.finish())
+        Id::from_random(hash(&format!("{}|{}", self.id, self.map)))
     }
 
     /// The personal setting that exists once its player has saved over this version.
@@ -84,7 +81,6 @@ pub enum EntryError {
     OtherVersion,
     UnknownGame,
     BadName(NameError),
-    Unplayable(ParseError),
 }
 
 impl From<NotAnId> for EntryError {
@@ -145,46 +141,40 @@ struct StoredValue {
     value: String,
 }
 
+#[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
 #[derive(Serialize, Deserialize)]
 struct StoredGame<'a> {
+    #[serde_with(skip_apply)]
     v: u32,
     #[serde(borrow)]
+    #[serde_with(skip_apply)]
     player: Cow<'a, str>,
-    #[serde(rename = "with", default, skip_serializing_if = "is_default")]
+    #[serde(rename = "with")]
     other_player: String,
-    #[serde(rename = "second", default, skip_serializing_if = "is_default")]
+    #[serde(rename = "second")]
     in_second_seat: bool,
     #[serde(borrow)]
+    #[serde_with(skip_apply)]
     game: Cow<'a, str>,
-    #[serde(default, skip_serializing_if = "is_default")]
     kind: Kind,
-    #[serde(default, skip_serializing_if = "is_default")]
     date: String,
-    #[serde(default, skip_serializing_if = "is_default")]
     late: bool,
+    #[serde_with(skip_apply)]
     variant: String,
-    #[serde(default, skip_serializing_if = "is_default")]
     start: String,
-    #[serde(default, skip_serializing_if = "is_default")]
     moves: String,
-    #[serde(default, skip_serializing_if = "is_default")]
     hinted: bool,
-    #[serde(rename = "notes", default, skip_serializing_if = "is_default")]
+    #[serde(rename = "notes")]
     side_state: String,
+    #[serde_with(skip_apply)]
     at: u64,
-    #[serde(default, skip_serializing_if = "is_default")]
     order: u64,
-    #[serde(rename = "sitting", borrow, default, skip_serializing_if = "is_default")]
+    #[serde(rename = "sitting", borrow)]
     visit: Cow<'a, str>,
-    #[serde(default, skip_serializing_if = "is_default")]
     won: bool,
-    #[serde(default, skip_serializing_if = "is_default")]
     drawn: bool,
-    #[serde(default, skip_serializing_if = "is_default")]
     score: u32,
-    #[serde(default, skip_serializing_if = "is_default")]
     millis: u32,
-    #[serde(default, skip_serializing_if = "is_default")]
     figures: Vec<u32>,
 }
 
@@ -206,12 +196,8 @@ impl Entry {
                 id,
                 name: clean_name(&decode_value(json)?).map_err(EntryError::BadName)?,
             }),
-            Key::Open(id) => {
-                let record = decode_game(id, json, false)?;
-                record.game.check(&record.transcript).map_err(EntryError::Unplayable)?;
-                Entry::Game(Rc::new(record))
-            }
-            // A result counts without its moves, and checking thousands would slow the start.
+            // A game's moves are checked when it is opened.
+            Key::Open(id) => Entry::Game(Rc::new(decode_game(id, json, false)?)),
             Key::Result(id) => Entry::Game(Rc::new(decode_game(id, json, true)?)),
             Key::Stage(id) => Entry::Stage(Box::new(decode_stage(id, &decode_value(json)?)?)),
             Key::Rating(_) => Entry::Text(
@@ -222,7 +208,7 @@ impl Entry {
     }
 
     pub fn encode(&self) -> String {
-        let value = |value: String| serde_json::to_string(&StoredValue { v: FIRST_VERSION, value });
+        let value = |value: String| serde_json::to_string(&StoredValue { v: VERSION, value });
         let json = match self {
             Entry::Player(player) => value(player.name.clone()),
             Entry::Text(text) => value(text.clone()),
@@ -256,27 +242,10 @@ impl Entry {
     pub fn replay(&self) -> Option<(&str, &str)> {
         self.text()?.split_once('|')
     }
-
-    /// Whether it has its owner, and agrees with itself.
-    pub fn is_sound(&self, is_player: &dyn Fn(Id) -> bool) -> bool {
-        match self {
-            Entry::Game(record) => {
-                is_player(record.player) && (!record.is_finished() || is_confirmed(record))
-            }
-            Entry::Stage(saved) => is_player(saved.player),
-            Entry::Player(_) | Entry::Text(_) => true,
-        }
-    }
-}
-
-/// Whether a result is one that counts, and follows from the moves it holds, if any.
-fn is_confirmed(result: &Record) -> bool {
-    let is_played_back = || result.game.play_back(&result.transcript) == Ok(result.outcome().cloned());
-    result.kind != Kind::Practice && (!result.game.has_few_moves() || is_played_back())
 }
 
 fn check_version(version: u32) -> Result<(), EntryError> {
-    if (FIRST_VERSION..=VERSION).contains(&version) { Ok(()) } else { Err(EntryError::OtherVersion) }
+    if (1..=VERSION).contains(&version) { Ok(()) } else { Err(EntryError::OtherVersion) }
 }
 
 fn decode_value(json: &str) -> Result<String, EntryError> {
@@ -293,10 +262,13 @@ fn decode_stage(id: Id, text: &str) -> Result<SavedStage, EntryError> {
     Ok(SavedStage { id, player: player.parse()?, name, map: map.into() })
 }
 
-/// Reads `player|name`.
-fn decode_other_player(text: &str) -> Result<OtherPlayer, EntryError> {
+/// Reads `player|name`, or nothing.
+fn decode_other_player(text: &str) -> Result<Option<OtherPlayer>, EntryError> {
+    if text.is_empty() {
+        return Ok(None);
+    }
     let (id, name) = text.split_once('|').ok_or(EntryError::Malformed)?;
-    Ok(OtherPlayer { id: id.parse()?, name: clean_name(name).map_err(EntryError::BadName)? })
+    Ok(Some(OtherPlayer { id: id.parse()?, name: clean_name(name).map_err(EntryError::BadName)? }))
 }
 
 fn decode_game(id: Id, json: &str, is_finished: bool) -> Result<Record, EntryError> {
@@ -317,10 +289,7 @@ fn decode_game(id: Id, json: &str, is_finished: bool) -> Result<Record, EntryErr
     Ok(Record {
         id,
         player: stored.player.parse()?,
-        other_player: Some(stored.other_player.as_str())
-            .filter(|text| !text.is_empty())
-            .map(decode_other_player)
-            .transpose()?,
+        other_player: decode_other_player(&stored.other_player)?,
         in_second_seat: stored.in_second_seat,
         game: rules::game_named(&stored.game).ok_or(EntryError::UnknownGame)?,
         kind: stored.kind,
@@ -338,9 +307,8 @@ fn decode_game(id: Id, json: &str, is_finished: bool) -> Result<Record, EntryErr
 fn stored_game(record: &Record) -> StoredGame<'static> {
     let StoredOutcome { won, drawn, score, millis, figures } = record.outcome().cloned().unwrap_or_default();
     let Transcript { variant, start, moves } = record.transcript.clone();
-    let is_as_at_first = record.other_player.is_none() && !record.late && !record.game.is_side_game();
     StoredGame {
-        v: if is_as_at_first { FIRST_VERSION } else { VERSION },
+        v: VERSION,
         player: record.player.to_string().into(),
         other_player: record
             .other_player
@@ -348,7 +316,7 @@ fn stored_game(record: &Record) -> StoredGame<'static> {
             .map(|other| format!("{}|{}", other.id, other.name))
             .unwrap_or_default(),
         in_second_seat: record.in_second_seat,
-        game: record.game.name().into(),
+        game: record.game.name.into(),
         kind: record.kind,
         date: record.date.map(|date| date.to_string()).unwrap_or_default(),
         late: record.late,

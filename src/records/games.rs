@@ -1,70 +1,60 @@
 //! Stored games: finding them, and writing them. [`OpenGame`](super::OpenGame) decides when.
 
-use super::{
-    entry::{Entry, Key},
-    id::Id,
-    library::Library,
-    record::{Finish, Kind, LAST_ORDER, OtherPlayer, Record},
-};
-use crate::rules::{Date, Game, StoredOutcome, Transcript};
+use super::entry::{Entry, Key};
+use super::id::Id;
+use super::players::Players;
+use super::record::{Kind, LAST_ORDER, Record};
+use super::replays::with_replay;
+use super::standings::Standings;
+use super::store::Store;
+use crate::rules::{Game, Moves, Rating, Transcript};
 use std::rc::Rc;
 
-impl Library {
-    pub(super) fn stored_game(&self, key: &Key) -> Option<&Rc<Record>> {
-        self.store.get(key)?.game()
-    }
+#[derive(Clone, Copy)]
+pub struct Games<S>(pub(super) S);
 
+impl Games<&Store> {
     /// A player's games in progress, oldest first.
-    pub fn open_games(&self, player: Id, game: Game) -> Vec<Rc<Record>> {
-        self.store.entries().games(Key::Open, &|record| {
-            record.belongs_to(player)
-                && record.game == game
-                && self.stored_game(&Key::Result(record.id)).is_none()
+    pub fn open(self, player: Id, game: Game) -> Vec<Rc<Record>> {
+        self.0.entries().games(Key::Open, &|record| {
+            record.belongs_to(player) && record.game == game && self.0.game(&Key::Result(record.id)).is_none()
         })
     }
 
     /// The game that the plain address means: the regular one that was last begun.
-    pub fn current_game(&self, player: Id, game: Game) -> Option<Rc<Record>> {
-        self.open_games(player, game).into_iter().rfind(|record| record.kind == Kind::Regular)
+    pub fn current(self, player: Id, game: Game) -> Option<Rc<Record>> {
+        self.open(player, game).into_iter().rfind(|record| record.kind == Kind::Regular)
     }
 
     /// The variant of the player's latest regular game.
-    pub fn last_variant(&self, player: Id, game: Game) -> Option<String> {
-        let current =
-            self.current_game(player, game).map(|open| (open.order, open.transcript.variant.clone()));
-        current.max(self.career(player, game).last_regular.clone()).map(|(_, variant)| variant)
+    pub fn last_variant(self, player: Id, game: Game) -> Option<String> {
+        let current = self.current(player, game).map(|open| (open.order, open.transcript.variant.clone()));
+        let finished = Standings(self.0).career(player, game).last_regular.clone();
+        current.max(finished).map(|(_, variant)| variant)
     }
 
-    /// A game with its moves as it stands now, whichever tab moved last.
-    pub fn latest(&mut self, id: Id) -> Option<Record> {
-        self.store.reread(&Key::Result(id));
-        if let Some(result) = self.stored_game(&Key::Result(id)).cloned() {
-            self.store.reread(&Key::Replay(id));
-            return Some(self.with_replay(&result));
-        }
-        self.store.reread(&Key::Open(id));
-        let removed = self.last_removed_practice.as_ref().filter(|record| record.id == id);
-        self.stored_game(&Key::Open(id)).or(removed).map(|record| (**record).clone())
+    /// If it is at hand.
+    pub fn rating(self, game: Id) -> Option<Rating> {
+        self.0.get(&Key::Rating(game))?.rating()
+    }
+
+    /// One of the player's last games that was left before the coach had rated it.
+    pub fn unrated(self, player: Id, game: Game) -> Option<Rc<Record>> {
+        let career = Standings(self.0).career(player, game);
+        career.unrated.iter().rev().find_map(|&id| self.0.game(&Key::Result(id))).cloned()
     }
 
     /// A game that is not stored yet.
-    pub(super) fn new_record(
-        &self,
-        player: Id,
-        game: Game,
-        kind: Kind,
-        date: Option<Date>,
-        transcript: Transcript,
-    ) -> Record {
+    pub(super) fn new_record(self, player: Id, game: Game, kind: Kind, transcript: Transcript) -> Record {
         let (at, order) = self.time_and_order(player, game);
         Record {
-            id: self.host.new_id(),
+            id: self.0.host.new_id(),
             player,
             other_player: None,
             in_second_seat: false,
             game,
             kind,
-            date,
+            date: None,
             late: false,
             transcript,
             hinted: false,
@@ -75,11 +65,39 @@ impl Library {
         }
     }
 
+    /// Now, and a [`Record::order`] after that of all the player's games.
+    pub(super) fn time_and_order(self, player: Id, game: Game) -> (u64, u64) {
+        let now = (self.0.host.now)();
+        let last_open = self.open(player, game).last().map(|open| open.sort_key());
+        let last = last_open.max(Standings(self.0).career(player, game).latest);
+        (now, last.map_or(0, |(order, _)| order + 1).clamp(now, LAST_ORDER.max(now)))
+    }
+}
+
+impl Games<&mut Store> {
+    /// A game with its moves as it stands now, whichever tab moved last.
+    pub fn latest(&mut self, id: Id) -> Option<Record> {
+        self.0.reread(&Key::Result(id));
+        if let Some(result) = self.0.game(&Key::Result(id)).cloned() {
+            self.0.reread(&Key::Replay(id));
+            return Some(with_replay(self.0, &result));
+        }
+        self.0.reread(&Key::Open(id));
+        self.0.game(&Key::Open(id)).map(|record| (**record).clone())
+    }
+
+    /// Does nothing for a game that has no result, such as practice.
+    pub fn rate(self, game: Id, rating: Rating) {
+        if self.0.game(&Key::Result(game)).is_some() && rating.improves_on(Games(&*self.0).rating(game)) {
+            self.0.put(Key::Rating(game), Entry::Text(rating.to_string()));
+        }
+    }
+
     /// Stores a new game, in place of those of its kind that were never touched.
     pub(super) fn begin(&mut self, record: &Record) {
-        let today = self.host.today();
-        for old in self.open_games(record.player, record.game) {
-            let is_replaced = |old: &Record| old.kind == record.kind && !old.is_worth_keeping(today);
+        let today = self.0.host.today();
+        let is_replaced = |old: &Record| old.kind == record.kind && !old.is_worth_keeping(today);
+        for old in Games(&*self.0).open(record.player, record.game) {
             // Another tab may have only just made its first move.
             if is_replaced(&old) && self.latest(old.id).is_some_and(|latest| is_replaced(&latest)) {
                 self.discard(old.id);
@@ -90,62 +108,26 @@ impl Library {
 
     pub(super) fn save(&mut self, record: &Record) {
         // Another tab may have deleted the player.
-        if self.player(record.player).is_some() {
-            self.last_removed_practice.take_if(|removed| removed.id == record.id);
-            self.store.put(Key::Open(record.id), Entry::Game(Rc::new(record.clone())));
+        if Players(&*self.0).get(record.player).is_some() {
+            self.0.put(Key::Open(record.id), Entry::Game(Rc::new(record.clone())));
         }
     }
 
-    /// Ends a game, and stores its result unless it is practice.
-    pub(super) fn finish(&mut self, record: &mut Record, outcome: StoredOutcome) {
-        if record.kind == Kind::Practice {
-            // Other tabs get its last moves when the entry goes.
-            self.save(record);
+    pub(super) fn save_result(self, record: &Record) {
+        if record.game.moves == Moves::InResult {
+            return self.0.put(Key::Result(record.id), Entry::Game(Rc::new(record.clone())));
         }
-        (record.at, record.order) = self.time_and_order(record.player, record.game);
-        record.finish = Some(Finish { visit: self.visit.id, outcome });
-        record.side_state.clear();
-        if record.kind != Kind::Practice && self.player(record.player).is_some() {
-            self.put_result(record);
-            self.settle_with_rivals(record);
-        }
-        // If the result found no room, a reload at least finds the game as last saved.
-        if !self.store.is_unsaved(&Key::Result(record.id)) {
-            self.discard(record.id);
-        }
-        self.note_activity();
-    }
-
-    /// Gives the other player of a finished game their own result, under an id that every tab agrees on.
-    pub(super) fn finish_for_other_player(
-        &mut self,
-        result: &Record,
-        transcript: Transcript,
-        outcome: StoredOutcome,
-    ) {
-        let Some(other) = &result.other_player else { return };
-        let first = OtherPlayer { id: result.player, name: self.name_of(result.player).into() };
-        let theirs = self.new_record(other.id, result.game, result.kind, result.date, transcript);
-        self.finish(
-            &mut Record {
-                id: result.id.reversed(),
-                other_player: Some(first),
-                in_second_seat: true,
-                ..theirs
-            },
-            outcome,
-        );
+        let Transcript { variant, start, moves } = record.transcript.clone();
+        let replay = Entry::Text(format!("{start}|{moves}"));
+        // A challenge is known by its start, also once its replay has gone.
+        let start = if record.kind == Kind::Challenge { start } else { String::new() };
+        let transcript = Transcript { variant, start, moves: String::new() };
+        self.0.put(Key::Result(record.id), Entry::Game(Rc::new(Record { transcript, ..record.clone() })));
+        self.0.put(Key::Replay(record.id), replay);
     }
 
     /// Forgets an unfinished game.
     pub(super) fn discard(&mut self, id: Id) {
-        self.store.remove(&Key::Open(id));
-    }
-
-    /// Now, and a [`Record::order`] after that of all the player's games.
-    pub(super) fn time_and_order(&self, player: Id, game: Game) -> (u64, u64) {
-        let last_open = self.open_games(player, game).last().map(|open| open.position());
-        let (now, last) = ((self.host.now)(), last_open.max(self.career(player, game).latest));
-        (now, last.map_or(0, |(order, _)| order + 1).clamp(now, LAST_ORDER.max(now)))
+        self.0.remove(&Key::Open(id));
     }
 }

@@ -1,4 +1,5 @@
 use super::id::Id;
+use super::names::{NameError, clean_new_name};
 use crate::rules::{Calendar, Date, Dice};
 use std::cmp::Ordering;
 
@@ -26,6 +27,10 @@ impl Host {
 
     pub fn dice(&self) -> Dice {
         Dice::new((self.random)())
+    }
+
+    pub(super) fn read_name(&self, typed: &str) -> Result<String, NameError> {
+        clean_new_name(&(self.compose_name)(typed))
     }
 
     pub(super) fn new_id(&self) -> Id {

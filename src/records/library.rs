@@ -1,85 +1,66 @@
-use super::{
-    archive_state::ArchiveState,
-    entry::{Entry, Key},
-    host::Host,
-    id::Id,
-    record::{Kind, Record},
-    stats::Statistics,
-    store::{CachedStore, Health, PREFIX, STATISTICS_KEY, Store},
-    visit::Visit,
-};
-use std::rc::Rc;
+//! The way in to the records. Each job has a type of its own, which borrows the store.
+
+use super::attempts::Attempts;
+use super::entry::{Entry, Key};
+use super::games::Games;
+use super::history::{FetchedPages, History};
+use super::host::Host;
+use super::id::Id;
+use super::players::Players;
+use super::record::Kind;
+use super::rivals::Rivals;
+use super::settings::Settings;
+use super::stages::Stages;
+use super::standings::Standings;
+use super::store::{Health, PREFIX, Storage, Store};
+use super::transfer::Transfer;
+use super::upkeep::{Upkeep, UpkeepState};
+use super::visit::{Visit, Visits};
+use crate::rules::Game;
 
 /// Everything kept on this device, as one tab sees it.
 pub struct Library {
-    pub(super) store: CachedStore,
-    pub(super) archive: ArchiveState,
-    pub(super) visit: Visit,
-    /// Practice leaves no result, so its end reaches another tab only as its entry's last value.
-    pub(super) last_removed_practice: Option<Rc<Record>>,
+    pub(super) store: Store,
+    upkeep: UpkeepState,
+    pages: FetchedPages,
+    visit: Visit,
     pub host: Host,
 }
 
 impl Library {
-    /// Without a store, everything lasts as long as the library does.
-    pub fn open(store: Option<Box<dyn Store>>, host: Host) -> Library {
-        let visit = Visit { id: host.new_id(), player: None };
-        let (store, archive) = (CachedStore::open(store, host.calendar), ArchiveState::default());
-        let mut library = Library { store, archive, visit, last_removed_practice: None, host };
-        library.reread_statistics();
+    /// Without storage, everything lasts as long as the library does.
+    pub fn open(storage: Option<Box<dyn Storage>>, host: Host) -> Library {
+        let mut library = Library {
+            store: Store::open(storage, host),
+            upkeep: UpkeepState::default(),
+            pages: FetchedPages::default(),
+            visit: Visit { id: host.new_id(), player: None },
+            host,
+        };
+        library.upkeep().reread_statistics();
         library.take_news();
         library
     }
 
     /// Takes in what another tab did to a stored key. `removed` is its value, if that is gone.
     pub fn notice_change(&mut self, stored_key: &str, removed: Option<&str>) {
-        if stored_key == STATISTICS_KEY {
-            self.reread_statistics();
-        }
-        let Some(name) = stored_key.strip_prefix(PREFIX) else { return };
+        let Some(name) = stored_key.strip_prefix(PREFIX) else { return self.upkeep().reread_statistics() };
         self.store.reread_named(name);
-        match removed.and_then(|json| Entry::read(name, json).ok()) {
-            Some((Key::Open(_), Entry::Game(record))) if record.kind == Kind::Practice => {
-                self.last_removed_practice = Some(record)
-            }
+        let Some(Ok((key, entry))) = removed.map(|json| Entry::read(name, json)) else { return };
+        match (&key, &entry) {
+            // Practice leaves no result, so its end comes only as its entry's last value.
+            (_, Entry::Game(record)) if record.kind == Kind::Practice => self.store.recall(key, entry),
             // It may have come and gone to the archive before this tab could read it.
-            Some((key @ Key::Replay(_), replay)) => self.store.recall(key, replay),
-            Some((Key::Player(_), _)) => self.store.forget_recalled(),
-            Some((key, _)) => drop(self.archive.sent.remove(&key)),
-            None => {}
+            (Key::Replay(_), _) => self.store.recall(key, entry),
+            (Key::Player(_), _) => self.store.forget_recalled(),
+            _ => self.upkeep().notice_removal(&key),
         }
     }
 
     /// Takes in all that other tabs did, after a time in which this one could not listen.
     pub fn notice_all_changes(&mut self) {
         self.store.reread_all();
-        self.take_in_statistics(self.store.read_statistics());
-    }
-
-    pub(super) fn reread_statistics(&mut self) {
-        let text = self.store.read_statistics();
-        if text != self.archive.statistics_text {
-            self.take_in_statistics(text);
-        }
-    }
-
-    fn take_in_statistics(&mut self, text: Option<String>) {
-        self.archive.start_over();
-        // A cleared store has none, and so deletes nobody from the archive. Damaged ones are
-        // replaced by the next round of upkeep.
-        if let Some(statistics) = text.as_deref().map_or(Some(Statistics::default()), Statistics::decode) {
-            self.set_statistics(statistics);
-        }
-        self.archive.statistics_text = text;
-    }
-
-    pub(super) fn set_statistics(&mut self, statistics: Statistics) {
-        if statistics != *self.store.entries().archived() {
-            for history in &mut self.archive.histories {
-                history.is_stale = true;
-            }
-            self.store.set_statistics(statistics);
-        }
+        self.upkeep().start_afresh();
     }
 
     /// Whether this tab has changed anything since the last call, moves of a game in progress aside.
@@ -91,39 +72,81 @@ impl Library {
         self.store.health()
     }
 
-    /// A preference of this device; empty if never set.
-    pub fn setting(&self, name: &str) -> &str {
-        self.store.text(&Key::Setting(name.into())).unwrap_or_default()
+    /// This tab's visit. It loses its player if another tab deletes them.
+    pub fn visit(&self) -> Visit {
+        let player = self.visit.player.filter(|&player| self.players().get(player).is_some());
+        Visit { player, ..self.visit }
     }
 
-    pub fn set_setting(&mut self, name: &str, value: &str) {
-        self.store.put(Key::Setting(name.into()), Entry::Text(value.into()));
-    }
-
-    pub fn remove_setting(&mut self, name: &str) {
-        self.store.remove(&Key::Setting(name.into()));
-    }
-
-    /// A setting that goes wherever its player goes.
-    pub fn personal(&self, player: Id, name: &str) -> Option<&str> {
-        self.store.text(&Key::Personal(player, name.into()))
-    }
-
-    /// A player's own setting, or until they have one, the device's of that name, as format 1 has it.
-    pub fn inherited(&self, player: Id, name: &str) -> &str {
-        self.personal(player, name).unwrap_or_else(|| self.setting(name))
-    }
-
-    /// Moves a setting of the device, as format 1 has it, to a player who has none of their own.
-    pub fn claim_setting(&mut self, player: Id, name: &str) {
-        let value = self.setting(name).to_owned();
-        if !value.is_empty() && self.personal(player, name).is_none() {
-            self.set_personal(player, name, &value);
-            self.remove_setting(name);
+    /// Removes a player with everything they played and made. The next upkeep does so in the archive.
+    pub fn delete_player(&mut self, id: Id) {
+        self.players_mut().delete(id);
+        if self.visit.player == Some(id) {
+            self.visit.player = None;
         }
     }
 
-    pub fn set_personal(&mut self, player: Id, name: &str, value: &str) {
-        self.store.put(Key::Personal(player, name.into()), Entry::Text(value.into()));
+    pub fn visits(&mut self) -> Visits<'_> {
+        Visits { store: &mut self.store, current: &mut self.visit }
+    }
+
+    pub fn players(&self) -> Players<&Store> {
+        Players(&self.store)
+    }
+
+    pub fn players_mut(&mut self) -> Players<&mut Store> {
+        Players(&mut self.store)
+    }
+
+    pub fn games(&self) -> Games<&Store> {
+        Games(&self.store)
+    }
+
+    pub fn games_mut(&mut self) -> Games<&mut Store> {
+        Games(&mut self.store)
+    }
+
+    pub fn attempts(&self) -> Attempts<&Store> {
+        Attempts(&self.store)
+    }
+
+    pub fn attempts_mut(&mut self) -> Attempts<&mut Store> {
+        Attempts(&mut self.store)
+    }
+
+    pub fn settings(&self) -> Settings<&Store> {
+        Settings(&self.store)
+    }
+
+    pub fn settings_mut(&mut self) -> Settings<&mut Store> {
+        Settings(&mut self.store)
+    }
+
+    pub fn stages(&self) -> Stages<&Store> {
+        Stages(&self.store)
+    }
+
+    pub fn stages_mut(&mut self) -> Stages<&mut Store> {
+        Stages(&mut self.store)
+    }
+
+    pub fn rivals(&self) -> Rivals<&Store> {
+        Rivals(&self.store)
+    }
+
+    pub fn standings(&self) -> Standings<'_> {
+        Standings(&self.store)
+    }
+
+    pub fn transfer(&self) -> Transfer<'_> {
+        Transfer(&self.store)
+    }
+
+    pub fn history(&self, player: Id, game: Game) -> History<'_> {
+        History { store: &self.store, pages: &self.pages, player, game }
+    }
+
+    pub fn upkeep(&mut self) -> Upkeep<'_> {
+        Upkeep { store: &mut self.store, state: &mut self.upkeep }
     }
 }

@@ -2,7 +2,9 @@
 //! checksummed so that a damaged link is never taken for another game.
 
 use super::entrant::Entrant;
-use crate::rules::{Date, Dice, Game, ParseError, Transcript, realtime, typing};
+use super::hashing::checksum;
+use super::settings::SettingValue;
+use crate::rules::{Date, Dice, Game, ParseError, Rules, Transcript, realtime, typing};
 use base64ct::{Base64UrlUnpadded, Encoding};
 
 pub const MAX_TOKEN_BYTES: usize = 1_000_000;
@@ -43,14 +45,9 @@ impl From<ParseError> for LinkError {
     }
 }
 
-/// FNV-1a.
-pub(super) fn checksum(bytes: &[u8]) -> u32 {
-    bytes.iter().fold(0x811C_9DC5, |hash, &byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
-}
-
 /// Covers the game's name too, so that a token opens in its own game only.
 fn seal(game: Game, payload: &[u8]) -> u32 {
-    checksum(&[game.name().as_bytes(), payload].concat())
+    checksum(&[game.name.as_bytes(), payload].concat())
 }
 
 fn scramble(payload: &mut [u8], seal: u32) {
@@ -60,21 +57,26 @@ fn scramble(payload: &mut [u8], seal: u32) {
     }
 }
 
-/// What version 1 can hold is written as that, which every release opens.
 pub fn encode(game: Game, Link { transcript, date, sender, challenger }: &Link) -> String {
     let Transcript { variant, start, moves } = transcript;
     let entrants = String::from_iter(
-        [sender, challenger].into_iter().flatten().map(|entrant| format!("\n{}", entrant.encode())),
+        [sender, challenger].into_iter().flatten().map(|entrant| format!("\n{}", entrant.write())),
     );
     let more = date.map(|date| date.to_string()).unwrap_or_default() + &entrants;
     let mut payload = match realtime::packed_bytes(moves) {
         Some(tape) => [format!("2|{variant}|{start}||{more}").as_bytes(), &[END_OF_TEXT], &tape].concat(),
-        None if more.is_empty() => format!("1|{variant}|{start}|{moves}").into_bytes(),
         None => format!("2|{variant}|{start}|{moves}|{more}").into_bytes(),
     };
     let seal = seal(game, &payload);
     scramble(&mut payload, seal);
     Base64UrlUnpadded::encode_string(&[&seal.to_be_bytes(), payload.as_slice()].concat())
+}
+
+/// A link to a game that the rules allow.
+pub fn read<R: Rules>(token: &str) -> Result<Link, LinkError> {
+    let link = decode(R::GAME, token)?;
+    R::check(&link.transcript)?;
+    Ok(link)
 }
 
 pub fn decode(game: Game, token: &str) -> Result<Link, LinkError> {
@@ -91,10 +93,10 @@ pub fn decode(game: Game, token: &str) -> Result<Link, LinkError> {
     if seal(game, payload) != stated {
         return Err(LinkError::Damaged);
     }
-    read_payload(game, payload)
+    read_payload(payload)
 }
 
-fn read_payload(game: Game, payload: &[u8]) -> Result<Link, LinkError> {
+fn read_payload(payload: &[u8]) -> Result<Link, LinkError> {
     if !matches!(payload, [b'1' | b'2', b'|', ..]) {
         return Err(LinkError::Newer);
     }
@@ -104,7 +106,6 @@ fn read_payload(game: Game, payload: &[u8]) -> Result<Link, LinkError> {
     let mut part = || parts.next().map(String::from).ok_or(LinkError::Damaged);
     let (version, variant, start, moves) = (part()?, part()?, part()?, part()?);
     let transcript = Transcript { variant, start, moves: halves.next().map_or(moves, realtime::packed_text) };
-    game.check(&transcript)?;
     let more = if version == "2" { part()? } else { String::new() };
     let mut lines = more.split('\n');
     let date = lines
@@ -113,6 +114,6 @@ fn read_payload(game: Game, payload: &[u8]) -> Result<Link, LinkError> {
         .map(str::parse)
         .transpose()
         .map_err(|_| LinkError::Damaged)?;
-    let mut entrant = || lines.next().map(|line| Entrant::decode(line).ok_or(LinkError::Damaged)).transpose();
+    let mut entrant = || lines.next().map(|line| Entrant::read(line).ok_or(LinkError::Damaged)).transpose();
     Ok(Link { transcript, date, sender: entrant()?, challenger: entrant()? })
 }

@@ -1,10 +1,8 @@
 //! The archive's indexes. An entry has a key in each listing that shows it, and a listing is the
 //! keys that begin with its name, in the order of their text.
 
-use super::{
-    id::Id,
-    record::{Attempt, LAST_ORDER, Record},
-};
+use super::id::Id;
+use super::record::{Attempt, LAST_ORDER, Record};
 use crate::rules::Game;
 use std::fmt;
 
@@ -24,9 +22,9 @@ pub enum Listing {
 impl fmt::Display for Listing {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Listing::History(player, game) => write!(f, "{player}/{}/history/", game.home()),
-            Listing::Ratings(player, game) => write!(f, "{player}/{}/rating/", game.name()),
-            Listing::Repeats(player, game) => write!(f, "{player}/{}/repeat/", game.name()),
+            Listing::History(player, game) => write!(f, "{player}/{}/history/", game.home),
+            Listing::Ratings(player, game) => write!(f, "{player}/{}/rating/", game.name),
+            Listing::Repeats(player, game) => write!(f, "{player}/{}/repeat/", game.name),
             Listing::Everything(player) => write!(f, "{player}/"),
             Listing::Replays => write!(f, "replays/"),
         }
@@ -36,7 +34,7 @@ impl fmt::Display for Listing {
 impl Listing {
     /// Where a result stands in this listing: the rest of its key.
     pub fn place_of(&self, result: &Record) -> String {
-        let (order, id) = result.position();
+        let (order, id) = result.sort_key();
         match self {
             Listing::Replays => format!("{:015}/{id}", result.at),
             _ => format!("{:015}/{}", LAST_ORDER - order, id.reversed()),
@@ -56,8 +54,8 @@ impl Listing {
 /// The key under which the go that counts is found.
 pub(super) fn attempt_key(player: Id, game: Game, attempt: Attempt) -> String {
     match attempt {
-        Attempt::Daily(date) => format!("{player}/{}/daily/{date}", game.name()),
-        Attempt::Start(fingerprint) => format!("{player}/{}/challenge/{fingerprint}", game.name()),
+        Attempt::Daily(date) => format!("{player}/{}/daily/{date}", game.name),
+        Attempt::Start(fingerprint) => format!("{player}/{}/challenge/{fingerprint}", game.name),
     }
 }
 

@@ -2,12 +2,12 @@
 
 mod address;
 pub mod archive;
-mod archive_state;
 mod attempts;
 mod entrant;
 mod entries;
 mod entry;
 mod games;
+mod hashing;
 mod history;
 mod host;
 mod id;
@@ -16,15 +16,12 @@ pub mod link;
 mod listing;
 mod names;
 mod open_game;
-mod partners;
 mod players;
-mod ratings;
-mod recall;
 mod record;
 mod replays;
 mod requests;
 mod rivals;
-pub mod settings;
+mod settings;
 mod stages;
 mod standings;
 pub mod stats;
@@ -48,7 +45,10 @@ pub use requests::{
     Failure, Imported, Kept, MAX_IMPORT_BYTES, Merged, RECENT_RESULTS, Report, Request, Sheet, SheetMode,
     StoredEntry,
 };
-pub use store::{Full, Health, PREFIX, STATISTICS_KEY, Store};
+#[cfg(feature = "page")]
+pub(crate) use settings::stored_as_text;
+pub use settings::{Merge, MergeRule, PlayerSetting, Setting, SettingValue, Worded};
+pub use store::{Full, Health, PREFIX, STATISTICS_KEY, Storage};
 pub use transfer::Room;
-pub use upkeep::Upkeep;
+pub use upkeep::{ARCHIVE_LOST, Batch};
 pub use visit::Visit;

@@ -1,71 +1,71 @@
-//! The players of this device, and who of them is playing.
+//! The players of this device.
 
-use super::{
-    entry::{Entry, Key, Player},
-    id::Id,
-    library::Library,
-    names::{NameError, clean_new_name},
-    settings::LAST_VISIT,
-    visit::Visit,
-};
+use super::entry::{Entry, Key, Player};
+use super::id::Id;
+use super::names::NameError;
+use super::record::OtherPlayer;
+use super::store::Store;
 
-/// A new tab joins the last visit unless nothing has happened in it for this long.
-const VISIT_GAP_MILLIS: u64 = 2 * 60 * 60 * 1000;
+pub struct Players<S>(pub(super) S);
 
-impl Library {
+impl<'a> Players<&'a Store> {
     /// In the order of their names.
-    pub fn players(&self) -> Vec<&Player> {
-        let players = self.store.entries().family(Key::Player).filter_map(Entry::player);
-        let named = players.map(|player| (player.name.as_str(), player.id));
-        self.in_order_of_names(named.collect()).filter_map(|id| self.player(id)).collect()
+    pub fn all(self) -> Vec<&'a Player> {
+        let mut players = Vec::from_iter(self.0.entries().family(Key::Player).filter_map(Entry::player));
+        players.sort_by(|one, other| (self.0.host.compare_names)(&one.name, &other.name));
+        players
     }
 
-    pub(super) fn in_order_of_names(&self, mut named: Vec<(&str, Id)>) -> impl Iterator<Item = Id> {
-        named.sort_unstable_by(|a, b| (self.host.compare_names)(a.0, b.0).then(a.1.cmp(&b.1)));
-        named.into_iter().map(|(_, id)| id)
-    }
-
-    pub fn player(&self, id: Id) -> Option<&Player> {
-        self.store.get(&Key::Player(id))?.player()
+    pub fn get(self, id: Id) -> Option<&'a Player> {
+        self.0.get(&Key::Player(id))?.player()
     }
 
     /// Empty for a player who has been deleted.
-    pub fn name_of(&self, player: Id) -> &str {
-        self.player(player).map_or("", |player| &player.name)
+    pub fn name_of(self, player: Id) -> &'a str {
+        self.get(player).map_or("", |player| &player.name)
     }
 
-    pub(super) fn read_name(&self, typed: &str) -> Result<String, NameError> {
-        clean_new_name(&(self.host.compose_name)(typed))
+    /// Their name as it is now or, if they have been deleted, as it was.
+    pub fn name_of_other(self, other: &'a OtherPlayer) -> &'a str {
+        self.get(other.id).map_or(&other.name, |player| &player.name)
     }
 
-    fn player_named(&self, name: &str) -> Option<Id> {
-        let fold = self.host.fold_name;
-        self.players().iter().find(|player| fold(&player.name) == fold(name)).map(|player| player.id)
+    fn named(self, name: &str) -> Option<Id> {
+        let fold = self.0.host.fold_name;
+        self.all().iter().find(|player| fold(&player.name) == fold(name)).map(|player| player.id)
     }
+}
 
+impl Players<&mut Store> {
     /// The player of that name, who is added if new.
-    pub fn enrol(&mut self, typed: &str) -> Result<Id, NameError> {
-        let name = self.read_name(typed)?;
-        Ok(self.player_named(&name).unwrap_or_else(|| {
-            let id = self.host.new_id();
-            self.store.put(Key::Player(id), Entry::Player(Player { id, name }));
-            id
-        }))
+    pub fn enrol(self, typed: &str) -> Result<Id, NameError> {
+        let name = self.0.host.read_name(typed)?;
+        if let Some(known) = Players(&*self.0).named(&name) {
+            return Ok(known);
+        }
+        let id = self.0.host.new_id();
+        self.0.put(Key::Player(id), Entry::Player(Player { id, name }));
+        Ok(id)
     }
 
-    pub fn rename(&mut self, id: Id, typed: &str) -> Result<(), NameError> {
-        let name = self.read_name(typed)?;
-        if self.player_named(&name).is_some_and(|other| other != id) {
+    /// The same for the second seat of a game, which the player in the first cannot take.
+    pub fn enrol_other(self, first: Id, typed: &str) -> Result<Id, NameError> {
+        let other = self.enrol(typed)?;
+        if other == first { Err(NameError::Own) } else { Ok(other) }
+    }
+
+    pub fn rename(self, id: Id, typed: &str) -> Result<(), NameError> {
+        let name = self.0.host.read_name(typed)?;
+        if Players(&*self.0).named(&name).is_some_and(|other| other != id) {
             return Err(NameError::Taken);
         }
-        self.store.put(Key::Player(id), Entry::Player(Player { id, name }));
+        self.0.put(Key::Player(id), Entry::Player(Player { id, name }));
         Ok(())
     }
 
-    /// Removes a player with everything they played and made. The next upkeep does so in the archive.
-    pub fn delete_player(&mut self, id: Id) {
+    pub(super) fn delete(self, id: Id) {
         let mut keys = Vec::new();
-        for (key, entry) in self.store.entries().iter() {
+        for (key, entry) in self.0.entries().iter() {
             match (key, entry) {
                 (_, Entry::Game(record)) if record.belongs_to(id) => {
                     keys.extend([Key::Replay(record.id), Key::Rating(record.id), key.clone()])
@@ -77,48 +77,8 @@ impl Library {
         }
         keys.push(Key::Player(id));
         for key in keys {
-            self.store.remove(&key);
+            self.0.remove(&key);
         }
-        self.visit.player.take_if(|playing| *playing == id);
-        self.store.forget_recalled();
-        self.archive.start_over();
-    }
-
-    /// This tab's visit. It loses its player if another tab deletes them.
-    pub fn visit(&self) -> Visit {
-        Visit { player: self.visit.player.filter(|&player| self.player(player).is_some()), ..self.visit }
-    }
-
-    /// Hands the device to another player, or with `None` to whoever gives a name next.
-    pub fn switch_to(&mut self, player: Option<Id>) {
-        self.visit.player = player;
-        self.note_activity();
-    }
-
-    pub fn end_visit(&mut self) {
-        self.visit = Visit { id: self.host.new_id(), player: None };
-        self.remove_setting(LAST_VISIT);
-    }
-
-    /// As a page loads: takes up this tab's own visit, or else lets whoever played last go on.
-    pub fn resume_visit(&mut self, of_this_tab: Option<&str>) {
-        if let Some(text) = of_this_tab {
-            self.visit = text.parse().unwrap_or(self.visit);
-        } else if let Some((last, active_at)) = self.last_visit() {
-            if (self.host.now)().abs_diff(active_at) < VISIT_GAP_MILLIS {
-                self.visit = last;
-            } else {
-                self.switch_to(last.player);
-            }
-        }
-    }
-
-    fn last_visit(&self) -> Option<(Visit, u64)> {
-        let (visit, active_at) = self.setting(LAST_VISIT).rsplit_once(' ')?;
-        Some((visit.parse().ok()?, active_at.parse().ok()?))
-    }
-
-    pub(super) fn note_activity(&mut self) {
-        self.set_setting(LAST_VISIT, &format!("{} {}", self.visit, (self.host.now)()));
+        self.0.forget_recalled();
     }
 }

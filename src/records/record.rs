@@ -1,14 +1,15 @@
+use super::hashing::hash;
 use super::id::Id;
-use crate::rules::{Date, Game, Rank, StoredOutcome, Transcript};
-use fnv::FnvHasher;
+use crate::rules::realtime::{self, Tape};
+use crate::rules::{Date, Game, Pace, Rank, StoredOutcome, Transcript};
 use serde::{Deserialize, Serialize};
-use std::{fmt, hash::Hasher};
+use std::fmt;
 
 /// The highest [`Record::order`]: fifteen digits.
 pub const LAST_ORDER: u64 = 999_999_999_999_999;
 
 /// A game's place among others: its order, and then its id.
-pub type Position = (u64, Id);
+pub type SortKey = (u64, Id);
 
 /// How the player came by a game's start.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,7 +42,11 @@ pub struct Mode {
 
 impl Mode {
     pub fn standard(game: Game, kind: Kind) -> Mode {
-        Mode { game, kind, variant: game.default_variant() }
+        Mode { game, kind, variant: game.default_variant.into() }
+    }
+
+    pub fn can_be_won(&self) -> bool {
+        (self.game.can_be_won)(&self.variant)
     }
 
     /// The one that a new player meets.
@@ -53,7 +58,7 @@ impl Mode {
 /// Tells modes apart where only text can travel.
 impl fmt::Display for Mode {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}/{}/{}", self.game.name(), self.kind as u8, self.variant)
+        write!(f, "{}/{}/{}", self.game.name, self.kind as u8, self.variant)
     }
 }
 
@@ -113,7 +118,7 @@ impl Record {
         self.date.map(|date| date.to_string()).or_else(number)
     }
 
-    pub fn position(&self) -> Position {
+    pub fn sort_key(&self) -> SortKey {
         (self.order, self.id)
     }
 
@@ -133,7 +138,7 @@ impl Record {
 
     /// `None` for a game that sets no best.
     pub fn rank(&self) -> Option<Rank> {
-        self.game.rank(&self.transcript.variant, self.outcome().filter(|_| !self.hinted)?)
+        if self.hinted { None } else { (self.game.rank)(&self.transcript.variant, self.outcome()?) }
     }
 
     pub(super) fn is_to_be_rated(&self) -> bool {
@@ -142,7 +147,7 @@ impl Record {
 
     /// Whether its rating belongs in a mean. That of a game given up covers only a few guesses.
     pub(super) fn tells_of_skill(&self) -> bool {
-        !self.hinted && self.game.is_played_out(&self.transcript)
+        !self.hinted && self.game.is_rated_whole(&self.transcript)
     }
 
     pub fn is_finished(&self) -> bool {
@@ -151,6 +156,14 @@ impl Record {
 
     pub fn has_moves(&self) -> bool {
         !self.transcript.moves.is_empty()
+    }
+
+    /// However they are written.
+    pub(super) fn count_moves(&self) -> usize {
+        match self.game.pace {
+            Pace::Turns => self.transcript.numbered_moves().count(),
+            Pace::RealTime => self.transcript.moves.parse().map_or(0, |tape: Tape| tape.count_moves()),
+        }
     }
 
     /// Whether an unfinished game holds anything that dealing it again would lose. A daily
@@ -165,11 +178,13 @@ impl Record {
 pub struct Fingerprint(u64);
 
 impl Fingerprint {
+    /// Frozen, since fingerprints are stored.
     pub fn of(game: Game, transcript: &Transcript) -> Fingerprint {
-        let mut hasher = FnvHasher::default();
-        let start = game.essence_of(&transcript.start);
-        hasher.write(format!("{}|{}|{start}", game.name(), transcript.variant).as_bytes());
-        Fingerprint(hasher.finish())
+        let start = match game.pace {
+            Pace::Turns => transcript.start.clone(),
+            Pace::RealTime => realtime::in_first_version(&transcript.start),
+        };
+        Fingerprint(hash(&format!("{}|{}|{start}", game.name, transcript.variant)))
     }
 }
 

@@ -1,10 +1,9 @@
 //! What the page asks of the archive's worker, and what it hears back. Both travel as JSON.
 
-use super::{
-    entry::{Entry, Key},
-    id::Id,
-    record::Attempt,
-};
+use super::entry::{Entry, Key};
+use super::id::Id;
+use super::record::Attempt;
+use super::settings::MergeRule;
 use serde::{Deserialize, Serialize};
 
 /// A file's text must fit in one string of the browser's.
@@ -43,7 +42,7 @@ pub enum Request {
     /// Replies with nothing but the file.
     Spreadsheet { entries: Vec<StoredEntry>, sheet: Sheet, needs_archive: bool },
     /// Comes with a file. Replies with [`Merged`].
-    Import { entries: Vec<StoredEntry>, needs_archive: bool, draft_name: String },
+    Import { entries: Vec<StoredEntry>, needs_archive: bool, rules: Vec<MergeRule>, stage_name: String },
 }
 
 /// A player's history as a table, in the words of the page's language.

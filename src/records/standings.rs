@@ -1,46 +1,55 @@
 //! The statistics as they stand: the archive's, with the results that it has yet to take in.
 
-use super::{
-    entry::Player,
-    id::Id,
-    library::Library,
-    record::Mode,
-    stats::{Career, Stats},
-};
-use crate::rules::{Game, Rules, family};
+use super::id::Id;
+use super::players::Players;
+use super::record::{Kind, Mode};
+use super::stats::{Career, ModeStats};
+use super::store::Store;
+use crate::rules::{Game, family};
 use std::borrow::Cow;
 
-impl Library {
-    pub fn career(&self, player: Id, game: Game) -> Cow<'_, Career> {
-        self.store.entries().statistics().career(player, game).map(Cow::Borrowed).unwrap_or_default()
+#[derive(Clone, Copy)]
+pub struct Standings<'a>(pub(super) &'a Store);
+
+impl<'a> Standings<'a> {
+    pub fn career(self, player: Id, game: Game) -> Cow<'a, Career> {
+        self.0.entries().statistics().career(player, game).map(Cow::Borrowed).unwrap_or_default()
     }
 
     /// In a game and its side games.
-    pub fn played(&self, player: Id, game: Game) -> u32 {
+    pub fn played(self, player: Id, game: Game) -> u32 {
         family(game).map(|game| self.career(player, game).played()).sum()
     }
 
-    pub fn stats<R: Rules>(&self, player: Id, mode: &Mode) -> Stats<R> {
-        Stats::of(&self.career(player, mode.game), mode, self.host.today())
+    pub fn in_mode(self, player: Id, mode: &Mode) -> ModeStats {
+        let career = self.career(player, mode.game);
+        let found = career.modes.iter().find(|stats| stats.is_of(mode));
+        let mut stats = found.cloned().unwrap_or_else(|| ModeStats::new(mode));
+        if mode.kind == Kind::Daily {
+            stats.streak = career.days.streak(self.0.host.today());
+            stats.best_streak = career.days.best_streak();
+        }
+        stats
     }
 
     /// Every player's figures in a mode, best first, and equals in the order of their names.
-    pub fn ranking<R: Rules>(&self, mode: &Mode) -> Vec<(&Player, Stats<R>)> {
+    pub fn ranking(self, mode: &Mode) -> Vec<(Id, ModeStats)> {
+        let players = Players(self.0).all();
         let mut rows =
-            Vec::from_iter(self.players().into_iter().map(|player| (player, self.stats(player.id, mode))));
-        rows.sort_by(|(_, one), (_, other)| one.compare(other));
+            Vec::from_iter(players.iter().map(|player| (player.id, self.in_mode(player.id, mode))));
+        rows.sort_by(|(_, one), (_, other)| one.compare(other, mode.game));
         rows
     }
 
     /// Those that someone has played in a game or its side games, or else just its first.
-    pub fn modes(&self, game: Game) -> Vec<Mode> {
-        let (mut modes, players) = (Vec::new(), self.players());
-        for (game, player) in
-            family(game).flat_map(|game| players.iter().map(move |player| (game, player.id)))
-        {
-            for tally in &self.career(player, game).modes {
-                if !modes.contains(&tally.mode(game)) {
-                    modes.push(tally.mode(game));
+    pub fn modes(self, game: Game) -> Vec<Mode> {
+        let mut modes = Vec::new();
+        for game in family(game) {
+            for player in Players(self.0).all() {
+                for mode in self.career(player.id, game).modes.iter().map(|stats| stats.mode(game)) {
+                    if !modes.contains(&mode) {
+                        modes.push(mode);
+                    }
                 }
             }
         }

@@ -1,20 +1,22 @@
 //! Entries in memory, mirrored to a store that may be missing, full or damaged.
 
-use super::{
-    entries::Entries,
-    entry::{ASIDE, Entry, Key},
-    link::checksum,
-    record::Record,
-    stats::Statistics,
-};
-use crate::rules::Calendar;
-use std::{collections::HashMap, rc::Rc};
+use super::entries::Entries;
+use super::entry::{ASIDE, Entry, Key};
+use super::hashing::checksum;
+use super::host::Host;
+use super::record::Record;
+use super::stats::Statistics;
+use crate::rules::ParseError;
+use std::collections::{HashMap, HashSet};
+use std::rc::Rc;
 
 /// Begins every stored key: sites under different sub-paths share one store.
 pub const PREFIX: &str = "bullpen.";
 
-/// Without the prefix's dot, so that a tab of the first release neither reports nor exports it.
-pub const STATISTICS_KEY: &str = "bullpen-statistics";
+/// It is no entry, and so lacks the prefix. With the version in it, no two releases fight over it.
+pub const STATISTICS_KEY: &str = "bullpen-statistics-3";
+/// Where format 2 has them.
+const UNVERSIONED_STATISTICS_KEY: &str = "bullpen-statistics";
 
 /// How many of the archive's entries stay at hand.
 const RECALLED: usize = 16;
@@ -25,7 +27,7 @@ const BYTES_AN_ENTRY: usize = 400;
 #[derive(Debug, PartialEq, Eq)]
 pub struct Full;
 
-pub trait Store {
+pub trait Storage {
     fn count(&self) -> usize;
     /// Hands `take` every key and its value.
     fn read_all(&self, take: &mut dyn FnMut(&str, &str));
@@ -44,9 +46,9 @@ pub struct Health {
     pub unreadable: usize,
 }
 
-#[derive(Default)]
-pub struct CachedStore {
-    store: Option<Box<dyn Store>>,
+pub struct Store {
+    pub(super) host: Host,
+    storage: Option<Box<dyn Storage>>,
     entries: Entries,
     /// What is damaged or from a newer version, as found.
     unreadable: HashMap<String, String>,
@@ -55,21 +57,36 @@ pub struct CachedStore {
     refusals: u32,
     /// What has last come from the archive or gone to it, for the game that is on screen. Oldest first.
     recalled: Vec<(Key, Entry)>,
-    /// The stored text of the game in progress that was last read or written. Decoding it means
-    /// playing it back, which is too slow to do around every move.
+    /// The stored text of the game in progress that was last read or written. It can be too long to
+    /// decode around every move.
     last_game: Option<(Key, String)>,
     has_news: bool,
+    /// The keys that this tab has written or removed, until the upkeep takes them.
+    changed: HashSet<Key>,
+    archive_changes: u32,
 }
 
-impl CachedStore {
-    pub fn open(store: Option<Box<dyn Store>>, calendar: Calendar) -> CachedStore {
-        let mut cached = CachedStore { store, entries: Entries::new(calendar), ..CachedStore::default() };
-        cached.reread_all();
-        cached
+impl Store {
+    pub(super) fn open(storage: Option<Box<dyn Storage>>, host: Host) -> Store {
+        let mut store = Store {
+            host,
+            storage,
+            entries: Entries::new(host.calendar),
+            unreadable: HashMap::new(),
+            unsaved: Vec::new(),
+            refusals: 0,
+            recalled: Vec::new(),
+            last_game: None,
+            has_news: false,
+            changed: HashSet::new(),
+            archive_changes: 0,
+        };
+        store.reread_all();
+        store
     }
 
-    pub fn reread_all(&mut self) {
-        let Some(store) = self.store.take() else { return };
+    pub(super) fn reread_all(&mut self) {
+        let Some(storage) = self.storage.take() else { return };
         let mut before = self.entries.take_all();
         for key in &self.unsaved {
             if let Some(entry) = before.remove(key) {
@@ -79,36 +96,62 @@ impl CachedStore {
         self.unreadable.clear();
         self.last_game = None;
         // Wasm memory grows in slow, small steps, unless it is asked for much at once.
-        drop(std::hint::black_box(Vec::<u8>::with_capacity(store.count() * BYTES_AN_ENTRY)));
-        store.read_all(&mut |stored_key, json| {
+        drop(std::hint::black_box(Vec::<u8>::with_capacity(storage.count() * BYTES_AN_ENTRY)));
+        storage.read_all(&mut |stored_key, json| {
             if let Some(name) = stored_key.strip_prefix(PREFIX) {
                 self.take_in(name, json);
             }
         });
-        self.store = Some(store);
+        self.storage = Some(storage);
     }
 
-    pub fn reread(&mut self, key: &Key) {
+    pub(super) fn reread(&mut self, key: &Key) {
         self.reread_named(&key.to_string());
     }
 
     /// The same for any text after the prefix, even one that is no key.
-    pub fn reread_named(&mut self, name: &str) {
-        let key = name.parse::<Key>().ok();
-        let Some(store) = &self.store else { return };
-        let json = store.get(&format!("{PREFIX}{name}"));
-        if let Some(key) = &key {
-            if self.is_unsaved(key) || json.as_ref().is_some_and(|json| self.is_last_game(key, json)) {
+    pub(super) fn reread_named(&mut self, name: &str) {
+        let Some(storage) = &self.storage else { return };
+        let json = storage.get(&format!("{PREFIX}{name}"));
+        if json.is_some() && json.as_ref() == self.unreadable.get(name) {
+            return;
+        }
+        if let Ok(key) = name.parse() {
+            if self.is_unsaved(&key) || json.as_ref().is_some_and(|json| self.is_last_game(&key, json)) {
                 return;
             }
-            if let (Key::Replay(_), Some(moved), None) = (key, self.entries.remove(key), &json) {
-                self.recall(key.clone(), moved);
+            let before = self.entries.remove(&key);
+            self.last_game.take_if(|(last, _)| *last == key);
+            if json.is_none() {
+                self.keep_if_replay(key, before);
             }
-            self.last_game.take_if(|(last, _)| last == key);
         }
         self.unreadable.remove(name);
         if let Some(json) = json {
             self.take_in(name, &json);
+        }
+    }
+
+    /// A replay that has gone to the archive stays at hand for a while.
+    fn keep_if_replay(&mut self, key: Key, entry: Option<Entry>) {
+        if let (Key::Replay(_), Some(replay)) = (&key, entry) {
+            self.recall(key, replay);
+        }
+    }
+
+    /// Has a game in progress that its rules refuse reported and kept, like an entry that cannot be read.
+    pub(super) fn reject_game(&mut self, key: &Key, error: ParseError) {
+        self.entries.remove(key);
+        self.recalled.retain(|(recalled, _)| recalled != key);
+        self.has_news = true;
+        self.last_game = None;
+        let stored_key = format!("{PREFIX}{key}");
+        let Some(json) = self.storage.as_ref().and_then(|storage| storage.get(&stored_key)) else { return };
+        self.unreadable.insert(key.to_string(), json.clone());
+        // A later release must find its own game. A damaged one would be offered at every start.
+        if error != ParseError::NewerRules && self.copy_aside(key, json).is_ok() {
+            self.unreadable.remove(&key.to_string());
+            self.restore(key);
         }
     }
 
@@ -135,22 +178,26 @@ impl CachedStore {
         }
     }
 
-    pub fn get(&self, key: &Key) -> Option<&Entry> {
+    pub(super) fn get(&self, key: &Key) -> Option<&Entry> {
         let recalled = || self.recalled.iter().find(|(recalled, _)| recalled == key).map(|(_, entry)| entry);
         self.entries.get(key).or_else(recalled)
     }
 
-    pub fn text(&self, key: &Key) -> Option<&str> {
+    pub(super) fn game(&self, key: &Key) -> Option<&Rc<Record>> {
+        self.get(key)?.game()
+    }
+
+    pub(super) fn text(&self, key: &Key) -> Option<&str> {
         self.get(key)?.text()
     }
 
     /// Whether there is no value at all under a key, as the store stands now.
-    pub fn is_absent(&mut self, key: &Key) -> bool {
+    pub(super) fn is_absent(&mut self, key: &Key) -> bool {
         self.reread(key);
         self.entries.get(key).is_none() && !self.unreadable.contains_key(&key.to_string())
     }
 
-    pub fn recall(&mut self, key: Key, entry: Entry) {
+    pub(super) fn recall(&mut self, key: Key, entry: Entry) {
         self.recalled.retain(|(recalled, _)| *recalled != key);
         self.recalled.push((key, entry));
         if self.recalled.len() > RECALLED {
@@ -158,40 +205,59 @@ impl CachedStore {
         }
     }
 
-    pub fn recalled_games(&self) -> impl Iterator<Item = &Rc<Record>> {
+    pub(super) fn recalled_games(&self) -> impl Iterator<Item = &Rc<Record>> {
         self.recalled.iter().filter_map(|(_, entry)| entry.game())
     }
 
-    pub fn forget_recalled(&mut self) {
+    pub(super) fn forget_recalled(&mut self) {
         self.recalled.clear();
     }
 
-    pub fn read_statistics(&self) -> Option<String> {
-        self.store.as_ref()?.get(STATISTICS_KEY)
+    pub(super) fn read_statistics(&self) -> Option<String> {
+        let storage = self.storage.as_ref()?;
+        storage.get(STATISTICS_KEY).or_else(|| storage.get(UNVERSIONED_STATISTICS_KEY))
     }
 
-    pub fn write_statistics(&mut self, text: &str) -> Result<(), Full> {
-        self.store.as_mut().ok_or(Full)?.set(STATISTICS_KEY, text)
+    pub(super) fn write_statistics(&mut self, text: &str) -> Result<(), Full> {
+        let storage = self.storage.as_mut().ok_or(Full)?;
+        let is_first_time = storage.get(STATISTICS_KEY).is_none();
+        storage.set(STATISTICS_KEY, text)?;
+        if is_first_time && storage.get(UNVERSIONED_STATISTICS_KEY).is_some() {
+            storage.remove(UNVERSIONED_STATISTICS_KEY);
+        }
+        Ok(())
     }
 
-    pub fn set_statistics(&mut self, statistics: Statistics) {
-        self.entries.set_archived(statistics);
-        self.has_news = true;
+    pub(super) fn set_statistics(&mut self, statistics: Statistics) {
+        if statistics != *self.entries.archived() {
+            self.entries.set_archived(statistics);
+            self.archive_changes += 1;
+            self.has_news = true;
+        }
     }
 
-    pub fn entries(&self) -> &Entries {
+    /// How often the archive's statistics have changed.
+    pub(super) fn archive_changes(&self) -> u32 {
+        self.archive_changes
+    }
+
+    pub(super) fn take_changed_keys(&mut self) -> HashSet<Key> {
+        std::mem::take(&mut self.changed)
+    }
+
+    pub(super) fn entries(&self) -> &Entries {
         &self.entries
     }
 
-    pub fn unreadable(&self) -> impl Iterator<Item = (&String, &String)> {
+    pub(super) fn unreadable(&self) -> impl Iterator<Item = (&String, &String)> {
         self.unreadable.iter()
     }
 
-    pub fn is_unsaved(&self, key: &Key) -> bool {
+    pub(super) fn is_unsaved(&self, key: &Key) -> bool {
         self.unsaved.contains(key)
     }
 
-    pub fn put(&mut self, key: Key, entry: Entry) {
+    pub(super) fn put(&mut self, key: Key, entry: Entry) {
         let (before, was_unsaved) = (self.health(), self.is_unsaved(&key));
         let is_another_move = matches!(key, Key::Open(_)) && self.entries.get(&key).is_some();
         self.put_in_memory(key.clone(), entry);
@@ -201,7 +267,7 @@ impl CachedStore {
     }
 
     /// Stores as many of the changes as fit.
-    pub fn put_each(&mut self, changes: Vec<(Key, Entry)>) {
+    pub(super) fn put_each(&mut self, changes: Vec<(Key, Entry)>) {
         for (key, entry) in changes {
             self.put_in_memory(key, entry);
         }
@@ -211,14 +277,15 @@ impl CachedStore {
     }
 
     fn put_in_memory(&mut self, key: Key, entry: Entry) {
-        if self.store.is_some() && !self.is_unsaved(&key) {
+        if self.storage.is_some() && !self.is_unsaved(&key) {
             self.unsaved.push(key.clone());
         }
+        self.changed.insert(key.clone());
         self.entries.insert(key, entry);
     }
 
     /// Stores all the changes or, if they do not fit, none.
-    pub fn put_all(&mut self, changes: Vec<(Key, Entry)>) -> Result<(), Full> {
+    pub(super) fn put_all(&mut self, changes: Vec<(Key, Entry)>) -> Result<(), Full> {
         self.has_news = true;
         for (done, (key, entry)) in changes.iter().enumerate() {
             if self.write(key, &entry.encode()).is_err() {
@@ -236,16 +303,16 @@ impl CachedStore {
     }
 
     /// Removes an entry, unless it is one that could not be read.
-    pub fn remove(&mut self, key: &Key) {
+    pub(super) fn remove(&mut self, key: &Key) {
         self.take(key);
+        self.changed.insert(key.clone());
         self.recalled.retain(|(recalled, _)| recalled != key);
     }
 
-    /// Removes an entry that the archive now has. A replay stays at hand for a while.
-    pub fn move_out(&mut self, key: &Key) {
-        if let (Key::Replay(_), Some(replay)) = (key, self.take(key)) {
-            self.recall(key.clone(), replay);
-        }
+    /// Removes an entry that the archive now has.
+    pub(super) fn move_out(&mut self, key: &Key) {
+        let entry = self.take(key);
+        self.keep_if_replay(key.clone(), entry);
     }
 
     fn take(&mut self, key: &Key) -> Option<Entry> {
@@ -258,32 +325,28 @@ impl CachedStore {
         Some(entry)
     }
 
-    pub fn health(&self) -> Health {
+    pub(super) fn health(&self) -> Health {
         Health {
-            denied: self.store.is_none(),
+            denied: self.storage.is_none(),
             full: !self.unsaved.is_empty(),
             refusals: self.refusals,
             unreadable: self.unreadable.len() + self.entries.archived().unreadable,
         }
     }
 
-    pub fn note_news(&mut self) {
-        self.has_news = true;
-    }
-
     /// Whether this tab has changed anything since the last call, moves of a game in progress aside.
-    pub fn take_news(&mut self) -> bool {
+    pub(super) fn take_news(&mut self) -> bool {
         std::mem::take(&mut self.has_news)
     }
 
     /// Makes the store agree with memory about one key.
     fn restore(&mut self, key: &Key) {
         self.last_game = None;
-        let Some(store) = &mut self.store else { return };
+        let Some(storage) = &mut self.storage else { return };
         match self.entries.get(key) {
             // It fitted before, so it fits again.
-            Some(entry) => drop(store.set(&format!("{PREFIX}{key}"), &entry.encode())),
-            None => store.remove(&format!("{PREFIX}{key}")),
+            Some(entry) => drop(storage.set(&format!("{PREFIX}{key}"), &entry.encode())),
+            None => storage.remove(&format!("{PREFIX}{key}")),
         }
     }
 
@@ -298,18 +361,24 @@ impl CachedStore {
 
     /// The one place that overwrites: a value that cannot be read is moved aside first.
     fn write(&mut self, key: &Key, json: &str) -> Result<(), Full> {
-        let stored_key = format!("{PREFIX}{key}");
-        let old = self.store.as_ref().and_then(|store| store.get(&stored_key));
-        let unreadable = old.filter(|old| !self.is_last_game(key, old) && Entry::decode(key, old).is_err());
-        let Some(store) = &mut self.store else { return Ok(()) };
-        if let Some(old) = unreadable {
-            let aside = format!("{ASIDE}{key}.{:08x}", checksum(old.as_bytes()));
-            store.set(&format!("{PREFIX}{aside}"), &old)?;
-            self.unreadable.insert(aside, old);
+        let (name, stored_key) = (key.to_string(), format!("{PREFIX}{key}"));
+        if let Some(old) = self.storage.as_ref().and_then(|storage| storage.get(&stored_key))
+            && !self.is_last_game(key, &old)
+            && (self.unreadable.get(&name) == Some(&old) || Entry::decode(key, &old).is_err())
+        {
+            self.copy_aside(key, old)?;
         }
-        store.set(&stored_key, json)?;
-        self.unreadable.remove(&stored_key[PREFIX.len()..]);
+        let Some(storage) = &mut self.storage else { return Ok(()) };
+        storage.set(&stored_key, json)?;
+        self.unreadable.remove(&name);
         self.note_last_game(key, json);
+        Ok(())
+    }
+
+    fn copy_aside(&mut self, key: &Key, json: String) -> Result<(), Full> {
+        let name = format!("{ASIDE}{key}.{:08x}", checksum(json.as_bytes()));
+        self.storage.as_mut().ok_or(Full)?.set(&format!("{PREFIX}{name}"), &json)?;
+        self.unreadable.insert(name, json);
         Ok(())
     }
 }

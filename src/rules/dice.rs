@@ -1,5 +1,6 @@
 use super::date::Date;
-use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
 
 /// The rules' only source of chance: the same on every platform and in every release.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -7,7 +7,7 @@ pub mod tanks;
 
 mod date;
 mod dice;
-mod game;
+mod info;
 mod outcome;
 mod picture;
 mod rating;
@@ -18,27 +18,34 @@ pub mod typing;
 
 pub use date::{Calendar, Date, DateError};
 pub use dice::Dice;
-pub use game::Game;
+pub use info::{Game, GameInfo, Moves, Pace, Rated, Scoring, Seats, Starts};
 pub use outcome::{Ending, GameOutcome, Rank, Status, StoredOutcome, Totals, stored_totals};
 pub use rating::Rating;
-pub use traits::{NoSideState, Rules};
+pub use traits::{Engine, NoSideState, Rules};
 pub use transcript::{ParseError, Transcript};
 
 /// Every game that can be stored or linked.
-pub const GAMES: &[Game] = &[
-    Game::of::<numbers::Round>(),
-    Game::of::<numbers::duel::Duel>(),
-    Game::of::<numbers::puzzle::Puzzle>(),
-    Game::of::<eggs::Round>(),
-    Game::of::<realtime::Run<blocks::Blocks>>(),
-    Game::of::<realtime::Run<tanks::Battle>>(),
-];
+pub const GAMES: &[Game] =
+    &[numbers::GAME, numbers::duel::GAME, numbers::puzzle::GAME, eggs::GAME, blocks::GAME, tanks::GAME];
+
+/// The page must not call this, or its first part would hold every engine.
+pub fn engine_of(game: Game) -> Engine {
+    let engines = [
+        Engine::of::<numbers::Round>(),
+        Engine::of::<numbers::duel::Duel>(),
+        Engine::of::<numbers::puzzle::Puzzle>(),
+        Engine::of::<eggs::Round>(),
+        Engine::of::<realtime::Run<blocks::Blocks>>(),
+        Engine::of::<realtime::Run<tanks::Battle>>(),
+    ];
+    engines.into_iter().find(|engine| engine.game == game).expect("every game has an engine")
+}
 
 pub fn game_named(name: &str) -> Option<Game> {
-    GAMES.iter().copied().find(|game| game.name() == name)
+    GAMES.iter().copied().find(|game| game.name == name)
 }
 
 /// A game's home, with its side games.
 pub fn family(game: Game) -> impl Iterator<Item = Game> {
-    GAMES.iter().copied().filter(move |other| other.home() == game.home())
+    GAMES.iter().copied().filter(move |other| other.home == game.home)
 }

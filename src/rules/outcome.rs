@@ -1,10 +1,8 @@
 //! How games end, and how their ends compare.
 
 use serde::{Deserialize, Serialize};
-use std::{
-    cmp::{Ordering, Reverse},
-    fmt::Debug,
-};
+use std::cmp::{Ordering, Reverse};
+use std::fmt::Debug;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -92,8 +90,10 @@ impl Rank {
 }
 
 /// A game's own statistics over many outcomes, beyond the counts, streaks and best that all have.
-pub trait Totals<Outcome>: Clone + Default + PartialEq + Debug {
-    fn add(&mut self, outcome: &Outcome, hinted: bool);
+pub trait Totals: Sized {
+    type Outcome: GameOutcome;
+
+    fn add(&mut self, outcome: &Self::Outcome, hinted: bool);
     fn to_stored(&self) -> Vec<u64>;
     /// No numbers at all are the totals of no games.
     fn from_stored(stored: &[u64]) -> Self;
@@ -102,19 +102,19 @@ pub trait Totals<Outcome>: Clone + Default + PartialEq + Debug {
     fn compare(&self, _other: &Self) -> Ordering {
         Ordering::Equal
     }
+
+    fn add_stored(stored: &[u64], outcome: &StoredOutcome, hinted: bool) -> Vec<u64> {
+        let mut totals = Self::from_stored(stored);
+        totals.add(&Self::Outcome::from_stored(outcome), hinted);
+        totals.to_stored()
+    }
+
+    fn compare_stored(one: &[u64], other: &[u64]) -> Ordering {
+        Self::from_stored(one).compare(&Self::from_stored(other))
+    }
 }
 
 /// The first `N` of stored totals, with zero for any that is missing.
 pub fn stored_totals<const N: usize>(stored: &[u64]) -> [u64; N] {
     std::array::from_fn(|index| stored.get(index).copied().unwrap_or(0))
-}
-
-impl<Outcome> Totals<Outcome> for () {
-    fn add(&mut self, _: &Outcome, _: bool) {}
-
-    fn to_stored(&self) -> Vec<u64> {
-        Vec::new()
-    }
-
-    fn from_stored(_: &[u64]) {}
 }

@@ -1,5 +1,6 @@
 use super::transcript::ParseError;
-use std::{fmt, str::FromStr};
+use std::fmt;
+use std::str::FromStr;
 
 /// How far a game was from perfect play, as its coach works out after the end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,31 +1,17 @@
-//! What a game supplies. Saving, resuming, dailies, links and statistics are built on this alone.
+//! A game's engine: how it is dealt, what a move does, and how it ends.
 
-use super::{
-    date::Date,
-    dice::Dice,
-    outcome::{GameOutcome, Rank, Totals},
-    transcript::{ParseError, Transcript},
-};
-use std::{convert::Infallible, fmt, str::FromStr};
+use super::date::Date;
+use super::dice::Dice;
+use super::info::Game;
+use super::outcome::{GameOutcome, StoredOutcome};
+use super::transcript::{ParseError, Transcript};
+use std::convert::Infallible;
+use std::fmt;
+use std::str::FromStr;
 
 /// One game, as it stands after the moves so far.
 pub trait Rules: Clone + 'static {
-    /// The game's name in addresses and stored entries.
-    const NAME: &'static str;
-    /// The game in whose address and history it lives. A side game, such as a duel, names another.
-    const HOME: &'static str = Self::NAME;
-    /// Seeds the game's dailies, and tells games apart. Each has its own, for good.
-    const DAILY_SERIES: u32;
-    /// A puzzle is won or lost. Any other game is played for a score or a time.
-    const IS_PUZZLE: bool;
-    /// A duel can also be drawn, and is kept in the tally against its other player.
-    const IS_DUEL: bool = false;
-    /// Whether its coach gives a finished game a [`Rating`](super::Rating).
-    const IS_RATED: bool = false;
-    /// How many starts have a number, from 1 up.
-    const NUMBERED_STARTS: u32 = 0;
-    /// Whether the moves are so few that a result holds them, rather than a replay that may be pruned.
-    const HAS_FEW_MOVES: bool = false;
+    const GAME: Game;
 
     /// What the player chooses. The default is what a new player meets, and the daily's.
     type Variant: Copy + Default + PartialEq + fmt::Debug + fmt::Display + FromStr<Err = ParseError>;
@@ -34,7 +20,6 @@ pub trait Rules: Clone + 'static {
     type Move;
     type Refusal: fmt::Debug;
     type Outcome: GameOutcome;
-    type Totals: Totals<Self::Outcome>;
     /// What is saved with an unfinished game, but is no move.
     type SideState: Clone + Default + fmt::Display + FromStr;
 
@@ -50,16 +35,6 @@ pub trait Rules: Clone + 'static {
         None
     }
 
-    /// The number of a start, from its text.
-    fn number_of(_start: &str) -> Option<u32> {
-        None
-    }
-
-    /// The same text for all starts that are one deal to a player. Frozen, since fingerprints are stored.
-    fn essence_of(start: &str) -> String {
-        start.into()
-    }
-
     /// The start of another game like this one.
     fn deal_again(&self, dice: &mut Dice) -> Self::Start {
         Self::deal(self.variant(), dice)
@@ -68,7 +43,10 @@ pub trait Rules: Clone + 'static {
     fn begin(variant: Self::Variant, start: Self::Start) -> Self;
 
     fn daily(date: Date) -> Self {
-        Self::begin(Self::Variant::default(), Self::deal_daily(&mut Dice::daily(Self::DAILY_SERIES, date)))
+        Self::begin(
+            Self::Variant::default(),
+            Self::deal_daily(&mut Dice::daily(Self::GAME.daily_series, date)),
+        )
     }
 
     fn variant(&self) -> Self::Variant;
@@ -90,24 +68,6 @@ pub trait Rules: Clone + 'static {
     /// `None` until the game is over.
     fn outcome(&self) -> Option<Self::Outcome>;
 
-    /// A variant with undo or free hints is always practice.
-    fn counts(_: Self::Variant) -> bool {
-        true
-    }
-
-    /// Not so in a variant that only ever ends in defeat, and is played for its score.
-    fn can_be_won(_: Self::Variant) -> bool {
-        true
-    }
-
-    /// `None` for an outcome that sets no best.
-    fn rank(variant: Self::Variant, outcome: &Self::Outcome) -> Option<Rank>;
-
-    /// Whether a rated game ended by its own rules, and was not given up.
-    fn is_played_out(_: &Transcript) -> bool {
-        true
-    }
-
     /// In a game for two, the same game as the other player's record has it.
     fn for_other_player(&self) -> Option<Self> {
         None
@@ -116,11 +76,6 @@ pub trait Rules: Clone + 'static {
     /// A few lines of characters that show how the game went, and give nothing of its start away.
     fn picture(&self) -> String {
         String::new()
-    }
-
-    /// What a rival's link tells of the way to its result, without slashes or line ends.
-    fn trace(&self) -> String {
-        if Self::HAS_FEW_MOVES { self.transcript().moves } else { String::new() }
     }
 
     fn transcript(&self) -> Transcript;
@@ -144,6 +99,23 @@ pub trait Rules: Clone + 'static {
     /// Refuses just what [`Rules::read`] refuses, for a game that can tell without playing.
     fn check(transcript: &Transcript) -> Result<(), ParseError> {
         Self::read(transcript).map(drop)
+    }
+}
+
+/// What [`Rules`] can say of a stored game, for the archive, which checks files of all games.
+pub struct Engine {
+    pub game: Game,
+    pub check: fn(&Transcript) -> Result<(), ParseError>,
+    pub play_back: fn(&Transcript) -> Result<Option<StoredOutcome>, ParseError>,
+}
+
+impl Engine {
+    pub const fn of<R: Rules>() -> Engine {
+        let play_back = |transcript: &Transcript| {
+            let outcome = R::read(transcript)?.outcome();
+            Ok(outcome.map(|outcome| outcome.to_stored()))
+        };
+        Engine { game: R::GAME, check: R::check, play_back }
     }
 }
 

@@ -1,9 +1,7 @@
 //! Numbers, times and dates as the language in use writes them.
 
-use super::{
-    phrasebook::{DateStyle, NumberStyle, Phrasebook},
-    phrases::common,
-};
+use super::phrasebook::{DateStyle, NumberStyle, Phrasebook};
+use super::phrases::common;
 use crate::rules::{Date, Rank, Rating};
 
 /// Stands for a figure that there is none of.

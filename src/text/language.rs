@@ -14,10 +14,9 @@ pub struct Language {
 pub const LANGUAGES: &[Language] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
 impl Language {
-    /// The chosen language, or else the first of the browser's that is on offer, or else English.
-    pub fn choose(setting: &str, browser_tags: &[String]) -> &'static Language {
-        let chosen = LANGUAGES.iter().find(|language| language.code == setting);
-        chosen.or_else(|| browser_tags.iter().find_map(|tag| Language::serving(tag))).unwrap_or(&LANGUAGES[0])
+    /// The first of the browser's languages that is on offer, or else English.
+    pub fn choose(browser_tags: &[String]) -> &'static Language {
+        browser_tags.iter().find_map(|tag| Language::serving(tag)).unwrap_or(&LANGUAGES[0])
     }
 
     /// Of several, the one that matches most of the tag.

@@ -1,10 +1,9 @@
 //! The sentences for what the records do and refuse.
 
 use super::phrases::common;
-use crate::records::{
-    FIRST_DAILY, Failure, Imported, MAX_IMPORT_BYTES, MAX_NAME_CHARS, NameError, NoDaily, link::LinkError,
-    stats::Score,
-};
+use crate::records::link::LinkError;
+use crate::records::stats::Endings;
+use crate::records::{FIRST_DAILY, Failure, Imported, MAX_IMPORT_BYTES, MAX_NAME_CHARS, NameError, NoDaily};
 use crate::rules::DateError;
 
 pub fn name_error(error: NameError) -> String {
@@ -56,7 +55,7 @@ pub fn link_error(error: LinkError) -> &'static str {
 }
 
 /// How a player stands against a rival.
-pub fn score(Score { won, drawn, lost }: Score) -> String {
+pub fn endings(Endings { won, drawn, lost }: Endings) -> String {
     common::score_so_far(won, drawn, lost)
 }
 

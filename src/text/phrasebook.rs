@@ -2,7 +2,9 @@
 
 use super::template::{self, Part};
 use serde_json::value::RawValue;
-use std::{cell::Cell, cmp::Ordering, collections::BTreeMap};
+use std::cell::Cell;
+use std::cmp::Ordering;
+use std::collections::BTreeMap;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NumberStyle {

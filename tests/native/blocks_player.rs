@@ -1,13 +1,9 @@
 //! Plays Falling Blocks by its hints, through the same inputs as a person.
 
-use bullpen::{
-    coach::blocks::best_placement,
-    rules::{
-        Rules,
-        blocks::{Blocks, Control, Input, Motion, Piece, Position, Shape, Well},
-        realtime::{self, Move, Simulation, Start},
-    },
-};
+use bullpen::coach::blocks::best_placement;
+use bullpen::rules::Rules;
+use bullpen::rules::blocks::{Blocks, Control, Input, Motion, Piece, Position, Shape, Well};
+use bullpen::rules::realtime::{self, Move, Simulation, Start};
 
 pub type Run = realtime::Run<Blocks>;
 

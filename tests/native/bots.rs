@@ -1,13 +1,11 @@
 //! Plays any game through its [`OpenGame`], so that one test can cover all four.
 
-use bullpen::{
-    records::{Address, Id, Library, OpenGame},
-    rules::{
-        Dice, Game, Rules, blocks, eggs, numbers,
-        realtime::{Move, Run},
-        tanks,
-    },
-};
+use bullpen::records::{Address, Id, Kind, Library, OpenGame};
+use bullpen::rules::numbers::duel::{self, Duel, Side};
+use bullpen::rules::numbers::puzzle::Puzzle;
+use bullpen::rules::numbers::{self};
+use bullpen::rules::realtime::{Move, Run};
+use bullpen::rules::{Dice, Rules, blocks, eggs, tanks};
 
 pub trait Bot: Rules {
     /// Moves that take the game a little further. It lasts through several lots of them.
@@ -25,6 +23,36 @@ impl Bot for numbers::Round {
 
     fn decisive_moves(&self) -> Vec<numbers::Move> {
         vec![numbers::Move::Guess(self.secret())]
+    }
+}
+
+impl Bot for Duel {
+    /// The computer's guesses are typed in for it. Its first move comes with the player's secret.
+    fn few_moves(&self) -> Vec<duel::Move> {
+        let secret = self.secret_of(Side::First).or(duel::CODES.codes().last()).unwrap();
+        let mut misses =
+            duel::CODES.codes().filter(|&code| code != secret && Some(code) != self.secret_of(Side::Second));
+        let miss = misses.nth(self.clues_of(Side::First).len()).unwrap();
+        let first = (!self.has_both_secrets()).then_some(secret);
+        first.into_iter().chain([miss, miss]).map(duel::Move::Enter).collect()
+    }
+
+    fn decisive_moves(&self) -> Vec<duel::Move> {
+        let mut moves = self.few_moves();
+        if self.has_both_secrets() && self.turn() == Side::First {
+            moves[0] = duel::Move::Enter(self.secret_of(Side::Second).unwrap());
+        }
+        moves
+    }
+}
+
+impl Bot for Puzzle {
+    fn few_moves(&self) -> Vec<numbers::Move> {
+        vec![numbers::Move::Guess(self.codes().codes().find(|&code| code != self.start.secret).unwrap())]
+    }
+
+    fn decisive_moves(&self) -> Vec<numbers::Move> {
+        vec![numbers::Move::Guess(self.start.secret)]
     }
 }
 
@@ -97,7 +125,12 @@ pub fn open<R: Rules>(library: &mut Library, player: Id, address: &Address) -> O
 /// A challenge from someone on another device.
 pub fn foreign_link<R: Rules>(seed: u64) -> Address {
     let dealt = R::begin(R::Variant::default(), R::deal_daily(&mut Dice::new(seed)));
-    Address::link(Game::of::<R>(), &dealt.transcript())
+    Address::link(R::GAME, &dealt.transcript())
+}
+
+/// What a link to one of its starts opens as.
+pub fn linked_kind<R: Rules>() -> Kind {
+    if R::GAME.numbered_starts() > 0 { Kind::Numbered } else { Kind::Challenge }
 }
 
 pub fn as_practice(link: &Address) -> Address {

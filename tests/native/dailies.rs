@@ -1,6 +1,7 @@
 //! A digest of each game's dailies, month by month. The fixtures' generator uses it too.
 
-use bullpen::rules::{Date, Rules, blocks, eggs, numbers, realtime::Run, tanks};
+use bullpen::rules::realtime::Run;
+use bullpen::rules::{Date, Pace, Rules, blocks, eggs, numbers, tanks};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
@@ -16,11 +17,15 @@ fn of<R: Rules>() -> Vec<Value> {
         for date in (1..=31).filter_map(|day| Date::new(year, month, day)) {
             let daily = R::daily(date).transcript();
             // A real-time start begins with the version of its rules, which may rise.
-            let deal = if R::IS_PUZZLE { &daily.start } else { daily.start.split_once(':').unwrap().1 };
+            let deal = if R::GAME.pace == Pace::Turns {
+                &daily.start
+            } else {
+                daily.start.split_once(':').unwrap().1
+            };
             digest.update(format!("{date}|{}|{deal}\n", daily.variant));
         }
         let sha256 = format!("{:x}", digest.finalize());
-        digests.push(json!({ "game": R::NAME, "year": year, "month": month, "sha256": sha256 }));
+        digests.push(json!({ "game": R::GAME.name, "year": year, "month": month, "sha256": sha256 }));
     }
     digests
 }

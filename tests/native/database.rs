@@ -1,22 +1,19 @@
 //! Stands for IndexedDB and the archive's worker, and carries requests as the page does.
 
 use crate::support::{Database, Device, Fault, HOST};
-use bullpen::{
-    records::{
-        Address, Failure, Id, Imported, Library, OpenError, OpenGame, Record, Report, Request, Sheet,
-        StoredEntry,
-        archive::{self, Row, Surroundings, Transaction},
-    },
-    rules::{Game, Rules},
+use bullpen::records::archive::{self, RequestContext, Row, Transaction};
+use bullpen::records::{
+    Address, Failure, Id, Imported, Library, OpenError, OpenGame, Record, Report, Request, Sheet, StoredEntry,
 };
+use bullpen::rules::numbers::Round;
+use bullpen::rules::{Game, Rules};
+use bullpen::ui::shell::merge_rules;
 use serde::de::DeserializeOwned;
-use std::{
-    cell::RefCell,
-    ops::Range,
-    pin::pin,
-    rc::Rc,
-    task::{Context, Poll, Waker},
-};
+use std::cell::RefCell;
+use std::ops::Range;
+use std::pin::pin;
+use std::rc::Rc;
+use std::task::{Context, Poll, Waker};
 
 struct Open<'a> {
     database: &'a Database,
@@ -113,7 +110,7 @@ impl Device {
         let request = serde_json::from_str(&serde_json::to_string(request).unwrap()).unwrap();
         let is_there = self.database.fault.get() != Fault::Denied;
         let transaction = is_there.then(|| Open { database: &self.database, undo: RefCell::default() });
-        let around = Surroundings {
+        let around = RequestContext {
             file,
             random: (HOST.random)(),
             calendar: HOST.calendar,
@@ -134,9 +131,9 @@ impl Device {
     /// Says how many rounds it took.
     pub fn upkeep(&self, tab: &mut Library) -> usize {
         let mut rounds = 0;
-        while let Some(round) = tab.begin_upkeep() {
+        while let Some(round) = tab.upkeep().begin() {
             let reply = self.ask(&round.request);
-            tab.finish_upkeep(round, reply);
+            tab.upkeep().finish(round, reply);
             rounds += 1;
             assert!(rounds < 100, "the upkeep never ends");
         }
@@ -158,7 +155,7 @@ impl Device {
             Report::EndOfFile => files.borrow_mut().push(String::new()),
             Report::Progress(share) => assert!((0.0..=1.0).contains(&share)),
         };
-        self.ask_with::<bool>(&tab.export_request(), "", &report).unwrap();
+        self.ask_with::<bool>(&tab.transfer().export_request(), "", &report).unwrap();
         let mut files = files.take();
         assert_eq!(files.pop().unwrap(), "");
         files
@@ -172,7 +169,7 @@ impl Device {
                 *text.borrow_mut() += &piece;
             }
         };
-        self.ask_with::<()>(&tab.spreadsheet_request(sheet), "", &report).map(|()| text.take())
+        self.ask_with::<()>(&tab.transfer().spreadsheet_request(sheet), "", &report).map(|()| text.take())
     }
 
     pub fn export(&self, tab: &mut Library) -> String {
@@ -182,19 +179,19 @@ impl Device {
     /// The worker's part alone, as when the tab closes before the reply.
     pub fn begin_import<T: DeserializeOwned>(&self, tab: &mut Library, file: &str) -> Result<T, Failure> {
         self.upkeep(tab);
-        self.ask_with(&tab.import_request("Imported draft"), file, &drop)
+        self.ask_with(&tab.transfer().import_request(merge_rules(), "Imported draft"), file, &drop)
     }
 
     pub fn import(&self, tab: &mut Library, file: &str) -> Result<Imported, Failure> {
         let merged = self.begin_import(tab, file)?;
-        let imported = tab.finish_import(merged)?;
+        let imported = tab.upkeep().finish_import(merged)?;
         self.upkeep(tab);
         Ok(imported)
     }
 
-    pub fn recall(&self, tab: &mut Library, viewer: Id, game: Game, address: &Address) {
-        if let Some(request) = tab.recall_request(viewer, game, address) {
-            tab.take_recalled(&self.ask::<Vec<StoredEntry>>(&request).unwrap_or_default());
+    pub fn recall<R: Rules>(&self, tab: &mut Library, viewer: Id, address: &Address) {
+        if let Some(request) = OpenGame::<R>::recall_request(tab, viewer, address) {
+            OpenGame::<R>::take_recalled(tab, &self.ask::<Vec<StoredEntry>>(&request).unwrap_or_default());
         }
     }
 
@@ -204,22 +201,33 @@ impl Device {
         viewer: Id,
         address: &Address,
     ) -> Result<OpenGame<R>, OpenError> {
-        self.recall(tab, viewer, Game::of::<R>(), address);
+        self.recall::<R>(tab, viewer, address);
         OpenGame::open(tab, viewer, address.clone())
     }
 
     /// The newest first.
     pub fn history(&self, tab: &mut Library, player: Id, game: Game, count: usize) -> Vec<Rc<Record>> {
-        while let Some(request) = tab.history_request(player, game, count) {
-            tab.take_history(player, game, &request, &self.ask::<Vec<StoredEntry>>(&request).unwrap());
+        while let Some(request) = tab.history(player, game).request(count) {
+            tab.history(player, game).take_page(&request, &self.ask::<Vec<StoredEntry>>(&request).unwrap());
         }
-        tab.history(player, game, count)
+        tab.history(player, game).newest(count)
     }
 
     /// A game with its moves, wherever they are.
     pub fn whole_game(&self, tab: &mut Library, record: &Record) -> Option<Record> {
-        self.recall(tab, record.player, record.game, &Address::of_game(record.id));
-        tab.latest(record.id)
+        let request = Request::Recall {
+            viewer: record.player,
+            game: record.game.name.into(),
+            id: Some(record.id),
+            attempts: Vec::new(),
+        };
+        if tab.games_mut().latest(record.id).is_none_or(|game| game.is_finished() && !game.has_moves()) {
+            OpenGame::<Round>::take_recalled(
+                tab,
+                &self.ask::<Vec<StoredEntry>>(&request).unwrap_or_default(),
+            );
+        }
+        tab.games_mut().latest(record.id)
     }
 }
 

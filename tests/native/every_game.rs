@@ -1,18 +1,35 @@
 //! Turns a test that is generic over the rules into one test for each game.
 
-/// The calling module imports the games' rules.
-macro_rules! for_every_game {
-    ($($test:ident),* $(,)?) => {$(
-        mod $test {
-            use super::*;
-            #[test]
-            fn numbers() { $test::<numbers::Round>() }
-            #[test]
-            fn eggs() { $test::<eggs::Round>() }
-            #[test]
-            fn blocks() { $test::<Run<blocks::Blocks>>() }
-            #[test]
-            fn tanks() { $test::<Run<tanks::Battle>>() }
+macro_rules! for_games {
+    (@each $test:ident [$($name:ident: $rules:ty),*]) => {$(
+        #[test]
+        fn $name() {
+            use bullpen::rules::*;
+            super::$test::<$rules>()
         }
     )*};
+    ($games:tt $($test:ident),*) => {$(
+        mod $test {
+            for_games!(@each $test $games);
+        }
+    )*};
+}
+
+macro_rules! for_every_game {
+    ($($test:ident),* $(,)?) => {
+        for_games!([
+            numbers: numbers::Round, numbers_duel: numbers::duel::Duel, numbers_puzzle: numbers::puzzle::Puzzle,
+            eggs: eggs::Round, blocks: realtime::Run<blocks::Blocks>, tanks: realtime::Run<tanks::Battle>
+        ] $($test),*);
+    };
+}
+
+/// For what a side game lacks: dailies, and challenges with a result to beat.
+macro_rules! for_main_games {
+    ($($test:ident),* $(,)?) => {
+        for_games!([
+            numbers: numbers::Round, eggs: eggs::Round,
+            blocks: realtime::Run<blocks::Blocks>, tanks: realtime::Run<tanks::Battle>
+        ] $($test),*);
+    };
 }

@@ -1,12 +1,9 @@
-use bullpen::{
-    records::{Full, Host, Id, Library, Store, archive::Row},
-    rules::{Calendar, Date, Dice},
-};
-use std::{
-    cell::{Cell, RefCell},
-    collections::BTreeMap,
-    rc::Rc,
-};
+use bullpen::records::archive::Row;
+use bullpen::records::{Full, Host, Id, Library, Merge, PlayerSetting, Record, Setting, Storage};
+use bullpen::rules::{Calendar, Date, Dice, Game};
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::rc::Rc;
 
 pub const HOUR: u64 = 3_600_000;
 /// 2026-12-01 at midnight.
@@ -77,8 +74,8 @@ pub fn go_to_day(number: u64) {
 
 /// Gives a name, as the name form does.
 pub fn sit(library: &mut Library, name: &str) -> Id {
-    let player = library.enrol(name).unwrap();
-    library.switch_to(Some(player));
+    let player = library.players_mut().enrol(name).unwrap();
+    library.visits().switch_to(Some(player));
     player
 }
 
@@ -123,7 +120,7 @@ impl Device {
     }
 }
 
-impl Store for Device {
+impl Storage for Device {
     fn count(&self) -> usize {
         self.values.borrow().len()
     }
@@ -176,4 +173,18 @@ pub fn damage(text: &str, dice: &mut Dice) -> String {
         }
     }
     pieces.concat()
+}
+
+/// The player's counted games that are in the store, oldest first.
+pub fn in_store(library: &Library, player: Id, game: Game) -> Vec<Rc<Record>> {
+    library.history(player, game).in_store().cloned().collect()
+}
+
+/// A setting of the device as its stored text, whoever declares it.
+pub fn raw(name: &'static str) -> Setting<String> {
+    Setting::new(name, String::new(), Merge::FillsGap)
+}
+
+pub fn raw_of(player: Id, name: &'static str) -> Setting<String> {
+    PlayerSetting::new(name, String::new(), Merge::FillsGap).of(player)
 }

@@ -1,10 +1,9 @@
 //! The archive's rows in IndexedDB. docs/formats.md describes the database.
 
-use bullpen::records::{
-    Failure,
-    archive::{Row, Transaction},
-};
-use idb::{Database, KeyPath, KeyRange, ObjectStore, Query, builder::IndexBuilder};
+use bullpen::records::Failure;
+use bullpen::records::archive::{Row, Transaction};
+use idb::builder::IndexBuilder;
+use idb::{Database, KeyPath, KeyRange, ObjectStore, Query};
 use js_sys::{Object, Promise, Reflect};
 use std::ops::Range;
 use wasm_bindgen::prelude::*;

@@ -6,13 +6,9 @@ mod indexed_db;
 #[path = "../../browser/letters.rs"]
 mod letters;
 
-use bullpen::{
-    records::{
-        Report,
-        archive::{self, Surroundings},
-    },
-    rules,
-};
+use bullpen::records::Report;
+use bullpen::records::archive::{self, RequestContext};
+use bullpen::rules;
 use wasm_bindgen::prelude::*;
 
 /// Replies in JSON.
@@ -33,7 +29,7 @@ pub async fn answer(
         let _ = on_report.call1(&JsValue::NULL, &value);
     };
     let random = (js_sys::Math::random() * u64::MAX as f64) as u64;
-    let around = Surroundings {
+    let context = RequestContext {
         file: &file,
         random,
         calendar: calendar::LOCAL_CALENDAR,
@@ -41,7 +37,7 @@ pub async fn answer(
         report: &report,
     };
     let transaction = if use_database { indexed_db::begin().await.ok() } else { None };
-    Ok(archive::answer(&request, transaction, &around).await)
+    Ok(archive::answer(&request, transaction, &context).await)
 }
 
 fn main() {}

@@ -1,9 +1,7 @@
 //! Presses on the page's ordinary buttons, where the browser's own clicks are too few or too many.
 
-use super::{
-    pointer::{Phase, Pointer},
-    target::around,
-};
+use super::pointer::{Phase, Pointer};
+use super::target::around;
 use crate::browser::page;
 use gloo_events::EventListener;
 use std::cell::RefCell;
@@ -44,7 +42,9 @@ impl Presses {
         let lifted = place.map(|place| self.fingers.remove(place));
         if pointer.phase == Phase::Down && pointer.is_touch {
             // A primary finger is alone, even if the end of an earlier one was never told.
-            self.fingers.retain(|_| !pointer.is_primary);
+            if pointer.is_primary {
+                self.fingers.clear();
+            }
             for (_, has_company) in &mut self.fingers {
                 *has_company = true;
             }

@@ -4,7 +4,8 @@ use super::pointer::{Phase, Pointer};
 use crate::browser::page;
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
-use std::{cell::RefCell, rc::Rc};
+use std::cell::RefCell;
+use std::rc::Rc;
 use web_sys::Event;
 
 /// A touch that lasts between this share of a hold and the whole does nothing, so that a hold cut
@@ -98,7 +99,11 @@ impl CellPointers {
     fn follow_touch(&mut self, finger: &Pointer, cell: Option<usize>) -> Option<Gesture> {
         self.touched_at = Some(finger.at);
         let is_settled = self.scrolled_at.is_none_or(|at| finger.at - at > SCROLL_SETTLES_MILLIS);
-        if let Some(cell) = cell.filter(|_| finger.phase == Phase::Down && finger.is_primary && is_settled) {
+        if let Some(cell) = cell
+            && finger.phase == Phase::Down
+            && finger.is_primary
+            && is_settled
+        {
             self.touch = Some((cell, *finger));
             return Some(Gesture::Press(Some(cell)));
         }
@@ -122,7 +127,8 @@ pub fn listen(
         let hold_millis = hold_millis.clone();
         listeners.push(page::listen(name, move |event| {
             let (pointer, cell) = (Pointer::of(phase, event), cell_of(event));
-            // A touch would also send mouse events, the middle button scroll, and a side button choose a cell.
+            // A touch would also send mouse events, the middle button scroll, and a side button choose a
+            // cell.
             if cell.is_some()
                 && (pointer.is_touch && phase == Phase::Down
                     || phase == Phase::MouseDown && !matches!(pointer.button, LEFT | RIGHT))

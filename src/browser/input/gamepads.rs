@@ -26,9 +26,9 @@ pub enum PadChange {
 }
 
 #[derive(Default)]
-pub struct Seats(Vec<Option<Reading>>);
+pub struct PadSeats(Vec<Option<Reading>>);
 
-impl Seats {
+impl PadSeats {
     /// A bit for each seat that has a gamepad.
     pub fn taken(&self) -> u32 {
         self.0.iter().rev().fold(0, |bits, seat| bits << 1 | u32::from(seat.is_some()))

@@ -1,12 +1,11 @@
 //! A finger on the board of a real-time game: it drags, taps and flicks.
 
-use super::{
-    pointer::{Phase, Pointer},
-    target::around,
-};
+use super::pointer::{Phase, Pointer};
+use super::target::around;
 use crate::browser::page;
 use gloo_events::EventListener;
-use std::{cell::RefCell, rc::Rc};
+use std::cell::RefCell;
+use std::rc::Rc;
 
 const LONGEST_TAP_MILLIS: f64 = 500.0;
 /// A flick is told from the last stretch before the finger lifts, so a drag that ends at rest is none.

@@ -1,13 +1,13 @@
-//! Fingers on a touch pad: its buttons are the elements with a `data-control`. A stick also has a `data-pushed`.
+//! Fingers on a touch pad: its buttons are the elements with a `data-control`. A stick also has a `data-
+//! pushed`.
 
-use super::{
-    direction::direction,
-    pointer::{Phase, Pointer},
-    target::target_of,
-};
+use super::direction::direction;
+use super::pointer::{Phase, Pointer};
+use super::target::target_of;
 use crate::browser::page;
 use gloo_events::EventListener;
-use std::{cell::RefCell, rc::Rc};
+use std::cell::RefCell;
+use std::rc::Rc;
 use web_sys::Element;
 
 const DEAD_ZONE: f64 = 0.2;

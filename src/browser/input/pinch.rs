@@ -3,7 +3,8 @@
 use super::target::around;
 use crate::browser::page;
 use gloo_events::EventListener;
-use std::{cell::RefCell, rc::Rc};
+use std::cell::RefCell;
+use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use web_sys::{TouchEvent, WheelEvent};
 

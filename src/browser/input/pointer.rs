@@ -56,7 +56,7 @@ pub struct Pointer {
 impl Pointer {
     pub fn of(phase: Phase, event: &Event) -> Pointer {
         let mouse = event.unchecked_ref::<MouseEvent>();
-        let pointer = event.dyn_ref::<PointerEvent>().filter(|_| phase.is_of_pointer());
+        let pointer = if phase.is_of_pointer() { event.dyn_ref::<PointerEvent>() } else { None };
         Pointer {
             phase,
             id: pointer.map_or(0, PointerEvent::pointer_id),

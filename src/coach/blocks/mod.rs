@@ -1,9 +1,7 @@
 //! A strong placement for the falling piece, judged together with the best for the next one.
 
-use crate::{
-    coach::question::{Clock, Question, Unanswerable},
-    rules::blocks::{Motion, Piece, Shape, VISIBLE_ROWS, WIDTH, Well},
-};
+use crate::coach::question::{Clock, Question, Unanswerable};
+use crate::rules::blocks::{Motion, Piece, Shape, VISIBLE_ROWS, WIDTH, Well};
 use serde::{Deserialize, Serialize};
 
 /// The placements whose follow-ups are examined.

@@ -1,9 +1,7 @@
 //! Guesses that no later number can spare. Taken early, they cost nothing more and may tell something.
 
-use super::{
-    Knowledge, Odds,
-    knowledge::{Constraint, Seen},
-};
+use super::knowledge::{Constraint, Seen};
+use super::{Knowledge, Odds};
 
 /// A toss that needs more bones around it than are proven, or is less likely, is not worth counting.
 const MOST_BONES_TO_COME: usize = 2;

@@ -1,6 +1,7 @@
 //! Perfect play once the layouts are few enough to list.
 
-use super::{Knowledge, Odds, knowledge::Seen};
+use super::knowledge::Seen;
+use super::{Knowledge, Odds};
 use fnv::FnvHashMap;
 
 /// With more layouts, or more work, the search would keep the player waiting.

@@ -1,17 +1,15 @@
 //! Which egg to risk when none is safe. docs/coach.md explains the choice.
 
-use super::{
-    Knowledge, Odds,
-    coin_toss::{self, LoomingTosses},
-    endgame,
-    knowledge::{Constraint, Seen},
-};
+use super::coin_toss::{self, LoomingTosses};
+use super::knowledge::{Constraint, Seen};
+use super::{Knowledge, Odds, endgame};
 use std::cmp::Reverse;
 
 /// Eggs less safe than this share of the safest that can teach something are not considered.
 const NEARLY_AS_SAFE: f64 = 0.88;
 const MOST_CONSIDERED: usize = 32;
-/// Of the eggs that no number touches: those with the fewest neighbours, and those that touch the most of the others.
+/// Of the eggs that no number touches: those with the fewest neighbours, and those that touch the most of
+/// the others.
 const UNSEEN_CONSIDERED: usize = 6;
 /// How much a guess gains by leading to a certain move. `benches/eggs.rs` measures the effect.
 const PROGRESS_BONUS: f64 = 0.052;
@@ -104,7 +102,8 @@ impl Lookahead<'_> {
         let others = Vec::from_iter(next.eggs().into_iter().filter(|other| !self.dead.contains(other)));
         let mut always_safe = others.clone();
         let (mut survival, mut progress, mut unexplored) = (0.0, 0.0, safety);
-        for bones in (0..=around.len() as i32).filter(|_| !around.is_empty()) {
+        let numbers = if around.is_empty() { 0 } else { around.len() as i32 + 1 };
+        for bones in 0..numbers {
             constraints.last_mut()?.bones = bones;
             let Some(then) = Odds::given(&next, &constraints, true) else { continue };
             let chance = then.share_of(self.odds);

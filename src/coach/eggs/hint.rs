@@ -1,11 +1,9 @@
 //! The simplest deduction there is, with every step that leads to it.
 
-use super::{
-    Knowledge, Odds,
-    guess::best_guess,
-    knowledge::{Constraint, Seen},
-    step::{Pattern, Reason, Step},
-};
+use super::guess::best_guess;
+use super::knowledge::{Constraint, Seen};
+use super::step::{Pattern, Reason, Step};
+use super::{Knowledge, Odds};
 use serde::{Deserialize, Serialize};
 
 /// Proofs with more numbers than this are shown whole rather than pared down.
@@ -47,7 +45,7 @@ pub fn hint(knowledge: &Knowledge, only_safe: bool) -> Hint {
         proof_of: vec![None; knowledge.cells.len()],
     };
     let crowded = Vec::from_iter(knowledge.constraints().iter().filter_map(Step::crowded));
-    let unflagged = crowded.iter().filter(|_| !only_safe).find_map(|step| {
+    let unflagged = crowded.iter().find_map(|step| {
         let egg = step.bones.iter().copied().find(|&egg| !knowledge.flags[egg])?;
         Some(Hint::Bone { egg, steps: vec![step.clone()] })
     });
@@ -64,7 +62,10 @@ pub fn hint(knowledge: &Knowledge, only_safe: bool) -> Hint {
         if safe.is_some() || pairs.is_empty() {
             let deeper = safe.unwrap_or_else(|| reasoning.count_layouts(&constraints));
             // Flagging a bone is no help to a player who has to guess anyway.
-            return unflagged.filter(|_| !matches!(deeper, Hint::Guess { .. })).unwrap_or(deeper);
+            if only_safe || matches!(deeper, Hint::Guess { .. }) {
+                return deeper;
+            }
+            return unflagged.unwrap_or(deeper);
         }
         reasoning.accept(pairs);
     }

@@ -4,13 +4,12 @@
 //! that leave the half-filled numbers wanting the same, with as many bones used, are counted
 //! together. A pass forward and a pass back give each group's share.
 
-use super::{
-    Knowledge,
-    knowledge::{Constraint, Seen},
-};
+use super::Knowledge;
+use super::knowledge::{Constraint, Seen};
 use crate::rules::eggs::Size;
 use fnv::FnvHashMap;
-use std::{collections::VecDeque, sync::LazyLock};
+use std::collections::VecDeque;
+use std::sync::LazyLock;
 
 /// Bounds time and memory on fields far more tangled than play produces.
 const MAX_COUNTS: usize = 5_000_000;

@@ -1,11 +1,7 @@
 use super::{Hint, Knowledge, Odds, Review, hint, review};
-use crate::{
-    coach::question::{Clock, Question, Unanswerable},
-    rules::{
-        Dice, Rules, Transcript,
-        eggs::{DEALING_MILLIS, Grade, Round, Size, VisibleField, deal_graded},
-    },
-};
+use crate::coach::question::{Clock, Question, Unanswerable};
+use crate::rules::eggs::{DEALING_MILLIS, Grade, Round, Size, VisibleField, deal_graded};
+use crate::rules::{Dice, Rules, Transcript};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,10 +1,9 @@
 //! Judges each click of a finished game by what was to be seen before it.
 
-use super::{Hint, Knowledge, Odds, hint, knowledge::Seen};
-use crate::rules::{
-    Rules,
-    eggs::{Action, Cell, Click, Move, Round},
-};
+use super::knowledge::Seen;
+use super::{Hint, Knowledge, Odds, hint};
+use crate::rules::Rules;
+use crate::rules::eggs::{Action, Cell, Click, Move, Round};
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 

@@ -1,18 +1,17 @@
 //! A good guess at once, judged by the sizes of the parts it makes.
 
-use super::{
-    Position,
-    answers::{MAX_ANSWERS, Packed, Scorer},
-    search::Goal,
-};
-use crate::rules::{Dice, numbers::Code};
+use super::Situation;
+use super::answers::{MAX_ANSWERS, Packed, Scorer};
+use super::search::Goal;
+use crate::rules::Dice;
+use crate::rules::numbers::Code;
 
 /// Bounds the work to about two million answers.
 const SAMPLED_SECRETS: usize = 1000;
 const ANSWERS_COMPUTED: usize = 2_000_000;
 
 pub struct Estimator<'a> {
-    position: &'a Position,
+    situation: &'a Situation,
     scorer: Scorer,
     sample: Vec<Packed>,
 }
@@ -27,21 +26,21 @@ fn sample(codes: &[Code], most: usize) -> Vec<Code> {
 }
 
 impl<'a> Estimator<'a> {
-    pub fn new(position: &'a Position) -> Self {
-        let sample = sample(&position.secrets, SAMPLED_SECRETS).iter().map(Packed::of).collect();
-        Estimator { position, scorer: Scorer::new(position.variant), sample }
+    pub fn new(situation: &'a Situation) -> Self {
+        let sample = sample(&situation.secrets, SAMPLED_SECRETS).iter().map(Packed::of).collect();
+        Estimator { situation, scorer: Scorer::new(situation.variant), sample }
     }
 
     /// The guess of the lowest estimated cost, with that cost.
     pub fn best(&self, goal: Goal) -> (Code, f64) {
-        let (position, most) = (self.position, (ANSWERS_COMPUTED / self.sample.len()).min(10_000));
-        let mut guesses = sample(&position.secrets, most / 4);
-        if !position.variant.strict && goal != Goal::Losses(1) {
+        let (situation, most) = (self.situation, (ANSWERS_COMPUTED / self.sample.len()).min(10_000));
+        let mut guesses = sample(&situation.secrets, most / 4);
+        if !situation.variant.strict && goal != Goal::Losses(1) {
             let mut dice = Dice::new(1);
-            if position.variant.size() <= most {
-                guesses.extend(position.variant.codes());
+            if situation.variant.size() <= most {
+                guesses.extend(situation.variant.codes());
             } else {
-                guesses.extend((guesses.len()..most).map(|_| position.variant.draw(&mut dice)));
+                guesses.extend((guesses.len()..most).map(|_| situation.variant.draw(&mut dice)));
             }
         }
         let costs = guesses.into_iter().map(|guess| (guess, self.cost(guess, goal)));
@@ -50,13 +49,13 @@ impl<'a> Estimator<'a> {
             if goal == Goal::Guesses { *cost } else { cost + 1e-4 * self.cost(*guess, Goal::Guesses) }
         };
         let ranked = costs.map(|option| (rank(&option), option));
-        ranked.min_by(|a, b| a.0.total_cmp(&b.0)).map_or((position.secrets[0], 0.0), |(_, best)| best)
+        ranked.min_by(|a, b| a.0.total_cmp(&b.0)).map_or((situation.secrets[0], 0.0), |(_, best)| best)
     }
 
     pub fn cost(&self, guess: Code, goal: Goal) -> f64 {
-        let secrets = self.position.secrets.len() as f64;
+        let secrets = self.situation.secrets.len() as f64;
         if goal == Goal::Losses(1) {
-            return secrets - f64::from(self.position.clues.iter().all(|clue| clue.allows(guess)));
+            return secrets - f64::from(self.situation.clues.iter().all(|clue| clue.allows(guess)));
         }
         let (mut sizes, guess) = ([0u32; MAX_ANSWERS], Packed::of(&guess));
         for &secret in self.sample.iter() {
@@ -76,8 +75,8 @@ impl<'a> Estimator<'a> {
 
     /// Whether the turns left look too few to be sure of a win.
     pub fn looks_hurried(&self) -> bool {
-        let secrets = self.position.secrets.len() as f64;
-        secrets > 1.0 && self.guesses_for(secrets) / secrets + 0.5 > f64::from(self.position.turns_left())
+        let secrets = self.situation.secrets.len() as f64;
+        secrets > 1.0 && self.guesses_for(secrets) / secrets + 0.5 > f64::from(self.situation.turns_left())
     }
 
     /// How many times fewer secrets a good guess leaves; fitted to the classic game's exact totals.

@@ -1,8 +1,7 @@
-use super::{
-    Position, book,
-    judge::{self, Advice},
-};
-use crate::{coach::Clock, rules::numbers::Code};
+use super::judge::{self, Advice};
+use super::{Situation, book};
+use crate::coach::Clock;
+use crate::rules::numbers::Code;
 use serde::{Deserialize, Serialize};
 
 const SHORT_LIST: usize = 20;
@@ -25,10 +24,10 @@ pub struct Survey {
 }
 
 impl Survey {
-    fn of(Position { variant, secrets, .. }: &Position) -> Survey {
+    fn of(Situation { variant, secrets, .. }: &Situation) -> Survey {
         let digits =
             |place: usize| secrets.iter().fold(0, |digits, secret| digits | 1 << secret.digits()[place]);
-        let short_list = secrets.iter().filter(|_| secrets.len() <= SHORT_LIST).copied().collect();
+        let short_list = if secrets.len() <= SHORT_LIST { secrets.to_vec() } else { Vec::new() };
         Survey {
             count: secrets.len() as u32,
             digits_by_place: (0..variant.places()).map(digits).collect(),
@@ -38,15 +37,15 @@ impl Survey {
 }
 
 /// Replies with the survey, then an estimate unless the book knows better, then the last word.
-pub fn hint(position: &Position, clock: Clock, reply: &mut dyn FnMut(&Hint)) {
-    let survey = Survey::of(position);
+pub fn hint(situation: &Situation, clock: Clock, reply: &mut dyn FnMut(&Hint)) {
+    let survey = Survey::of(situation);
     let mut advise = |advice, is_final| reply(&Hint { survey: survey.clone(), advice, is_final });
     advise(None, false);
-    let in_book = book::look_up(position).filter(|line| line.longest <= position.turns_left());
-    let estimate = in_book.is_none().then(|| judge::estimate_best(position));
+    let in_book = book::look_up(situation).filter(|line| line.longest <= situation.turns_left());
+    let estimate = in_book.is_none().then(|| judge::estimate_best(situation));
     if estimate.is_some() {
         advise(estimate, false);
     }
     let deadline = clock() + judge::SEARCH_MILLIS;
-    advise(judge::prove_best(position, &|| clock() < deadline).or(estimate), true);
+    advise(judge::prove_best(situation, &|| clock() < deadline).or(estimate), true);
 }

@@ -1,7 +1,8 @@
 //! What the worker has already proven, so that thinking ahead serves the hint and the review.
 
 use super::Line;
-use std::{cell::RefCell, collections::HashMap};
+use std::cell::RefCell;
+use std::collections::HashMap;
 
 /// A game's review needs about a hundred.
 const MOST_KEPT: usize = 2000;

@@ -1,15 +1,8 @@
-use super::{
-    Hint, Position, Review, hint, judge,
-    puzzle::{self, Step},
-    review, rival_guess,
-};
-use crate::{
-    coach::question::{Clock, Question, Unanswerable},
-    rules::numbers::{
-        Clue, Code, Variant,
-        duel::{self, Level},
-    },
-};
+use super::puzzle::{self, Step};
+use super::{Hint, Review, Situation, hint, judge, review, rival_guess};
+use crate::coach::question::{Clock, Question, Unanswerable};
+use crate::rules::numbers::duel::{self, Level};
+use crate::rules::numbers::{Clue, Code, Variant};
 use serde::{Deserialize, Serialize};
 
 /// A hint that is asked for meanwhile waits for no longer than this.
@@ -26,7 +19,7 @@ impl Question for HintQuestion {
     type Answer = Hint;
 
     fn answer(&self, clock: Clock, reply: &mut dyn FnMut(&Hint)) -> Result<(), Unanswerable> {
-        hint(&position(self.variant, &self.clues)?, clock, reply);
+        hint(&situation(self.variant, &self.clues)?, clock, reply);
         Ok(())
     }
 }
@@ -44,7 +37,7 @@ impl Question for ReviewQuestion {
     type Answer = Review;
 
     fn answer(&self, clock: Clock, reply: &mut dyn FnMut(&Review)) -> Result<(), Unanswerable> {
-        review(&position(self.variant, &self.clues)?, self.is_brief, clock, reply);
+        review(&situation(self.variant, &self.clues)?, self.is_brief, clock, reply);
         Ok(())
     }
 }
@@ -62,7 +55,7 @@ impl Question for ThinkAhead {
 
     fn answer(&self, clock: Clock, _: &mut dyn FnMut(&())) -> Result<(), Unanswerable> {
         let deadline = clock() + THINK_AHEAD_MILLIS;
-        let (now, has_time) = (position(self.variant, &self.clues)?, || clock() < deadline);
+        let (now, has_time) = (situation(self.variant, &self.clues)?, || clock() < deadline);
         if judge::prove_best(&now, &has_time).is_some()
             && let Some((before, last)) = now.turns().pop()
             && let Some(best) = judge::prove_best(&before, &has_time)
@@ -87,12 +80,12 @@ impl Question for RivalQuestion {
 
     fn answer(&self, _: Clock, reply: &mut dyn FnMut(&Code)) -> Result<(), Unanswerable> {
         // A duel has no limit on guesses.
-        let position = position(duel::CODES, &[])?;
-        let position = self.clues.iter().fold(position, |position, &clue| position.after(clue));
-        if position.secrets.is_empty() || self.clues.iter().any(Clue::is_win) {
+        let situation = situation(duel::CODES, &[])?;
+        let situation = self.clues.iter().fold(situation, |situation, &clue| situation.after(clue));
+        if situation.secrets.is_empty() || self.clues.iter().any(Clue::is_win) {
             return Err(Unanswerable::Impossible);
         }
-        reply(&rival_guess(self.level, &position, self.seed.into()));
+        reply(&rival_guess(self.level, &situation, self.seed.into()));
         Ok(())
     }
 }
@@ -109,17 +102,17 @@ impl Question for StepsQuestion {
     type Answer = Vec<Step>;
 
     fn answer(&self, _: Clock, reply: &mut dyn FnMut(&Vec<Step>)) -> Result<(), Unanswerable> {
-        position(self.codes, &self.clues)?;
+        situation(self.codes, &self.clues)?;
         reply(&puzzle::solve(self.codes.places(), &self.clues).ok_or(Unanswerable::Impossible)?);
         Ok(())
     }
 }
 
-fn position(variant: Variant, clues: &[Clue]) -> Result<Position, Unanswerable> {
+fn situation(variant: Variant, clues: &[Clue]) -> Result<Situation, Unanswerable> {
     let is_legal = |clue: &Clue| variant.code(clue.guess.digits()).is_ok();
     if clues.len() > variant.limit() || !clues.iter().all(is_legal) {
         return Err(Unanswerable::Malformed);
     }
-    let position = Position::new(variant, clues.to_vec());
-    if position.secrets.is_empty() { Err(Unanswerable::Impossible) } else { Ok(position) }
+    let situation = Situation::new(variant, clues.to_vec());
+    if situation.secrets.is_empty() { Err(Unanswerable::Impossible) } else { Ok(situation) }
 }

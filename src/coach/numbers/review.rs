@@ -1,11 +1,8 @@
-use super::{
-    Position,
-    judge::{self, Advice, Shortfall},
-};
-use crate::{
-    coach::Clock,
-    rules::{Rating, numbers::Clue},
-};
+use super::Situation;
+use super::judge::{self, Advice, Shortfall};
+use crate::coach::Clock;
+use crate::rules::Rating;
+use crate::rules::numbers::Clue;
 use serde::{Deserialize, Serialize};
 
 /// The search time for all guesses before the first reply. It is enough to prove a classic game.
@@ -74,7 +71,7 @@ impl Review {
 
 /// Replies soon with what it could prove and estimates for the rest. Unless `is_brief`, it replies
 /// again as each of those is proven.
-pub fn review(end: &Position, is_brief: bool, clock: Clock, reply: &mut dyn FnMut(&Review)) {
+pub fn review(end: &Situation, is_brief: bool, clock: Clock, reply: &mut dyn FnMut(&Review)) {
     let turns = end.turns();
     let within = |millis: u64| {
         let deadline = clock() + millis;
@@ -95,30 +92,30 @@ pub fn review(end: &Position, is_brief: bool, clock: Clock, reply: &mut dyn FnMu
     reply(&Review { is_final: true, ..review });
 }
 
-fn verdict(position: &Position, clue: Clue, has_time: &dyn Fn() -> bool) -> Verdict {
+fn verdict(situation: &Situation, clue: Clue, has_time: &dyn Fn() -> bool) -> Verdict {
     let mut sizes = [[0u64; 7]; 7];
-    for secret in &position.secrets {
+    for secret in &situation.secrets {
         let feedback = secret.answer(clue.guess);
         sizes[usize::from(feedback.a)][usize::from(feedback.b)] += 1;
     }
     let (before, left) =
-        (position.secrets.len() as u64, sizes[usize::from(clue.feedback.a)][usize::from(clue.feedback.b)]);
+        (situation.secrets.len() as u64, sizes[usize::from(clue.feedback.a)][usize::from(clue.feedback.b)]);
     let squares: u64 = sizes.as_flattened().iter().map(|size| size * size).sum();
     // Lucky is at most three fifths of what the guess leaves on average; unlucky, a third more or worse.
     let luck = match clue.is_win() {
         true => i32::from(before > 2),
         false => i32::from(5 * left * before <= 3 * squares) - i32::from(3 * left * before >= 4 * squares),
     };
-    let best = judge::prove_best(position, has_time).unwrap_or_else(|| judge::estimate_best(position));
+    let best = judge::prove_best(situation, has_time).unwrap_or_else(|| judge::estimate_best(situation));
     let shortfall =
-        best.proven.then(|| judge::prove_shortfall(position, best, clue.guess, has_time)).flatten();
+        best.proven.then(|| judge::prove_shortfall(situation, best, clue.guess, has_time)).flatten();
     Verdict {
         before: before as u32,
         left: left as u32,
         usually_left: ((squares + before / 2) / before) as u32,
         luck,
         best,
-        shortfall: shortfall.unwrap_or_else(|| judge::estimate_shortfall(position, best, clue.guess)),
+        shortfall: shortfall.unwrap_or_else(|| judge::estimate_shortfall(situation, best, clue.guess)),
         proven: shortfall.is_some(),
     }
 }

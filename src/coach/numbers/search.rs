@@ -1,10 +1,8 @@
 //! Exact branch and bound over every guess.
 
-use super::{
-    answers::{AnswerTable, BLOCK, MAX_ANSWERS, Secret, WIN},
-    memo::{Bound, Depth, Fingerprint, Memo},
-    symmetry::Symmetry,
-};
+use super::answers::{AnswerTable, BLOCK, MAX_ANSWERS, Secret, WIN};
+use super::memo::{Bound, Depth, Fingerprint, Memo};
+use super::symmetry::Symmetry;
 use crate::rules::numbers::Variant;
 use std::collections::HashSet;
 

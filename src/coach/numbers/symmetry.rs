@@ -1,4 +1,4 @@
-//! Reordering the places and renaming the digits changes nothing about a position.
+//! Reordering the places and renaming the digits changes nothing about a situation.
 
 use crate::rules::numbers::{Clue, Code, MAX_PLACES, Variant};
 

@@ -1,13 +1,13 @@
 //! What the archive needs of a database.
 
-use crate::records::{
-    entry::{Entry, Key},
-    id::Id,
-    record::Record,
-    requests::{Failure, StoredEntry},
-};
+use crate::records::entry::{Entry, Key};
+use crate::records::id::Id;
+use crate::records::record::Record;
+use crate::records::requests::{Failure, StoredEntry};
 use crate::rules::Rating;
-use std::{fmt::Display, ops::Range, rc::Rc};
+use std::fmt::Display;
+use std::ops::Range;
+use std::rc::Rc;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Row {

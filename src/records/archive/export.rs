@@ -1,14 +1,11 @@
 //! The export file: every entry of both stores, under its key.
 
-use super::{
-    database::{ALL, BATCH, Transaction, just_after, under},
-    state::Archive,
-};
-use crate::records::{
-    entry::{ASIDE, Entry, Key, VERSION},
-    id::Id,
-    requests::{Failure, MAX_IMPORT_BYTES, Report, StoredEntry},
-};
+use super::database::{ALL, BATCH, Transaction, just_after, under};
+use super::soundness::is_sound;
+use super::state::Archive;
+use crate::records::entry::{ASIDE, Entry, Key, VERSION};
+use crate::records::id::Id;
+use crate::records::requests::{Failure, MAX_IMPORT_BYTES, Report, StoredEntry};
 use std::collections::BTreeMap;
 
 /// An export goes on in another file once it is this long, so that each can be imported.
@@ -49,7 +46,7 @@ impl Files<'_> {
         let quote = |text: &str| serde_json::to_string(text).expect("plain text");
         let is_player = |id| self.players.iter().any(|&(player, _)| player == id);
         let StoredEntry(name, json) = stored;
-        if stored.decode().is_some_and(|(_, entry)| entry.is_sound(&is_player)) {
+        if stored.decode().is_some_and(|(_, entry)| is_sound(&entry, &is_player)) {
             format!("\n{}:{json}", quote(name))
         } else {
             format!("\n{}:{}", quote(&aside(name)), quote(json))
@@ -75,8 +72,8 @@ pub(super) async fn write(
     for stored in entries {
         match stored.decode() {
             Some((Key::Player(id), Entry::Player(_))) => files.players.push((id, stored.clone())),
-            Some(_) => drop(of_page.insert(stored.0.clone(), stored.clone())),
-            None => drop(of_page.insert(aside(&stored.0), stored.clone())),
+            Some(_) => _ = of_page.insert(stored.0.clone(), stored.clone()),
+            None => _ = of_page.insert(aside(&stored.0), stored.clone()),
         }
     }
     if let Some(archive) = archive {

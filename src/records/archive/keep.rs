@@ -1,16 +1,12 @@
 //! Taking in the page's entries.
 
-use super::{
-    database::{ALL, Transaction, under},
-    results::is_counted,
-    state::Archive,
-};
-use crate::records::{
-    entry::{Entry, Key},
-    id::Id,
-    record::Record,
-    requests::{Failure, Kept, StoredEntry},
-};
+use super::database::{ALL, Transaction, under};
+use super::results::is_counted;
+use super::state::Archive;
+use crate::records::entry::{Entry, Key};
+use crate::records::id::Id;
+use crate::records::record::Record;
+use crate::records::requests::{Failure, Kept, StoredEntry};
 
 impl<T: Transaction> Archive<T> {
     pub async fn keep(&mut self, entries: &[StoredEntry], forget: &[Id]) -> Result<Kept, Failure> {

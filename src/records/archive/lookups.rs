@@ -1,19 +1,13 @@
 //! Reading what the page does not hold.
 
-use super::{
-    database::{Row, Transaction, just_after, under},
-    state::Archive,
-};
-use crate::{
-    records::{
-        entry::Key,
-        id::Id,
-        listing::attempt_key,
-        record::{Attempt, Fingerprint, Record},
-        requests::{Failure, StoredEntry},
-    },
-    rules::{self, Game},
-};
+use super::database::{Row, Transaction, just_after, under};
+use super::state::Archive;
+use crate::records::entry::Key;
+use crate::records::id::Id;
+use crate::records::listing::attempt_key;
+use crate::records::record::{Attempt, Fingerprint, Record};
+use crate::records::requests::{Failure, StoredEntry};
+use crate::rules::{self, Game};
 
 impl<T: Transaction> Archive<T> {
     pub async fn list(

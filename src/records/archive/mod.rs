@@ -1,6 +1,7 @@
 //! The archive: every result and replay, in a database that only a worker touches. Each request is
 //! one transaction, so it happens whole or not at all, and is harmless to repeat.
 
+mod context;
 mod database;
 mod export;
 mod import;
@@ -9,19 +10,17 @@ mod lookups;
 mod ratings;
 mod replays;
 mod results;
+mod soundness;
 mod spreadsheet;
 mod state;
-mod surroundings;
 
+pub use context::RequestContext;
 pub use database::{Row, Transaction};
 pub use export::MAX_FILE_BYTES;
 pub use replays::REPLAY_BUDGET;
-pub use surroundings::Surroundings;
 
-use super::{
-    id::Id,
-    requests::{Failure, Request},
-};
+use super::id::Id;
+use super::requests::{Failure, Request};
 use serde::Serialize;
 use state::Archive;
 
@@ -29,9 +28,9 @@ use state::Archive;
 pub async fn answer(
     request: &Request,
     transaction: Option<impl Transaction>,
-    around: &Surroundings<'_>,
+    context: &RequestContext<'_>,
 ) -> String {
-    match try_to_answer(request, transaction, around).await {
+    match try_to_answer(request, transaction, context).await {
         Ok(json) => json,
         Err(failure) => to_json(&Err::<(), _>(failure)),
     }
@@ -40,27 +39,27 @@ pub async fn answer(
 async fn try_to_answer(
     request: &Request,
     transaction: Option<impl Transaction>,
-    around: &Surroundings<'_>,
+    context: &RequestContext<'_>,
 ) -> Result<String, Failure> {
     let mut archive = match transaction {
         Some(transaction) => {
-            Some(Archive::open(transaction, Id::from_random(around.random), around.calendar).await?)
+            Some(Archive::open(transaction, Id::from_random(context.random), context.calendar).await?)
         }
         None => None,
     };
     let reply = match (request, &mut archive) {
         (Request::Export { entries }, archive) => {
-            success(export::write(entries, archive.as_ref(), around.report).await?)
+            success(export::write(entries, archive.as_ref(), context.report).await?)
         }
         (
             Request::Import { needs_archive: true, .. } | Request::Spreadsheet { needs_archive: true, .. },
             None,
         ) => return Err(Failure::NoDatabase),
         (Request::Spreadsheet { entries, sheet, .. }, archive) => {
-            success(spreadsheet::write(entries, sheet, archive.as_ref(), around).await?)
+            success(spreadsheet::write(entries, sheet, archive.as_ref(), context).await?)
         }
-        (Request::Import { entries, draft_name, .. }, archive) => {
-            success(import::merge(entries, draft_name, archive.as_mut(), around).await?)
+        (Request::Import { entries, rules, stage_name, .. }, archive) => {
+            success(import::merge(entries, rules, stage_name, archive.as_mut(), context).await?)
         }
         (_, None) => return Err(Failure::NoDatabase),
         (Request::Keep { entries, forget }, Some(archive)) => success(archive.keep(entries, forget).await?),

@@ -1,19 +1,13 @@
 //! The archive's ratings, each beside its result.
 
-use super::{
-    database::{BATCH, Row, Transaction},
-    results::is_counted,
-    state::Archive,
-};
-use crate::{
-    records::{
-        entry::{Entry, Key},
-        id::Id,
-        listing::Listing,
-        requests::Failure,
-    },
-    rules::Rating,
-};
+use super::database::{BATCH, Row, Transaction};
+use super::results::is_counted;
+use super::state::Archive;
+use crate::records::entry::{Entry, Key};
+use crate::records::id::Id;
+use crate::records::listing::Listing;
+use crate::records::requests::Failure;
+use crate::rules::Rating;
 
 impl<T: Transaction> Archive<T> {
     /// Takes those that it lacks or has only as estimates, if it has their results.

@@ -1,15 +1,11 @@
 //! The archive's replays. They share one budget: personal bests are kept first, then the newest.
 
-use super::{
-    database::{Row, Transaction, just_after, under},
-    state::Archive,
-};
-use crate::records::{
-    entry::{Entry, Key},
-    listing::Listing,
-    record::Record,
-    requests::Failure,
-};
+use super::database::{Row, Transaction, just_after, under};
+use super::state::Archive;
+use crate::records::entry::{Entry, Key};
+use crate::records::listing::Listing;
+use crate::records::record::Record;
+use crate::records::requests::Failure;
 use std::rc::Rc;
 
 /// In bytes.

@@ -1,23 +1,17 @@
 //! Adding results to the archive, and summing them up.
 
-use super::{
-    database::{ALL, BATCH, Row, Transaction, under},
-    state::{Archive, STATISTICS, count_row},
-};
-use crate::records::{
-    entries::{first_goes, sort_games},
-    entry::{Entry, Key},
-    id::Id,
-    listing::{Listing, keys_of},
-    record::Record,
-    requests::Failure,
-    stats::{Career, Statistics},
-};
+use super::database::{ALL, BATCH, Row, Transaction, under};
+use super::state::{Archive, STATISTICS, count_row};
+use crate::records::entries::{first_goes, sort_games};
+use crate::records::entry::{Entry, Key};
+use crate::records::id::Id;
+use crate::records::listing::{Listing, keys_of};
+use crate::records::record::Record;
+use crate::records::requests::Failure;
+use crate::records::stats::{Career, Statistics};
 use crate::rules::Rating;
-use std::{
-    collections::{BTreeMap, HashMap},
-    rc::Rc,
-};
+use std::collections::{BTreeMap, HashMap};
+use std::rc::Rc;
 
 /// Results that have rows, with whether each is listed as one that counts.
 #[derive(Default)]
@@ -54,7 +48,7 @@ impl<T: Transaction> Archive<T> {
     ) -> Result<(), Failure> {
         let mut by_career: BTreeMap<_, Vec<Rc<Record>>> = BTreeMap::new();
         for result in &new {
-            by_career.entry((result.player, result.game.name())).or_default().push(result.clone());
+            by_career.entry((result.player, result.game.name)).or_default().push(result.clone());
         }
         let mut stored = Stored::default();
         for results in by_career.values() {
@@ -79,7 +73,7 @@ impl<T: Transaction> Archive<T> {
             return Ok(true);
         };
         for result in results {
-            if Some(result.position()) <= career.latest || self.has_counted_go(result).await? {
+            if Some(result.sort_key()) <= career.latest || self.has_counted_go(result).await? {
                 return Ok(false);
             }
         }

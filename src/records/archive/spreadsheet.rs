@@ -1,20 +1,14 @@
 //! A player's history as CSV.
 
-use super::{
-    database::{ALL, Transaction, under},
-    state::Archive,
-    surroundings::Surroundings,
-};
-use crate::{
-    records::{
-        entries::Entries,
-        entry::{Entry, Key},
-        listing::Listing,
-        record::Record,
-        requests::{Failure, Report, Sheet, StoredEntry},
-    },
-    rules::{Calendar, GAMES, typing},
-};
+use super::context::RequestContext;
+use super::database::{ALL, Transaction, under};
+use super::state::Archive;
+use crate::records::entries::Entries;
+use crate::records::entry::{Entry, Key};
+use crate::records::listing::Listing;
+use crate::records::record::Record;
+use crate::records::requests::{Failure, Report, Sheet, StoredEntry};
+use crate::rules::{Calendar, GAMES, typing};
 
 /// Without it, Excel reads the file in the system's old encoding.
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
@@ -23,7 +17,7 @@ pub(super) async fn write(
     of_page: &[StoredEntry],
     sheet: &Sheet,
     archive: Option<&Archive<impl Transaction>>,
-    around: &Surroundings<'_>,
+    context: &RequestContext<'_>,
 ) -> Result<(), Failure> {
     let mut stored = Vec::new();
     if let Some(archive) = archive {
@@ -39,17 +33,17 @@ pub(super) async fn write(
         entries.insert(key, entry);
     }
     let mut results = Vec::from_iter(entries.all_results().filter(|result| result.belongs_to(sheet.player)));
-    results.sort_by_key(|result| result.position());
+    results.sort_by_key(|result| result.sort_key());
 
     let mut csv =
         csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::from(BYTE_ORDER_MARK));
-    let rows = results.iter().map(|result| row(result, sheet, &entries, around.calendar));
+    let rows = results.iter().map(|result| row(result, sheet, &entries, context.calendar));
     for row in [sheet.headings.clone()].into_iter().chain(rows) {
         csv.write_record(row).expect("rows of one length, in memory");
     }
     let text = String::from_utf8(csv.into_inner().expect("in memory")).expect("made of text");
-    (around.report)(Report::Text(text));
-    (around.report)(Report::EndOfFile);
+    (context.report)(Report::Text(text));
+    (context.report)(Report::EndOfFile);
     Ok(())
 }
 
@@ -63,7 +57,7 @@ fn row(result: &Record, sheet: &Sheet, entries: &Entries, calendar: Calendar) ->
     let rival = result.other_player.as_ref().map(|other| name_of(other.id).unwrap_or(&other.name));
     let rating = entries.get(&Key::Rating(result.id)).and_then(Entry::rating);
     let yes_if = |is_so: bool| if is_so { sheet.yes.clone() } else { String::new() };
-    let can_be_won = result.game.can_be_won(&result.transcript.variant);
+    let can_be_won = result.mode().can_be_won();
     let mut cells = vec![
         as_text(name_of(result.player).unwrap_or_default()),
         format!("{} {:02}:{:02}", calendar.date(result.at), minute / 60, minute % 60),

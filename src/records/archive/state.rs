@@ -1,13 +1,11 @@
 //! An archive within one transaction, with the statistics that every write keeps true.
 
 use super::database::{BATCH, Row, Transaction, just_after, under};
-use crate::records::{
-    entry::{Entry, Key},
-    id::Id,
-    listing::Listing,
-    requests::Failure,
-    stats::Statistics,
-};
+use crate::records::entry::{Entry, Key};
+use crate::records::id::Id;
+use crate::records::listing::Listing;
+use crate::records::requests::Failure;
+use crate::records::stats::Statistics;
 use crate::rules::Calendar;
 
 pub(super) const STATISTICS: &str = "statistics";

@@ -1,16 +1,13 @@
 //! The game that an address has led to: resumed, or begun for the occasion.
 
-use crate::{
-    records::{
-        address::Address,
-        entrant::Entrant,
-        id::Id,
-        library::Library,
-        link::LinkError,
-        record::{Attempt, Fingerprint, Kind, Record},
-    },
-    rules::{Date, DateError, Game, Rules, Transcript},
-};
+use crate::records::address::Address;
+use crate::records::entrant::Entrant;
+use crate::records::entry::Key;
+use crate::records::id::Id;
+use crate::records::library::Library;
+use crate::records::link::LinkError;
+use crate::records::record::{Attempt, Fingerprint, Kind, Record};
+use crate::rules::{Date, DateError, Game, Rules, Transcript, typing};
 
 /// Whose game is on screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,27 +71,38 @@ pub(super) fn unplayed<R: Rules>(transcript: &Transcript) -> Result<R, LinkError
     Ok(R::read(&transcript.unplayed())?)
 }
 
+pub(super) fn numbered<R: Rules>(typed: &str) -> Option<R> {
+    Some(R::begin(R::Variant::default(), R::numbered_start(typing::typed_number(typed)?)?))
+}
+
+/// A game as it stands now. One in progress that its rules refuse is set aside, and is no longer there.
+pub(super) fn playable<R: Rules>(library: &mut Library, id: Id) -> Option<Record> {
+    let record = library.games_mut().latest(id).filter(|record| record.game == R::GAME)?;
+    if !record.is_finished()
+        && let Err(error) = R::check(&record.transcript)
+    {
+        library.store.reject_game(&Key::Open(id), error);
+        return None;
+    }
+    Some(record)
+}
+
 pub(super) fn linked<R: Rules>(library: &mut Library, viewer: Id, fresh: R) -> Found<R> {
-    let (game, transcript) = (Game::of::<R>(), fresh.transcript());
+    let (game, transcript) = (R::GAME, fresh.transcript());
     let attempt = Attempt::Start(Fingerprint::of(game, &transcript));
-    let played = library.game_of(viewer, game, attempt).map(|record| record.id);
-    if R::number_of(&transcript.start).is_some() {
+    let played = library.attempts().game_of(viewer, game, attempt).map(|record| record.id);
+    if game.number_of(&transcript.start).is_some() {
         return resumed_or_begun(library, viewer, played, Kind::Numbered, fresh);
     }
-    if played.is_none() && !is_fair_challenge::<R>(library, viewer, fresh.variant(), &transcript) {
+    if played.is_none() && !is_fair_challenge(library, viewer, game, &transcript) {
         return practice(library, viewer, fresh);
     }
     resumed_or_begun(library, viewer, played, Kind::Challenge, fresh)
 }
 
 /// A link is no challenge to a player who knows its start, or in a variant that never counts.
-pub(super) fn is_fair_challenge<R: Rules>(
-    library: &Library,
-    player: Id,
-    variant: R::Variant,
-    transcript: &Transcript,
-) -> bool {
-    R::counts(variant) && !library.knows_start(player, Game::of::<R>(), transcript)
+pub(super) fn is_fair_challenge(library: &Library, player: Id, game: Game, transcript: &Transcript) -> bool {
+    !(game.is_training)(&transcript.variant) && !library.attempts().knows_start(player, game, transcript)
 }
 
 pub(super) fn practice<R: Rules>(library: &mut Library, viewer: Id, fresh: R) -> Found<R> {
@@ -103,7 +111,7 @@ pub(super) fn practice<R: Rules>(library: &mut Library, viewer: Id, fresh: R) ->
 }
 
 pub(super) fn waiting_practice<R: Rules>(library: &Library, player: Id, start: &Transcript) -> Option<Id> {
-    (library.open_games(player, Game::of::<R>()).iter())
+    (library.games().open(player, R::GAME).iter())
         .rfind(|record| record.kind == Kind::Practice && record.transcript.begins_like(start))
         .map(|record| record.id)
 }
@@ -115,7 +123,7 @@ fn resumed_or_begun<R: Rules>(
     kind: Kind,
     fresh: R,
 ) -> Found<R> {
-    match id.and_then(|id| library.latest(id)) {
+    match id.and_then(|id| playable::<R>(library, id)) {
         Some(record) => resumed(record, fresh),
         None => begun(library, viewer, kind, fresh),
     }
@@ -123,17 +131,16 @@ fn resumed_or_begun<R: Rules>(
 
 /// A finished game whose moves have been pruned is shown at its start, `fresh`, with its result.
 pub(super) fn resumed<R: Rules>(mut record: Record, fresh: R) -> Found<R> {
-    let state = R::read(&record.transcript)
-        .ok()
-        .filter(|_| !record.transcript.start.is_empty() || !record.is_finished());
-    if state.is_none() {
-        record.transcript = fresh.transcript();
+    let is_pruned = record.is_finished() && record.transcript.start.is_empty();
+    if !is_pruned && let Ok(state) = R::read(&record.transcript) {
+        return Found::own(record, state);
     }
-    Found::own(record, state.unwrap_or(fresh))
+    record.transcript = fresh.transcript();
+    Found::own(record, fresh)
 }
 
 pub(super) fn begun<R: Rules>(library: &mut Library, player: Id, kind: Kind, state: R) -> Found<R> {
-    let record = library.new_record(player, Game::of::<R>(), kind, None, state.transcript());
-    library.begin(&record);
+    let record = library.games().new_record(player, R::GAME, kind, state.transcript());
+    library.games_mut().begin(&record);
     Found::own(record, state)
 }

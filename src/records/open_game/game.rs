@@ -1,20 +1,13 @@
 //! A game on screen, from move to move.
 
-use super::{
-    finding,
-    found::{self, Found, OpenError, Owner},
-    links,
-};
-use crate::{
-    records::{
-        address::Address,
-        entrant::Entrant,
-        id::Id,
-        library::Library,
-        record::{Attempt, Kind, OtherPlayer, Record},
-    },
-    rules::{Date, GameOutcome, Rules},
-};
+use super::found::{self, Found, OpenError, Owner};
+use super::{finding, finishing, links};
+use crate::records::address::Address;
+use crate::records::entrant::Entrant;
+use crate::records::id::Id;
+use crate::records::library::Library;
+use crate::records::record::{Attempt, Kind, OtherPlayer, Record};
+use crate::rules::{Date, GameOutcome, Rules, Seats};
 
 /// What has become of an open game. A later one outweighs an earlier.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -68,7 +61,7 @@ impl<R: Rules> OpenGame<R> {
         game.apply_counting_rules(library);
         game.change = None;
         if game.rival.is_none() && game.owner == Owner::Viewer {
-            game.rival = library.rivals_at(&game.record).pop();
+            game.rival = library.rivals().at(&game.record).pop();
         }
         Ok(game)
     }
@@ -94,7 +87,7 @@ impl<R: Rules> OpenGame<R> {
     }
 
     pub fn rival(&self) -> Option<&Entrant> {
-        self.rival.as_ref().filter(|_| self.is_over() || self.counts())
+        if self.is_over() || self.counts() { self.rival.as_ref() } else { None }
     }
 
     pub fn side_state(&self) -> R::SideState {
@@ -111,7 +104,11 @@ impl<R: Rules> OpenGame<R> {
     }
 
     pub fn counts(&self) -> bool {
-        self.record.kind != Kind::Practice && self.owner != Owner::Sender && R::counts(self.state.variant())
+        self.record.kind != Kind::Practice && self.owner != Owner::Sender && !self.is_training()
+    }
+
+    pub(super) fn is_training(&self) -> bool {
+        (R::GAME.is_training)(&self.record.transcript.variant)
     }
 
     /// Whether leaving for a new game must be recorded.
@@ -154,11 +151,12 @@ impl<R: Rules> OpenGame<R> {
         }
         if !self.record.has_moves() {
             // A game begins with its first move, which also makes it the one that a reload finds.
-            (self.record.at, self.record.order) = library.time_and_order(self.viewer, self.record.game);
+            (self.record.at, self.record.order) =
+                library.games().time_and_order(self.viewer, self.record.game);
         }
         self.record.transcript = self.state.transcript();
         if !self.finish_if_over(library) {
-            library.save(&self.record);
+            library.games_mut().save(&self.record);
         }
     }
 
@@ -169,7 +167,8 @@ impl<R: Rules> OpenGame<R> {
 
     /// Gives the second seat of a game for two to another player of this device, or else to a guest.
     pub fn seat(&mut self, library: &mut Library, other: Option<Id>) {
-        let seated = other.filter(|&other| other != self.viewer).and_then(|other| library.player(other));
+        let seated =
+            other.filter(|&other| other != self.viewer).and_then(|other| library.players().get(other));
         let seated = seated.map(|player| OtherPlayer { id: player.id, name: player.name.clone() });
         self.amend(library, |record| record.other_player = seated);
     }
@@ -186,7 +185,7 @@ impl<R: Rules> OpenGame<R> {
     fn amend(&mut self, library: &mut Library, change: impl FnOnce(&mut Record)) {
         if self.is_still_in_progress(library) {
             change(&mut self.record);
-            library.save(&self.record);
+            library.games_mut().save(&self.record);
         }
     }
 
@@ -204,11 +203,14 @@ impl<R: Rules> OpenGame<R> {
         }
         // Another tab's result can arrive before its moves.
         if !(self.is_over() && self.record.has_moves())
-            && let Some(latest) = library.latest(self.record.id)
+            && let Some(latest) = library.games_mut().latest(self.record.id)
             && latest != self.record
             && (!self.is_over() || latest.is_finished() && latest.has_moves())
         {
-            self.adopt(latest);
+            // Another tab may have left a game that these rules refuse.
+            if let Some(latest) = found::playable::<R>(library, latest.id) {
+                self.adopt(latest);
+            }
         }
         self.apply_counting_rules(library);
     }
@@ -240,7 +242,7 @@ impl<R: Rules> OpenGame<R> {
             && date < today
         {
             self.record.late = true;
-            library.save(&self.record);
+            library.games_mut().save(&self.record);
         } else if self.is_untouched() || self.is_over() && has_date_changed && self.address == Address::Daily
         {
             self.reopen(library, &Address::Daily);
@@ -250,14 +252,17 @@ impl<R: Rules> OpenGame<R> {
     /// Two tabs or devices can each have begun the same daily or challenge. The first result stands.
     fn keep_to_one_attempt(&mut self, library: &mut Library) {
         let is_from_history = self.is_over() && matches!(self.address, Address::Game(_));
-        let Some(attempt) = Attempt::of(&self.record).filter(|_| !is_from_history) else { return };
-        let Some(other) = library.game_of(self.viewer, self.record.game, attempt) else { return };
+        if is_from_history {
+            return;
+        }
+        let Some(attempt) = Attempt::of(&self.record) else { return };
+        let Some(other) = library.attempts().game_of(self.viewer, self.record.game, attempt) else { return };
         let outweighs = other.is_finished() || self.is_untouched() && other.is_worth_keeping(self.today);
         if other.id != self.record.id
             && outweighs
-            && let Some(other) = library.latest(other.id)
+            && let Some(other) = found::playable::<R>(library, other.id)
         {
-            library.discard(self.record.id);
+            library.games_mut().discard(self.record.id);
             self.adopt(other);
         }
     }
@@ -265,15 +270,10 @@ impl<R: Rules> OpenGame<R> {
     fn demote_unfair_challenge(&mut self, library: &mut Library) {
         if self.record.kind == Kind::Challenge
             && !self.is_over()
-            && !found::is_fair_challenge::<R>(
-                library,
-                self.viewer,
-                self.state.variant(),
-                &self.record.transcript,
-            )
+            && !found::is_fair_challenge(library, self.viewer, R::GAME, &self.record.transcript)
         {
             self.record.kind = Kind::Practice;
-            library.save(&self.record);
+            library.games_mut().save(&self.record);
         }
     }
 
@@ -282,11 +282,16 @@ impl<R: Rules> OpenGame<R> {
         if !self.counts() {
             self.record.kind = Kind::Practice;
         }
-        library.finish(&mut self.record, outcome.to_stored());
+        finishing::finish(library, &mut self.record, outcome.to_stored());
         if let Some(theirs) = self.state.for_other_player()
             && let Some(outcome) = theirs.outcome()
         {
-            library.finish_for_other_player(&self.record, theirs.transcript(), outcome.to_stored());
+            finishing::finish_for_other_player(
+                library,
+                &self.record,
+                theirs.transcript(),
+                outcome.to_stored(),
+            );
         }
         self.note(Change::Ended);
         true
@@ -325,15 +330,17 @@ impl<R: Rules> OpenGame<R> {
         links::challenge(library, self.viewer, &self.record, None, None)
     }
 
-    /// The same with the viewer's name and result. It also carries the rival's, so that it answers them however it is sent.
+    /// The same with the viewer's name and result. It also carries the rival's, so that it
+    /// answers them however it is sent.
     pub fn make_signed_link(&self, library: &mut Library) -> Option<Address> {
-        let is_comparable = self.owner == Owner::Viewer && R::counts(self.state.variant()) && !R::IS_DUEL;
-        let sender = Entrant::of(&self.record, library.name_of(self.viewer), self.state.trace())
-            .filter(|_| is_comparable)?;
+        if self.owner != Owner::Viewer || self.is_training() || R::GAME.seats == Seats::Rivals {
+            return None;
+        }
+        let sender = Entrant::of(&self.record, library.players().name_of(self.viewer))?;
         Some(links::challenge(library, self.viewer, &self.record, Some(sender), self.rival.clone()))
     }
 
     pub fn make_replay_link(&self, library: &mut Library) -> Address {
-        library.make_link(self.viewer, self.record.game, &self.record.transcript.clone().into())
+        library.attempts_mut().make_link(self.viewer, self.record.game, &self.state.transcript().into())
     }
 }

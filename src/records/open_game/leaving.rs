@@ -1,14 +1,13 @@
 //! Giving a game up, dropping it, and going on to another.
 
-use super::{
-    finding,
-    found::{self, Owner},
-    game::{Change, OpenGame},
-};
-use crate::{
-    records::{address::Address, id::Id, library::Library, record::Kind},
-    rules::{Game, Rules},
-};
+use super::finding;
+use super::found::{self, Owner};
+use super::game::{Change, OpenGame};
+use crate::records::address::Address;
+use crate::records::id::Id;
+use crate::records::library::Library;
+use crate::records::record::Kind;
+use crate::rules::Rules;
 
 /// What to play next.
 #[derive(Clone, Debug)]
@@ -46,7 +45,7 @@ impl<R: Rules> OpenGame<R> {
         if self.costs_to_drop() {
             self.give_up(library);
         } else if !self.is_over() {
-            library.discard(self.record().id);
+            library.games_mut().discard(self.record().id);
         }
     }
 
@@ -59,8 +58,8 @@ impl<R: Rules> OpenGame<R> {
             self.drop_game(library);
         }
         let next = self.deal_next(library, choice);
-        if !R::counts(next.variant()) {
-            return self.go_to(library, Address::practice(Game::of::<R>(), &next.transcript()));
+        if (R::GAME.is_training)(&next.variant().to_string()) {
+            return self.go_to(library, Address::practice(R::GAME, &next.transcript()));
         }
         let found = found::begun(library, self.viewer(), Kind::Regular, next);
         if *self.address() != Address::Current {
@@ -72,7 +71,7 @@ impl<R: Rules> OpenGame<R> {
 
     fn deal_next(&self, library: &Library, choice: Choice<R>) -> R {
         let (last, dice) = (self.state(), &mut library.host.dice());
-        let is_own_practice_mode = self.owner() == Owner::Viewer && !R::counts(last.variant());
+        let is_own_practice_mode = self.owner() == Owner::Viewer && self.is_training();
         match choice {
             Choice::Start(variant, start) => R::begin(variant, start),
             Choice::Variant(variant) => R::begin(variant, R::deal(variant, dice)),
@@ -85,7 +84,7 @@ impl<R: Rules> OpenGame<R> {
 
     /// The address of this game's start, as practice.
     pub fn retry_address(&self) -> Address {
-        Address::practice(Game::of::<R>(), &self.record().transcript)
+        Address::practice(R::GAME, &self.record().transcript)
     }
 
     /// Goes to a position as practice, in place of any earlier practice from the same start. Returns
@@ -94,10 +93,10 @@ impl<R: Rules> OpenGame<R> {
         self.save(library);
         let transcript = position.transcript();
         if let Some(earlier) = found::waiting_practice::<R>(library, self.viewer(), &transcript) {
-            library.discard(earlier);
+            library.games_mut().discard(earlier);
         }
         found::begun(library, self.viewer(), Kind::Practice, position);
-        self.go_to(library, Address::practice(Game::of::<R>(), &transcript))
+        self.go_to(library, Address::practice(R::GAME, &transcript))
     }
 
     /// Returns the address, unless it is the one that is open: then it finds anew what that means.

@@ -3,10 +3,12 @@
 
 mod dailies;
 mod finding;
+mod finishing;
 mod found;
 mod game;
 mod leaving;
 mod links;
+mod recall;
 
 pub use dailies::FIRST_DAILY;
 pub use found::{NoDaily, OpenError, Owner};

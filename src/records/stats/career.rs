@@ -1,16 +1,10 @@
-use super::{
-    days::{Day, Days},
-    score::Score,
-    tally::Tally,
-    trend::Trend,
-};
-use crate::{
-    records::{
-        id::Id,
-        record::{Kind, Mode, OtherPlayer, Position, Record},
-    },
-    rules::{Calendar, Game, Rating},
-};
+use super::days::{Day, Days};
+use super::endings::Endings;
+use super::mode_stats::ModeStats;
+use super::trend::Trend;
+use crate::records::id::Id;
+use crate::records::record::{Kind, Mode, OtherPlayer, Record, SortKey};
+use crate::rules::{Calendar, Game, Rating, Seats};
 use serde::{Deserialize, Serialize};
 
 /// Tabs can each be in a visit of their own.
@@ -24,56 +18,56 @@ pub struct Career {
     pub(crate) player: Id,
     game: String,
     /// Of the last result in the sum.
-    pub(crate) latest: Option<Position>,
+    pub(crate) latest: Option<SortKey>,
     /// The order and the variant of the last regular game.
     pub(crate) last_regular: Option<(u64, String)>,
     pub days: Days,
     /// In the order in which they were first played.
-    pub modes: Vec<Tally>,
+    pub modes: Vec<ModeStats>,
     /// The same for each of the last visits.
-    visits: Vec<(Id, Vec<Tally>)>,
+    visits: Vec<(Id, Vec<ModeStats>)>,
     /// One for each of `modes`.
     trends: Vec<Trend>,
     /// Against each other player of this device, the last met last.
-    pub duels: Vec<(OtherPlayer, Score)>,
+    pub duels: Vec<(OtherPlayer, Endings)>,
     /// The last results whose ratings are not in the sum, oldest first.
     pub(crate) unrated: Vec<Id>,
 }
 
 impl Career {
     pub(crate) fn new(player: Id, game: Game) -> Career {
-        Career { player, game: game.name().into(), ..Career::default() }
+        Career { player, game: game.name.into(), ..Career::default() }
     }
 
     pub(crate) fn is_of(&self, player: Id, game: Game) -> bool {
-        self.player == player && self.game == game.name()
+        self.player == player && self.game == game.name
     }
 
     pub fn played(&self) -> u32 {
-        self.modes.iter().map(|tally| tally.played).sum()
+        self.modes.iter().map(|stats| stats.played).sum()
     }
 
     /// Whether it has challenges or numbered starts.
     pub(crate) fn has_goes_at_starts(&self) -> bool {
-        self.modes.iter().any(|tally| matches!(tally.kind, Kind::Challenge | Kind::Numbered))
+        self.modes.iter().any(|stats| matches!(stats.kind, Kind::Challenge | Kind::Numbered))
     }
 
     pub fn trend(&self, mode: &Mode) -> Option<&Trend> {
-        self.trends.get(Tally::place_of(&self.modes, mode.kind, &mode.variant)?)
+        self.modes.iter().zip(&self.trends).find(|(stats, _)| stats.is_of(mode)).map(|(_, trend)| trend)
     }
 
-    pub fn modes_in_visit(&self, visit: Id) -> &[Tally] {
+    pub fn modes_in_visit(&self, visit: Id) -> &[ModeStats] {
         self.visits.iter().find(|&&(id, _)| id == visit).map_or(&[], |(_, modes)| modes)
     }
 
     /// Passes over a result that is not later than all in the sum, and a second go at a daily.
     pub(crate) fn add(&mut self, result: &Record, calendar: Calendar) {
         let Some(finish) = &result.finish else { return };
-        if Some(result.position()) <= self.latest || result.date.is_some_and(|date| self.days.contains(date))
+        if Some(result.sort_key()) <= self.latest || result.date.is_some_and(|date| self.days.contains(date))
         {
             return;
         }
-        self.latest = Some(result.position());
+        self.latest = Some(result.sort_key());
         // A second player did not choose the mode.
         if result.kind == Kind::Regular && !result.in_second_seat {
             self.last_regular = Some((result.order, result.transcript.variant.clone()));
@@ -81,13 +75,15 @@ impl Career {
         if let Some(date) = result.date {
             self.days.add(date, Day::of(result));
         }
-        let place = Tally::add_to(&mut self.modes, result);
+        let place = ModeStats::add_to(&mut self.modes, result);
         self.trends.resize_with(self.modes.len(), Trend::default);
         self.trends[place].add(result, calendar.day(result.at));
-        if let Some(other) = result.other_player.as_ref().filter(|_| result.game.is_duel()) {
+        if let Some(other) = &result.other_player
+            && result.game.seats == Seats::Rivals
+        {
             let earlier = self.duels.iter().position(|(known, _)| known.id == other.id);
-            let score = earlier.map(|place| self.duels.remove(place).1).unwrap_or_default();
-            self.duels.push((other.clone(), score.and(Score::of(finish.outcome.ending()))));
+            let endings = earlier.map(|place| self.duels.remove(place).1).unwrap_or_default();
+            self.duels.push((other.clone(), endings.and(Endings::of(finish.outcome.ending()))));
         }
         if result.is_to_be_rated() {
             self.unrated.push(result.id);
@@ -96,7 +92,7 @@ impl Career {
 
         let earlier = self.visits.iter().position(|&(id, _)| id == finish.visit);
         let mut modes = earlier.map(|place| self.visits.remove(place).1).unwrap_or_default();
-        Tally::add_to(&mut modes, result);
+        ModeStats::add_to(&mut modes, result);
         self.visits.insert(0, (finish.visit, modes));
         self.visits.truncate(VISITS_KEPT);
     }
@@ -110,9 +106,10 @@ impl Career {
         replaced: Option<Rating>,
     ) {
         self.unrated.retain(|&id| id != result.id);
-        let place = Tally::place_of(&self.modes, result.kind, &result.transcript.variant);
-        if let Some(trend) =
-            place.filter(|_| result.tells_of_skill()).and_then(|place| self.trends.get_mut(place))
+        let mode = result.mode();
+        let found = self.modes.iter().zip(&mut self.trends).find(|(stats, _)| stats.is_of(&mode));
+        if let Some((_, trend)) = found
+            && result.tells_of_skill()
         {
             trend.rate(result, calendar.day(result.at), rating, replaced);
         }

@@ -1,7 +1,8 @@
 //! The days on which a player finished a game's daily. They may be added in any order.
 
-use super::tally::Mark;
-use crate::{records::record::Record, rules::Date};
+use super::mode_stats::StreakStep;
+use crate::records::record::Record;
+use crate::rules::Date;
 use serde::{Deserialize, Serialize};
 
 /// How a day's daily went.
@@ -21,12 +22,12 @@ const LETTERS: [(Day, char); 5] =
 
 impl Day {
     pub(super) fn of(result: &Record) -> Day {
-        match Mark::of(result) {
+        match StreakStep::of(result) {
             _ if result.late => Day::Late,
-            Mark::Adds if result.outcome().is_some_and(|outcome| outcome.won) => Day::Won,
-            Mark::Adds => Day::LostButKept,
-            Mark::Keeps => Day::WonWithHints,
-            Mark::Breaks => Day::Lost,
+            StreakStep::Adds if result.outcome().is_some_and(|outcome| outcome.won) => Day::Won,
+            StreakStep::Adds => Day::LostButKept,
+            StreakStep::Keeps => Day::WonWithHints,
+            StreakStep::Breaks => Day::Lost,
         }
     }
 
@@ -34,11 +35,11 @@ impl Day {
         LETTERS.iter().find(|&&(_, known)| known == letter).map(|&(day, _)| day)
     }
 
-    fn mark(self) -> Mark {
+    fn step(self) -> StreakStep {
         match self {
-            Day::Won | Day::LostButKept => Mark::Adds,
-            Day::WonWithHints => Mark::Keeps,
-            Day::Lost | Day::Late => Mark::Breaks,
+            Day::Won | Day::LostButKept => StreakStep::Adds,
+            Day::WonWithHints => StreakStep::Keeps,
+            Day::Lost | Day::Late => StreakStep::Breaks,
         }
     }
 }
@@ -54,7 +55,7 @@ fn day_after((first, letters): &(u32, String)) -> u32 {
 /// The streak after each day of a run.
 fn streaks(letters: &str) -> impl Iterator<Item = u32> {
     letters.chars().filter_map(Day::of_letter).scan(0, |streak, day| {
-        *streak = day.mark().after(*streak);
+        *streak = day.step().after(*streak);
         Some(*streak)
     })
 }

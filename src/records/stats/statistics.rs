@@ -1,12 +1,11 @@
 use super::career::Career;
-use crate::{
-    records::{id::Id, link::checksum},
-    rules::Game,
-};
+use crate::records::hashing::checksum;
+use crate::records::id::Id;
+use crate::rules::Game;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-/// Statistics of any other version are made again, like damaged ones.
+/// Statistics of any other version are made again, like damaged ones. Their key in the store has it too.
 const VERSION: u32 = 3;
 
 /// What is in the archive, in brief. The page keeps a copy, to read without waiting.
@@ -54,7 +53,7 @@ impl Statistics {
 
     /// Whether a game is its player's best in its mode.
     pub(crate) fn is_best(&self, id: Id) -> bool {
-        let mut tallies = self.careers.iter().flat_map(|career| &career.modes);
-        tallies.any(|tally| tally.best.as_ref().is_some_and(|&(best, _)| best == id))
+        let mut modes = self.careers.iter().flat_map(|career| &career.modes);
+        modes.any(|stats| stats.best.as_ref().is_some_and(|&(best, _)| best == id))
     }
 }

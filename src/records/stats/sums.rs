@@ -1,7 +1,5 @@
-use crate::{
-    records::record::Record,
-    rules::{Rank, Rating},
-};
+use crate::records::record::Record;
+use crate::rules::{Rank, Rating};
 use serde::{Deserialize, Serialize};
 
 /// The figures of some games of one mode. Stored as a bare list, since there are many.
@@ -10,33 +8,14 @@ use serde::{Deserialize, Serialize};
 pub struct Sums {
     pub played: u32,
     pub won: u32,
-    /// Of the games that can set a best.
-    ranks: Mean,
-    /// The lowest [`Rank::badness`], if there are ranks.
+    /// The games that can set a best, the sum of their figures, and their lowest [`Rank::badness`].
+    ranked: u64,
+    figures: u64,
     least_badness: u32,
-    /// In thousandths, of the games without hints.
-    ratings: Mean,
+    /// The same for the ratings of games without hints, in thousandths.
+    rated: u64,
+    ratings: u64,
     least_rating: u32,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Mean {
-    count: u64,
-    sum: u64,
-}
-
-impl Mean {
-    fn of(value: Option<u32>) -> Mean {
-        Mean { count: value.is_some().into(), sum: value.unwrap_or(0).into() }
-    }
-
-    fn and(self, other: Mean) -> Mean {
-        Mean { count: self.count + other.count, sum: self.sum + other.sum }
-    }
-
-    fn value(self) -> Option<f64> {
-        (self.count > 0).then(|| self.sum as f64 / self.count as f64)
-    }
 }
 
 impl Sums {
@@ -44,7 +23,8 @@ impl Sums {
         Sums {
             played: 1,
             won: result.outcome().is_some_and(|outcome| outcome.won).into(),
-            ranks: Mean::of(rank.map(Rank::figure)),
+            ranked: rank.is_some().into(),
+            figures: rank.map_or(0, Rank::figure).into(),
             least_badness: rank.map_or(0, Rank::badness),
             ..Sums::default()
         }
@@ -54,29 +34,32 @@ impl Sums {
         Sums {
             played: self.played + other.played,
             won: self.won + other.won,
-            ranks: self.ranks.and(other.ranks),
+            ranked: self.ranked + other.ranked,
+            figures: self.figures + other.figures,
             least_badness: self.badness().into_iter().chain(other.badness()).min().unwrap_or(0),
-            ratings: self.ratings.and(other.ratings),
+            rated: self.rated + other.rated,
+            ratings: self.ratings + other.ratings,
             least_rating: self.least_rating().into_iter().chain(other.least_rating()).min().unwrap_or(0),
         }
     }
 
     /// An estimate that was the best of several stays so, since the next best is not known.
     pub(super) fn rate(&mut self, rating: Rating, replaced: Option<Rating>) {
-        let others = self.least_rating().filter(|_| self.ratings.count > replaced.is_some().into());
-        self.least_rating = others.unwrap_or(u32::MAX).min(rating.thousandths);
-        let replaced = Mean::of(replaced.map(|rating| rating.thousandths));
-        let Mean { count, sum } = self.ratings.and(Mean::of(Some(rating.thousandths)));
-        self.ratings =
-            Mean { count: count.saturating_sub(replaced.count), sum: sum.saturating_sub(replaced.sum) };
+        if let Some(replaced) = replaced {
+            self.rated = self.rated.saturating_sub(1);
+            self.ratings = self.ratings.saturating_sub(replaced.thousandths.into());
+        }
+        self.least_rating = self.least_rating().unwrap_or(u32::MAX).min(rating.thousandths);
+        self.rated += 1;
+        self.ratings += u64::from(rating.thousandths);
     }
 
     fn badness(self) -> Option<u32> {
-        (self.ranks.count > 0).then_some(self.least_badness)
+        (self.ranked > 0).then_some(self.least_badness)
     }
 
     fn least_rating(self) -> Option<u32> {
-        (self.ratings.count > 0).then_some(self.least_rating)
+        (self.rated > 0).then_some(self.least_rating)
     }
 
     pub fn best_rating(self) -> Option<f64> {
@@ -90,11 +73,11 @@ impl Sums {
 
     /// The mean of [`Rank::figure`].
     pub fn mean(self) -> Option<f64> {
-        self.ranks.value()
+        (self.ranked > 0).then(|| self.figures as f64 / self.ranked as f64)
     }
 
     pub fn mean_rating(self) -> Option<f64> {
-        self.ratings.value().map(|thousandths| thousandths / 1000.0)
+        (self.rated > 0).then(|| self.ratings as f64 / self.rated as f64 / 1000.0)
     }
 }
 
@@ -105,31 +88,16 @@ impl FromIterator<Sums> for Sums {
 }
 
 impl From<[u64; 8]> for Sums {
-    fn from(
-        [played, won, ranked, figures, least_badness, rated, thousandths, least_rating]: [u64; 8],
-    ) -> Sums {
-        Sums {
-            played: played as u32,
-            won: won as u32,
-            ranks: Mean { count: ranked, sum: figures },
-            least_badness: least_badness as u32,
-            ratings: Mean { count: rated, sum: thousandths },
-            least_rating: least_rating as u32,
-        }
+    fn from([played, won, ranked, figures, badness, rated, ratings, rating]: [u64; 8]) -> Sums {
+        let [played, won, least_badness, least_rating] = [played, won, badness, rating].map(|n| n as u32);
+        Sums { played, won, ranked, figures, least_badness, rated, ratings, least_rating }
     }
 }
 
 impl From<Sums> for [u64; 8] {
-    fn from(Sums { played, won, ranks, least_badness, ratings, least_rating }: Sums) -> [u64; 8] {
-        [
-            played.into(),
-            won.into(),
-            ranks.count,
-            ranks.sum,
-            least_badness.into(),
-            ratings.count,
-            ratings.sum,
-            least_rating.into(),
-        ]
+    fn from(sums: Sums) -> [u64; 8] {
+        let Sums { played, won, ranked, figures, least_badness, rated, ratings, least_rating } = sums;
+        let [played, won, badness, rating] = [played, won, least_badness, least_rating].map(u64::from);
+        [played, won, ranked, figures, badness, rated, ratings, rating]
     }
 }

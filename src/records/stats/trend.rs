@@ -1,10 +1,9 @@
 //! How one mode has gone over time, in a size that does not grow with the number of games.
 
 use super::sums::Sums;
-use crate::{
-    records::{id::Id, record::Record},
-    rules::{Date, Rank, Rating},
-};
+use crate::records::id::Id;
+use crate::records::record::Record;
+use crate::rules::{Date, Rank, Rating};
 use serde::{Deserialize, Serialize};
 
 /// At this many, neighbours are joined in pairs.
@@ -157,7 +156,8 @@ impl Trend {
 
     /// Ratings come in any order, each after its result.
     pub(super) fn rate(&mut self, result: &Record, day: u32, rating: Rating, replaced: Option<Rating>) {
-        let span = self.spans.iter_mut().find(|span| span.0 >= result.order).map(|span| &mut span.2);
+        let span =
+            self.spans.iter_mut().find(|Span(order, ..)| *order >= result.order).map(|Span(.., sums)| sums);
         let day = self.days.iter_mut().find(|(known, _)| *known == day).map(|(_, sums)| sums);
         for sums in span.into_iter().chain(day) {
             sums.rate(rating, replaced);

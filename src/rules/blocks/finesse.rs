@@ -1,6 +1,8 @@
 //! Whether a piece was placed with the fewest presses.
 
-use super::{Motion, Piece, Well, edition::Edition, well::Visited};
+use super::edition::Edition;
+use super::well::Visited;
+use super::{Motion, Piece, Well};
 
 /// A press that steers a piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +36,8 @@ pub(super) struct Finesse<'a> {
 }
 
 impl Finesse<'_> {
-    /// The shortest way from `start` to `end` and the presses that it takes, if those are fewer than `presses`.
+    /// The shortest way from `start` to `end` and the presses that it takes, if those are fewer than
+    /// `presses`.
     pub fn shorter_way(&self, start: Piece, end: Piece, presses: u32) -> Option<(Vec<Stroke>, u32)> {
         let (well, goal) = (self.well, end.cells());
         let drops_to_goal =
@@ -56,7 +59,10 @@ impl Finesse<'_> {
             if let Some(found) = latest.clone().find(|&index| drops_to_goal(search.reached[index].piece)) {
                 return Some((search.way_to(found), fewest));
             }
-            for index in latest.filter(|_| fewest + 1 < presses) {
+            if fewest + 1 >= presses {
+                break;
+            }
+            for index in latest {
                 for (stroke, next) in self.strokes(search.reached[index].piece) {
                     search.add(next, index, stroke);
                 }

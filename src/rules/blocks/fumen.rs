@@ -3,7 +3,8 @@
 //!
 //! The `fumen` crate panics on some damaged codes and names no cause, so it only checks this in the tests.
 
-use super::{Cell, Position, Shape, WIDTH, position::Row};
+use super::position::Row;
+use super::{Cell, Position, Shape, WIDTH};
 use crate::rules::typing;
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 

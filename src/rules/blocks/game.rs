@@ -1,12 +1,13 @@
+use super::edition::Edition;
+use super::outcome::LEGS;
+use super::shifter::Shifter;
+use super::steering::Journey;
 use super::{
-    Control, Handling, Input, Landing, Outcome, Position, Setting, Shape, State, VISIBLE_ROWS, Variant,
-    WIDTH, edition::Edition, outcome::LEGS, shifter::Shifter, steering::Journey,
+    Adjustment, Control, GAME, Handling, Input, Landing, Outcome, Position, Shape, State, VISIBLE_ROWS,
+    Variant, WIDTH,
 };
-use crate::rules::{
-    Dice, Rank, Status, picture,
-    realtime::{self, Cue, Cues, Simulation, Start, TICKS_A_SECOND},
-};
-use std::cmp::Reverse;
+use crate::rules::realtime::{self, Cue, Cues, Simulation, Start, TICKS_A_SECOND};
+use crate::rules::{Dice, Game, Status, picture};
 
 /// The countdown goes 3, 2, 1.
 const TICKS_A_COUNT: u32 = TICKS_A_SECOND / 2;
@@ -89,19 +90,19 @@ impl Blocks {
 
     /// The inputs that bring a player's settings into this game, as nearly as its rules allow.
     pub fn inputs_for(&self, handling: Handling, has_gravity: bool) -> Vec<Input> {
-        let mut settings: Vec<Setting> = if self.edition.has_fine_settings {
+        let mut settings: Vec<Adjustment> = if self.edition.has_fine_settings {
             handling.settings().into()
         } else {
             handling.settings_in_ticks().into()
         };
-        settings.extend(self.can_switch_gravity().then_some(Setting::Gravity(has_gravity)));
+        settings.extend(self.can_switch_gravity().then_some(Adjustment::Gravity(has_gravity)));
         settings.into_iter().map(Input::Set).collect()
     }
 
-    fn set(&mut self, setting: Setting) {
+    fn set(&mut self, setting: Adjustment) {
         match setting {
-            Setting::Gravity(is_on) => self.has_gravity = is_on || !self.can_switch_gravity(),
-            Setting::Training if self.can_become_training() => {
+            Adjustment::Gravity(is_on) => self.has_gravity = is_on || !self.can_switch_gravity(),
+            Adjustment::Training if self.can_become_training() => {
                 self.is_training = true;
                 self.earlier.push(self.state.clone());
             }
@@ -117,15 +118,13 @@ impl Blocks {
 }
 
 impl Simulation for Blocks {
-    const NAME: &'static str = "blocks";
-    const DAILY_SERIES: u32 = 2;
+    const GAME: Game = GAME;
     const RULES_VERSION: u32 = Edition::NEWEST_VERSION;
 
     type Variant = Variant;
     type Layout = Position;
     type Input = Input;
     type Outcome = Outcome;
-    type Totals = ();
 
     fn begin(variant: Variant, start: &Start<Position>) -> Blocks {
         let edition = Edition::of(start.rules_version);
@@ -223,7 +222,7 @@ impl Simulation for Blocks {
             pieces,
             wasted_presses,
             presses: self.edition.has_pace.then_some(self.presses),
-            splits: self.splits.map(|split| split.filter(|_| self.edition.has_pace)),
+            splits: if self.edition.has_pace { self.splits } else { [None; LEGS] },
         }
     }
 
@@ -231,25 +230,10 @@ impl Simulation for Blocks {
         std::mem::take(&mut self.cues)
     }
 
-    fn counts(variant: Variant) -> bool {
-        !variant.is_training()
-    }
-
-    fn can_be_won(variant: Variant) -> bool {
-        variant.is_timed()
-    }
-
     /// The stack as it stands.
     fn picture(&self) -> String {
         let height =
             |x| (0..VISIBLE_ROWS).rfind(|&y| self.state.well.is_filled(x, y)).map_or(0, |top| top as u32 + 1);
         picture::skyline((0..WIDTH).map(height), VISIBLE_ROWS as u32) + "\n"
-    }
-
-    fn rank(variant: Variant, outcome: &Outcome) -> Option<Rank> {
-        match variant.goal() {
-            Some(_) => outcome.won.then_some(Rank::Millis(outcome.millis)),
-            None => Some(Rank::Points(Reverse(outcome.points))),
-        }
     }
 }

@@ -16,7 +16,7 @@ pub struct Handling {
 
 /// A new value for a part of the [`Handling`], or for training.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Setting {
+pub enum Adjustment {
     Delay(u16),
     Rate(u16),
     Cut(u16),
@@ -53,30 +53,32 @@ impl Handling {
     pub const CUTS: RangeInclusive<u16> = 0..=333;
     pub const SOFT_DROPS: RangeInclusive<u16> = 0..=8;
 
-    pub fn settings(self) -> [Setting; 4] {
+    pub fn settings(self) -> [Adjustment; 4] {
         [
-            Setting::Delay(self.delay),
-            Setting::Rate(self.rate),
-            Setting::Cut(self.cut),
-            Setting::SoftDrop(self.soft_drop),
+            Adjustment::Delay(self.delay),
+            Adjustment::Rate(self.rate),
+            Adjustment::Cut(self.cut),
+            Adjustment::SoftDrop(self.soft_drop),
         ]
     }
 
     /// The nearest that version 1 of the rules has.
-    pub(super) fn settings_in_ticks(self) -> [Setting; 3] {
+    pub(super) fn settings_in_ticks(self) -> [Adjustment; 3] {
         let [delay, rate] = [self.delay, self.rate].map(nearest_ticks);
-        [Setting::DelayTicks(delay), Setting::RateTicks(rate), Setting::SoftDrop(self.soft_drop)]
+        [Adjustment::DelayTicks(delay), Adjustment::RateTicks(rate), Adjustment::SoftDrop(self.soft_drop)]
     }
 
     /// A value out of range changes nothing.
-    pub fn adjust(&mut self, setting: Setting) {
+    pub fn adjust(&mut self, setting: Adjustment) {
         match setting {
-            Setting::Delay(delay) if Self::DELAYS.contains(&delay) => self.delay = delay,
-            Setting::Rate(rate) if Self::RATES.contains(&rate) => self.rate = rate,
-            Setting::Cut(cut) if Self::CUTS.contains(&cut) => self.cut = cut,
-            Setting::SoftDrop(speed) if Self::SOFT_DROPS.contains(&speed) => self.soft_drop = speed,
-            Setting::DelayTicks(ticks) if DELAY_TICKS.contains(&ticks) => self.delay = nearest_millis(ticks),
-            Setting::RateTicks(ticks) if RATE_TICKS.contains(&ticks) => self.rate = nearest_millis(ticks),
+            Adjustment::Delay(delay) if Self::DELAYS.contains(&delay) => self.delay = delay,
+            Adjustment::Rate(rate) if Self::RATES.contains(&rate) => self.rate = rate,
+            Adjustment::Cut(cut) if Self::CUTS.contains(&cut) => self.cut = cut,
+            Adjustment::SoftDrop(speed) if Self::SOFT_DROPS.contains(&speed) => self.soft_drop = speed,
+            Adjustment::DelayTicks(ticks) if DELAY_TICKS.contains(&ticks) => {
+                self.delay = nearest_millis(ticks)
+            }
+            Adjustment::RateTicks(ticks) if RATE_TICKS.contains(&ticks) => self.rate = nearest_millis(ticks),
             _ => {}
         }
     }

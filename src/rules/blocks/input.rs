@@ -1,4 +1,4 @@
-use super::{Motion, Setting};
+use super::{Adjustment, Motion};
 use crate::rules::realtime::TapeInput;
 
 /// The numbers are on tapes and in stored bindings, which also have 8 for a hint.
@@ -39,7 +39,7 @@ pub enum Input {
     Press(Control),
     Release(Control),
     /// Handling travels on the tape, so a replay needs no settings.
-    Set(Setting),
+    Set(Adjustment),
 }
 
 impl TapeInput for Input {
@@ -47,14 +47,14 @@ impl TapeInput for Input {
         match self {
             Input::Press(control) => 2 * control as u16 + 1,
             Input::Release(control) => 2 * control as u16,
-            Input::Set(Setting::DelayTicks(ticks)) => 32 + ticks,
-            Input::Set(Setting::RateTicks(ticks)) => 64 + ticks,
-            Input::Set(Setting::SoftDrop(speed)) => 96 + speed,
-            Input::Set(Setting::Gravity(is_on)) => 256 + u16::from(is_on),
-            Input::Set(Setting::Training) => 258,
-            Input::Set(Setting::Delay(millis)) => 512 + millis,
-            Input::Set(Setting::Rate(millis)) => 1024 + millis,
-            Input::Set(Setting::Cut(millis)) => 1536 + millis,
+            Input::Set(Adjustment::DelayTicks(ticks)) => 32 + ticks,
+            Input::Set(Adjustment::RateTicks(ticks)) => 64 + ticks,
+            Input::Set(Adjustment::SoftDrop(speed)) => 96 + speed,
+            Input::Set(Adjustment::Gravity(is_on)) => 256 + u16::from(is_on),
+            Input::Set(Adjustment::Training) => 258,
+            Input::Set(Adjustment::Delay(millis)) => 512 + millis,
+            Input::Set(Adjustment::Rate(millis)) => 1024 + millis,
+            Input::Set(Adjustment::Cut(millis)) => 1536 + millis,
         }
     }
 
@@ -64,14 +64,14 @@ impl TapeInput for Input {
                 let control = Control::ALL.into_iter().find(|&control| control as u16 == code / 2)?;
                 return Some(if code % 2 == 1 { Input::Press(control) } else { Input::Release(control) });
             }
-            32..64 => Setting::DelayTicks(code - 32),
-            64..96 => Setting::RateTicks(code - 64),
-            96..128 => Setting::SoftDrop(code - 96),
-            256..258 => Setting::Gravity(code == 257),
-            258 => Setting::Training,
-            512..1024 => Setting::Delay(code - 512),
-            1024..1536 => Setting::Rate(code - 1024),
-            1536..2048 => Setting::Cut(code - 1536),
+            32..64 => Adjustment::DelayTicks(code - 32),
+            64..96 => Adjustment::RateTicks(code - 64),
+            96..128 => Adjustment::SoftDrop(code - 96),
+            256..258 => Adjustment::Gravity(code == 257),
+            258 => Adjustment::Training,
+            512..1024 => Adjustment::Delay(code - 512),
+            1024..1536 => Adjustment::Rate(code - 1024),
+            1536..2048 => Adjustment::Cut(code - 1536),
             _ => return None,
         }))
     }

@@ -1,15 +1,11 @@
 //! What happens when a piece locks, and how that is taken back.
 
-use super::{
-    Award, Blocks, Fault, Piece, Shape, Spin, VISIBLE_ROWS, Variant, Well,
-    finesse::Finesse,
-    gravity::{INSTANT, gravity},
-    outcome::LEGS,
-};
-use crate::rules::{
-    Status,
-    realtime::{self, Cue},
-};
+use super::finesse::Finesse;
+use super::gravity::{INSTANT, gravity};
+use super::outcome::LEGS;
+use super::{Award, Blocks, Fault, Piece, Shape, Spin, VISIBLE_ROWS, Variant, Well};
+use crate::rules::Status;
+use crate::rules::realtime::{self, Cue};
 
 const UNDO_DEPTH: usize = 100;
 

@@ -24,12 +24,16 @@ impl Outcome {
     }
 
     pub fn keys_a_piece(&self) -> Option<f64> {
-        Some(f64::from(self.presses.filter(|_| self.pieces > 0)?) / f64::from(self.pieces))
+        let presses = self.presses?;
+        (self.pieces > 0).then(|| f64::from(presses) / f64::from(self.pieces))
     }
 
     /// By how many milliseconds this race is behind one that was won, or if negative, ahead: as at the
     /// last split, or by more once the other's next split has gone by.
     pub fn lag_behind(&self, other: &Outcome) -> Option<i64> {
+        if !other.won || self.presses.is_none() {
+            return None;
+        }
         // A race without splits is taken to have had an even pace.
         let theirs = |leg: usize| {
             other.splits[leg].map_or(i64::from(other.millis) * (leg as i64 + 1) / LEGS as i64, i64::from)
@@ -37,7 +41,7 @@ impl Outcome {
         let done = self.splits.iter().flatten().count();
         let at_last = done.checked_sub(1).and_then(|leg| Some(i64::from(self.splits[leg]?) - theirs(leg)));
         let overdue = (done < LEGS).then(|| i64::from(self.millis) - theirs(done)).filter(|&lag| lag > 0);
-        at_last.max(overdue).filter(|_| other.won && self.presses.is_some())
+        at_last.max(overdue)
     }
 }
 
@@ -53,7 +57,10 @@ impl GameOutcome for Outcome {
     }
 
     fn from_stored(stored: &StoredOutcome) -> Outcome {
-        let [lines, pieces, wasted_presses] = stored.figures();
+        let mut figures = stored.figures.iter().copied();
+        let [lines, pieces, wasted_presses] = [(); 3].map(|()| figures.next().unwrap_or(0));
+        let presses = figures.next();
+        let splits = [(); LEGS].map(|()| figures.next());
         Outcome {
             won: stored.won,
             points: stored.score,
@@ -61,8 +68,8 @@ impl GameOutcome for Outcome {
             lines,
             pieces,
             wasted_presses,
-            presses: stored.figures.get(3).copied(),
-            splits: std::array::from_fn(|leg| stored.figures.get(4 + leg).copied()),
+            presses,
+            splits,
         }
     }
 }

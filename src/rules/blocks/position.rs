@@ -1,6 +1,7 @@
 use super::{FumenError, Shape, WIDTH, Well, fumen};
 use crate::rules::{Dice, ParseError};
-use std::{fmt, str::FromStr};
+use std::fmt;
+use std::str::FromStr;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Cell {

@@ -1,6 +1,8 @@
 //! The two direction keys, and when they repeat. With both down, the later wins.
 
-use super::{Handling, WIDTH, edition::Edition, handling::nearest_ticks};
+use super::edition::Edition;
+use super::handling::nearest_ticks;
+use super::{Handling, WIDTH};
 
 // Times are in thirds of a millisecond, of which a tick has a whole number.
 const MILLI: i32 = 3;

@@ -1,4 +1,6 @@
-use super::{Cell, Piece, Position, Score, Shape, Well, bag::Bag, position::Row};
+use super::bag::Bag;
+use super::position::Row;
+use super::{Cell, Piece, Position, Score, Shape, Well};
 
 /// Everything that undo takes back.
 #[derive(Clone)]

@@ -1,10 +1,9 @@
 //! The falling piece, from its appearing until it locks.
 
-use super::{
-    Blocks, Control, Motion, Piece, Shape, Stroke,
-    gravity::{INSTANT, ROW, gravity},
-};
-use crate::rules::{Status, realtime::Cue};
+use super::gravity::{INSTANT, ROW, gravity};
+use super::{Blocks, Control, Motion, Piece, Shape, Stroke};
+use crate::rules::Status;
+use crate::rules::realtime::Cue;
 
 const LOCK_TICKS: u32 = 30;
 const LOCK_RESETS: u32 = 15;

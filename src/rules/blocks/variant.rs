@@ -1,5 +1,8 @@
-use crate::rules::{ParseError, realtime::TICKS_A_SECOND};
-use std::{fmt, ops::RangeInclusive, str::FromStr};
+use crate::rules::ParseError;
+use crate::rules::realtime::TICKS_A_SECOND;
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Variant {

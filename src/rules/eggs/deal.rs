@@ -1,4 +1,5 @@
-use super::{Field, Grade, Size, VisibleField, deduction::Deduction};
+use super::deduction::Deduction;
+use super::{Field, Grade, Size, VisibleField};
 use crate::rules::Dice;
 
 /// How long a player waits for a field that needs no guess.

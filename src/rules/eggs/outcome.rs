@@ -51,7 +51,9 @@ pub struct Bests {
     pub efficiency: f64,
 }
 
-impl Totals<Outcome> for Bests {
+impl Totals for Bests {
+    type Outcome = Outcome;
+
     fn add(&mut self, outcome: &Outcome, hinted: bool) {
         if outcome.won && !hinted {
             self.speed = self.speed.max(outcome.speed());

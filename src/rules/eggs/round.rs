@@ -1,8 +1,8 @@
 use super::{
-    Action, Bests, Click, Dealing, Field, Outcome, Size, Variant, VisibleField, deal_daily, deal_guess_free,
+    Action, Click, Dealing, Field, GAME, Outcome, Size, Variant, VisibleField, deal_daily, deal_guess_free,
     deal_ordinary,
 };
-use crate::rules::{Dice, ParseError, Rank, Rules, Status, Transcript, picture};
+use crate::rules::{Dice, Game, ParseError, Rules, Status, Transcript, picture};
 
 /// Bounds the work of opening a stored game: ten clicks for each egg of the largest field.
 const MAX_CLICKS: usize = 100_000;
@@ -143,7 +143,7 @@ impl Round {
     }
 
     fn crack(&mut self, cell: usize) {
-        let Some(field) = self.field.as_ref().filter(|_| self.cells[cell] == Cell::Egg) else { return };
+        let (Some(field), Cell::Egg) = (&self.field, self.cells[cell]) else { return };
         if field.is_bone(cell) {
             (self.cells[cell], self.status) = (Cell::Struck, Status::Lost);
             return;
@@ -176,7 +176,7 @@ impl Round {
 
     /// The egg that the first crack must be on, when the field was dealt beforehand.
     pub fn marked_start(&self) -> Option<usize> {
-        self.field.as_ref()?.start().filter(|_| !self.has_begun())
+        if self.has_begun() { None } else { self.field.as_ref()?.start() }
     }
 
     /// The bones less the flags, which can be negative.
@@ -234,9 +234,7 @@ impl Round {
 }
 
 impl Rules for Round {
-    const NAME: &'static str = "eggs";
-    const DAILY_SERIES: u32 = 1;
-    const IS_PUZZLE: bool = true;
+    const GAME: Game = GAME;
 
     type Variant = Variant;
     /// `None` until a [`Move::Lay`].
@@ -244,7 +242,6 @@ impl Rules for Round {
     type Move = Move;
     type Refusal = Refusal;
     type Outcome = Outcome;
-    type Totals = Bests;
     type SideState = TimerMillis;
 
     fn deal(_: Variant, _: &mut Dice) -> Option<Field> {
@@ -295,10 +292,6 @@ impl Rules for Round {
 
     fn outcome(&self) -> Option<Outcome> {
         (self.status != Status::Playing && self.field.is_some()).then(|| self.standing())
-    }
-
-    fn rank(_: Variant, outcome: &Outcome) -> Option<Rank> {
-        outcome.won.then_some(Rank::Millis(outcome.millis))
     }
 
     /// How much of the field was cleared, and nothing of where.

@@ -1,6 +1,8 @@
 use crate::rules::{ParseError, typing};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
-use std::{fmt, ops::RangeInclusive, str::FromStr};
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
 
 /// A field's shape and its number of bones. Cells are numbered row by row from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]

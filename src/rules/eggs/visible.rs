@@ -1,7 +1,8 @@
 use super::{Cell, Size};
 use crate::rules::ParseError;
 use serde_with::{DeserializeFromStr, SerializeDisplay};
-use std::{fmt, str::FromStr};
+use std::fmt;
+use std::str::FromStr;
 
 /// A field as the player sees it: eggs, flags and numbers, and nothing of the bones.
 ///

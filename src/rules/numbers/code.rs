@@ -1,7 +1,8 @@
 use crate::rules::ParseError;
 use serde::{Deserialize, Serialize};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
-use std::{fmt, str::FromStr};
+use std::fmt;
+use std::str::FromStr;
 
 pub const MAX_PLACES: usize = 6;
 

@@ -3,6 +3,7 @@
 mod clues;
 mod code;
 pub mod duel;
+mod info;
 mod notes;
 mod outcome;
 pub mod puzzle;
@@ -12,6 +13,7 @@ mod variant;
 
 pub use clues::{AnswerError, read_clues, read_feedback, write_clues};
 pub use code::{Clue, Code, Feedback, MAX_PLACES};
+pub use info::GAME;
 pub use notes::{Mark, Notes, NotesBySide};
 pub use outcome::{Outcome, Wins};
 pub use reverse::ReverseRound;

@@ -38,7 +38,9 @@ impl Wins {
     }
 }
 
-impl Totals<Outcome> for Wins {
+impl Totals for Wins {
+    type Outcome = Outcome;
+
     fn add(&mut self, outcome: &Outcome, hinted: bool) {
         self.with_or_without_hints += u32::from(outcome.won);
         if outcome.won

@@ -1,6 +1,7 @@
 use super::{AnswerError, Clue, Code, Variant, read_clues, read_feedback, write_clues};
 use crate::rules::ParseError;
-use std::{fmt, str::FromStr};
+use std::fmt;
+use std::str::FromStr;
 
 /// A game in which the player holds the secret and gives the answers.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

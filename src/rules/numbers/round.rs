@@ -1,7 +1,7 @@
-use super::{Clue, Code, Notes, Outcome, Variant, Wins};
-use crate::rules::{Dice, ParseError, Rank, Rules, Status, Transcript};
+use super::{Clue, Code, GAME, Notes, Outcome, Variant};
+use crate::rules::{Dice, Game, ParseError, Rules, Status, Transcript};
 
-const GIVE_UP: &str = "quit";
+pub(super) const GIVE_UP: &str = "quit";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
@@ -88,18 +88,13 @@ impl Round {
 }
 
 impl Rules for Round {
-    const NAME: &'static str = "numbers";
-    const DAILY_SERIES: u32 = 0;
-    const IS_PUZZLE: bool = true;
-    const HAS_FEW_MOVES: bool = true;
-    const IS_RATED: bool = true;
+    const GAME: Game = GAME;
 
     type Variant = Variant;
     type Start = Code;
     type Move = Move;
     type Refusal = Refusal;
     type Outcome = Outcome;
-    type Totals = Wins;
     type SideState = Notes;
 
     fn deal(variant: Variant, dice: &mut Dice) -> Code {
@@ -137,14 +132,6 @@ impl Rules for Round {
         let status = self.status();
         (status != Status::Playing)
             .then_some(Outcome { won: status == Status::Won, guesses: self.clues.len() as u32 })
-    }
-
-    fn rank(_: Variant, outcome: &Outcome) -> Option<Rank> {
-        outcome.won.then_some(Rank::Turns(outcome.guesses))
-    }
-
-    fn is_played_out(transcript: &Transcript) -> bool {
-        !transcript.moves.ends_with(GIVE_UP)
     }
 
     fn picture(&self) -> String {

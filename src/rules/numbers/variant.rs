@@ -1,7 +1,9 @@
 use super::{Code, Feedback, MAX_PLACES, Refusal};
 use crate::rules::{Dice, ParseError, typing};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
-use std::{fmt, ops::RangeInclusive, str::FromStr};
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
 
 /// The rules of one kind of game. The symbols are the digits from 0 up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]

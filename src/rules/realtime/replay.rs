@@ -1,9 +1,7 @@
-use super::{
-    cues::Cues,
-    run::Run,
-    simulation::{Simulation, TICKS_A_SECOND},
-    tape::Tape,
-};
+use super::cues::Cues;
+use super::run::Run;
+use super::simulation::{Simulation, TICKS_A_SECOND};
+use super::tape::Tape;
 use crate::rules::Rules;
 
 const CHECKPOINT_TICKS: u32 = 30 * TICKS_A_SECOND;

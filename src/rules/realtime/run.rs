@@ -1,10 +1,8 @@
-use super::{
-    cues::Cues,
-    simulation::{Simulation, TICKS_A_SECOND},
-    start::{Start, in_first_version},
-    tape::Tape,
-};
-use crate::rules::{Dice, NoSideState, ParseError, Rank, Rules, Transcript};
+use super::cues::Cues;
+use super::simulation::{Simulation, TICKS_A_SECOND};
+use super::start::Start;
+use super::tape::Tape;
+use crate::rules::{Dice, Game, NoSideState, ParseError, Rules, Transcript};
 
 /// Besides every pause, in case the browser is killed.
 const SAVE_EVERY_TICKS: u32 = 5 * TICKS_A_SECOND;
@@ -65,7 +63,10 @@ impl<S: Simulation> Run<S> {
 
     /// A game that has ended, after a further input that takes the end back. `None` if it does not.
     pub fn revived(&self, input: S::Input) -> Option<Self> {
-        let mut run = Some(self).filter(|run| run.world.is_over() && !run.tape.is_closed())?.clone();
+        if !self.world.is_over() || self.tape.is_closed() {
+            return None;
+        }
+        let mut run = self.clone();
         run.tape.add_input(input);
         run.world.input(input);
         (!run.is_over()).then_some(run)
@@ -91,16 +92,13 @@ impl<S: Simulation> Run<S> {
 }
 
 impl<S: Simulation> Rules for Run<S> {
-    const NAME: &'static str = S::NAME;
-    const DAILY_SERIES: u32 = S::DAILY_SERIES;
-    const IS_PUZZLE: bool = false;
+    const GAME: Game = S::GAME;
 
     type Variant = S::Variant;
     type Start = Start<S::Layout>;
     type Move = Move<S::Input>;
     type Refusal = GameOver;
     type Outcome = S::Outcome;
-    type Totals = S::Totals;
     type SideState = NoSideState;
 
     fn deal(_: S::Variant, dice: &mut Dice) -> Self::Start {
@@ -159,14 +157,6 @@ impl<S: Simulation> Rules for Run<S> {
         self.is_over().then(|| self.world.standing())
     }
 
-    fn counts(variant: S::Variant) -> bool {
-        S::counts(variant)
-    }
-
-    fn can_be_won(variant: S::Variant) -> bool {
-        S::can_be_won(variant)
-    }
-
     fn for_other_player(&self) -> Option<Self> {
         S::is_for_two(self.variant).then(|| self.clone())
     }
@@ -175,22 +165,9 @@ impl<S: Simulation> Rules for Run<S> {
         self.world.picture()
     }
 
-    fn rank(variant: S::Variant, outcome: &S::Outcome) -> Option<Rank> {
-        S::rank(variant, outcome)
-    }
-
-    fn essence_of(start: &str) -> String {
-        in_first_version(start)
-    }
-
     fn transcript(&self) -> Transcript {
-        // A game under the first rules stays one that every release can open.
-        let plain = (self.start.rules_version == 1).then(|| self.tape.plain_text()).flatten();
-        Transcript {
-            variant: self.variant.to_string(),
-            start: self.start.to_string(),
-            moves: plain.unwrap_or_else(|| self.tape.to_string()),
-        }
+        let (variant, start) = (self.variant.to_string(), self.start.to_string());
+        Transcript { variant, start, moves: self.tape.to_string() }
     }
 
     fn read(transcript: &Transcript) -> Result<Self, ParseError> {

@@ -1,6 +1,8 @@
-use super::{cues::Cues, start::Start};
-use crate::rules::{Dice, GameOutcome, ParseError, Rank, Totals};
-use std::{fmt, str::FromStr};
+use super::cues::Cues;
+use super::start::Start;
+use crate::rules::{Dice, Game, GameOutcome, ParseError};
+use std::fmt;
+use std::str::FromStr;
 
 pub const TICKS_A_SECOND: u32 = 60;
 
@@ -22,8 +24,7 @@ pub trait TapeInput: Copy + PartialEq + fmt::Debug {
 
 /// A real-time game's world. What is not explained here is as in [`Rules`](crate::rules::Rules).
 pub trait Simulation: Clone + 'static {
-    const NAME: &'static str;
-    const DAILY_SERIES: u32;
+    const GAME: Game;
     /// Rules that would play an old tape differently need a new version. The start says which to
     /// play by, and every earlier one must stay playable.
     const RULES_VERSION: u32;
@@ -33,7 +34,6 @@ pub trait Simulation: Clone + 'static {
     type Layout: Clone + Default + PartialEq + fmt::Debug + fmt::Display + FromStr<Err = ParseError>;
     type Input: TapeInput;
     type Outcome: GameOutcome;
-    type Totals: Totals<Self::Outcome>;
 
     fn daily_layout(_: &mut Dice) -> Self::Layout {
         Self::Layout::default()
@@ -63,20 +63,10 @@ pub trait Simulation: Clone + 'static {
     /// What is to be heard since the last call.
     fn take_cues(&mut self) -> Cues;
 
-    fn counts(_: Self::Variant) -> bool {
-        true
-    }
-
-    fn can_be_won(_: Self::Variant) -> bool {
-        true
-    }
-
     /// Whether two people play it together, so that it belongs in both their histories.
     fn is_for_two(_: Self::Variant) -> bool {
         false
     }
 
     fn picture(&self) -> String;
-
-    fn rank(variant: Self::Variant, outcome: &Self::Outcome) -> Option<Rank>;
 }

@@ -1,5 +1,6 @@
 use crate::rules::ParseError;
-use std::{fmt, str::FromStr};
+use std::fmt;
+use std::str::FromStr;
 
 /// Stored as `version:seed`, with the layout, if there is one, after a further colon.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,6 +35,6 @@ impl<Layout: fmt::Display> fmt::Display for Start<Layout> {
 
 /// A start's text as version 1 would have it. New rules deal the same from a seed, so a player who
 /// knows a start under one version knows it under all.
-pub(super) fn in_first_version(start: &str) -> String {
+pub fn in_first_version(start: &str) -> String {
     start.split_once(':').map_or(start.into(), |(_, deal)| format!("1:{deal}"))
 }

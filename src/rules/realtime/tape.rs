@@ -26,6 +26,11 @@ impl Tape {
         self.ticks + 1
     }
 
+    /// Its ticks and its inputs.
+    pub fn count_moves(&self) -> usize {
+        self.ticks as usize + self.inputs.len()
+    }
+
     pub fn is_empty(&self) -> bool {
         self.ticks == 0 && self.inputs.is_empty()
     }

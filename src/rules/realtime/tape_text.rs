@@ -1,12 +1,11 @@
-//! A tape as text, in the two forms of docs/formats.md: plain for version 1 of the rules, else packed.
+//! A tape as text. It is written packed; the plain form of format 1 is still read.
 
-use super::{
-    bits::{BitReader, BitWriter},
-    tape::{MAX_INPUTS, MAX_TICKS, Tape},
-};
+use super::bits::{BitReader, BitWriter};
+use super::tape::{MAX_INPUTS, MAX_TICKS, Tape};
 use crate::rules::ParseError;
 use base64ct::{Base64UrlUnpadded, Encoding};
-use std::{fmt, str::FromStr};
+use std::fmt;
+use std::str::FromStr;
 
 /// A packed tape begins with this, and a plain one never does.
 const PACKED: &str = "2.";
@@ -25,24 +24,6 @@ pub fn packed_text(bytes: &[u8]) -> String {
 }
 
 impl Tape {
-    /// `None` if it has a code that no byte holds.
-    pub(super) fn plain_text(&self) -> Option<String> {
-        fn write_pause(bytes: &mut Vec<u8>, ticks: u32) {
-            bytes.resize(bytes.len() + (ticks / 255) as usize, u8::MAX);
-            bytes.push((ticks % 255) as u8);
-        }
-        let (mut bytes, mut last) = (Vec::new(), 0);
-        for &(tick, code) in &self.inputs {
-            write_pause(&mut bytes, tick - last);
-            bytes.push(code.try_into().ok()?);
-            last = tick;
-        }
-        if !self.is_empty() {
-            write_pause(&mut bytes, self.ticks - last);
-        }
-        Some(Base64UrlUnpadded::encode_string(&bytes))
-    }
-
     fn read_plain(text: &str) -> Option<Tape> {
         let (mut bytes, mut tape) = (Base64UrlUnpadded::decode_vec(text).ok()?.into_iter(), Tape::default());
         while let Some(pause) = bytes.next() {

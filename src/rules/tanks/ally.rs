@@ -1,11 +1,9 @@
 //! A computer player. It looks at the field and presses a seat's controls, as a person would.
 
-use super::{
-    Area, BASE, BLOCK, Battle, Bullet, Control, Direction, FIELD, Ground, Input, Tank,
-    bullets::CALIBRE,
-    geometry::FORT,
-    routes::{HALF_BLOCK, Route, is_on_grid},
-};
+use super::bullets::CALIBRE;
+use super::geometry::FORT;
+use super::routes::{HALF_BLOCK, Route, is_on_grid};
+use super::{Area, BASE, BLOCK, Battle, Bullet, Control, Direction, FIELD, Ground, Input, Tank};
 use crate::rules::Dice;
 
 /// A bullet nearer than this gets an answer.
@@ -18,9 +16,13 @@ const PATIENCE: u32 = 45;
 /// What to press and release before the next tick.
 pub fn inputs(battle: &Battle, seat: usize) -> Vec<Input> {
     let Some(hands) = battle.seats.get(seat) else { return Vec::new() };
-    let index = battle.tanks.iter().position(|tank| tank.id == seat).filter(|_| battle.enemies_left() > 0);
-    let (steering, fires) =
-        index.map(|index| Ally { battle, index, tank: &battle.tanks[index] }.decide()).unwrap_or_default();
+    let index = battle.tanks.iter().position(|tank| tank.id == seat);
+    let (steering, fires) = match index {
+        Some(index) if battle.enemies_left() > 0 => {
+            Ally { battle, index, tank: &battle.tanks[index] }.decide()
+        }
+        _ => (None, false),
+    };
     let input = |control, is_down| Input { seat, control, is_down };
     let mut inputs: Vec<Input> = hands
         .steering

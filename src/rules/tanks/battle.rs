@@ -1,14 +1,12 @@
 //! The state of a game of Tanks, and its course from stage to stage.
 
+use super::enemies::Routes;
 use super::{
-    Area, Breakdown, Bullet, CAMPAIGN_STAGES, Course, Crew, Input, Model, Outcome, Power, PowerUp, Progress,
-    Seat, Setup, Stage, Tally, Tank, Terrain, ally, enemies::Routes, lineup, stage,
+    Area, Breakdown, Bullet, CAMPAIGN_STAGES, Course, Crew, GAME, Input, Model, Outcome, Power, PowerUp,
+    Seat, Setup, Stage, Tally, Tank, Terrain, ally, lineup, stage,
 };
-use crate::rules::{
-    Dice, Rank, picture,
-    realtime::{self, Cue, Cues, Simulation, Start, TICKS_A_SECOND},
-};
-use std::cmp::Reverse;
+use crate::rules::realtime::{self, Cue, Cues, Simulation, Start, TICKS_A_SECOND};
+use crate::rules::{Dice, Game, picture};
 
 /// Play goes on this long after the deciding shot, so that it is seen.
 pub(super) const AFTERMATH_TICKS: u32 = 80;
@@ -240,8 +238,7 @@ impl Battle {
 }
 
 impl Simulation for Battle {
-    const NAME: &'static str = "tanks";
-    const DAILY_SERIES: u32 = 3;
+    const GAME: Game = GAME;
     /// Version 2 lends lives, and its outcomes have a [`Breakdown`].
     const RULES_VERSION: u32 = 2;
 
@@ -249,7 +246,6 @@ impl Simulation for Battle {
     type Layout = Course;
     type Input = Input;
     type Outcome = Outcome;
-    type Totals = Progress;
 
     fn daily_layout(dice: &mut Dice) -> Course {
         Course::Single(Stage::generate(dice))
@@ -311,10 +307,6 @@ impl Simulation for Battle {
         std::mem::take(&mut self.cues)
     }
 
-    fn can_be_won(setup: Setup) -> bool {
-        !setup.is_endless
-    }
-
     fn is_for_two(setup: Setup) -> bool {
         setup.crew == Crew::Two
     }
@@ -324,9 +316,5 @@ impl Simulation for Battle {
         let lives: u32 = self.seats.iter().map(|seat| seat.lives).sum();
         let progress = picture::progress(self.destroyed(), self.enemies_in_all as u32);
         format!("{progress} {}\n", "♥".repeat(lives.min(12) as usize))
-    }
-
-    fn rank(_: Setup, outcome: &Outcome) -> Option<Rank> {
-        Some(Rank::Points(Reverse(outcome.points)))
     }
 }

@@ -1,6 +1,7 @@
 //! Moving tanks. They go a unit at a time and never onto anything solid, so nothing overlaps.
 
-use super::{Area, Battle, Direction, Ground, routes::HALF_BLOCK};
+use super::routes::HALF_BLOCK;
+use super::{Area, Battle, Direction, Ground};
 
 /// How far a tank slides on ice once the driver lets go.
 const SLIDE: u32 = 14;

@@ -1,10 +1,8 @@
 //! How enemies arrive and what they do: wander, then hunt the players, then go for the base.
 
-use super::{
-    Area, BASE, BLOCK, Battle, Crew, FIELD, GATES, Ground, Model, Phase, Tank,
-    bullets::CALIBRE,
-    routes::{Route, is_on_grid},
-};
+use super::bullets::CALIBRE;
+use super::routes::{Route, is_on_grid};
+use super::{Area, BASE, BLOCK, Battle, Crew, FIELD, GATES, Ground, Model, Phase, Tank};
 use crate::rules::realtime::{Cue, TICKS_A_SECOND};
 
 /// Counted from 1 in the order they appear, the 4th enemy carries a power-up, and every 7th after it.
@@ -34,7 +32,7 @@ pub type Routes = [Option<(Box<Route>, u32)>; 2];
 impl Battle {
     pub(super) fn send_enemy(&mut self) {
         self.ticks_to_next_enemy = self.ticks_to_next_enemy.saturating_sub(1);
-        let endless_stage = self.stage.filter(|_| self.setup.is_endless).unwrap_or(0);
+        let endless_stage = if self.setup.is_endless { self.stage.unwrap_or(0) } else { 0 };
         let reinforcements = (endless_stage / STAGES_TO_A_REINFORCEMENT).min(4) as usize;
         let most = reinforcements + if self.setup.crew == Crew::One { 4 } else { 6 };
         if self.ticks_to_next_enemy > 0 || self.tanks.iter().filter(|tank| !tank.is_player()).count() >= most
@@ -59,7 +57,7 @@ impl Battle {
     /// The enemies that are near the base.
     pub fn threats(&self) -> impl Iterator<Item = &Tank> {
         let is_near = |tank: &&Tank| !tank.is_player() && tank.area.distance(&BASE) <= ALARM_DISTANCE;
-        self.tanks.iter().filter(is_near).filter(|_| self.phase == Phase::Fighting)
+        self.tanks.iter().filter(move |tank| self.phase == Phase::Fighting && is_near(tank))
     }
 
     pub(super) fn watch_base(&mut self) {

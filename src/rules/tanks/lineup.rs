@@ -2,7 +2,8 @@
 
 use super::Model;
 use crate::rules::typing;
-use std::{fmt, str::FromStr};
+use std::fmt;
+use std::str::FromStr;
 
 /// How many of each of [`Model::ENEMIES`] the maker of a stage has chosen. Stored as `12,4,2,2`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

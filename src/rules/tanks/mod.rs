@@ -6,6 +6,7 @@ mod bullets;
 mod driving;
 mod enemies;
 mod geometry;
+mod info;
 mod input;
 mod lineup;
 mod outcome;
@@ -22,6 +23,7 @@ mod terrain;
 pub use battle::{Battle, Burst, Events, Phase};
 pub use bullets::Bullet;
 pub use geometry::{Area, BASE, BLOCK, BLOCKS, Direction, FIELD, GATES, STARTS};
+pub use info::GAME;
 pub use input::{CONTROLS_A_SEAT, Control, Input, SEATS};
 pub use lineup::Lineup;
 pub use outcome::{Breakdown, Outcome, Progress};
@@ -33,7 +35,3 @@ pub use sketch::Sketch;
 pub use stage::{CAMPAIGN_STAGES, Flaw, Stage};
 pub use tank::{Model, Tank};
 pub use terrain::{Ground, PIECE, Terrain};
-
-use crate::rules::{Game, realtime::Run};
-
-pub const GAME: Game = Game::of::<Run<Battle>>();

@@ -63,7 +63,9 @@ pub struct Progress {
     pub best_by_stage: [u32; STAGES],
 }
 
-impl Totals<Outcome> for Progress {
+impl Totals for Progress {
+    type Outcome = Outcome;
+
     fn add(&mut self, outcome: &Outcome, _: bool) {
         let Some(stage) = outcome.stage else { return };
         let (has_cleared, mut by_stage) =

@@ -1,6 +1,8 @@
 //! Power-ups.
 
-use super::{Area, BASE, BLOCKS, Battle, Ground, PIECE, geometry::FORT, routes::Route};
+use super::geometry::FORT;
+use super::routes::Route;
+use super::{Area, BASE, BLOCKS, Battle, Ground, PIECE};
 use crate::rules::realtime::{Cue, TICKS_A_SECOND};
 
 const SHIELD_TICKS: u32 = 10 * TICKS_A_SECOND;

@@ -1,6 +1,7 @@
 //! The moments of a game that are worth going back to.
 
-use super::{Battle, Phase, battle::AFTERMATH_TICKS};
+use super::battle::AFTERMATH_TICKS;
+use super::{Battle, Phase};
 use crate::rules::realtime::{Run, TICKS_A_SECOND};
 
 /// Time enough to see the trouble coming, and to do something about it.

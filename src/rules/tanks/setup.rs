@@ -1,6 +1,7 @@
 use super::{CAMPAIGN_STAGES, Stage};
 use crate::rules::ParseError;
-use std::{fmt, str::FromStr};
+use std::fmt;
+use std::str::FromStr;
 
 const DIFFICULTY_NAMES: [&str; 3] = ["easy", "normal", "hard"];
 const CREW_NAMES: [&str; 3] = ["1", "2", "ally"];

@@ -1,8 +1,9 @@
-use super::{
-    Area, BASE, BLOCKS, GATES, Ground, Lineup, Model, STARTS, Terrain, geometry::FORT, routes::Route,
-};
+use super::geometry::FORT;
+use super::routes::Route;
+use super::{Area, BASE, BLOCKS, GATES, Ground, Lineup, Model, STARTS, Terrain};
 use crate::rules::{Dice, typing};
-use std::{fmt, str::FromStr};
+use std::fmt;
+use std::str::FromStr;
 
 pub const CAMPAIGN_STAGES: u32 = 12;
 
@@ -95,7 +96,11 @@ impl Stage {
     pub fn paint(&mut self, block: usize, ground: Ground) -> bool {
         let is_reserved =
             GATES.iter().chain(&STARTS).chain([&FORT]).any(|area| area.overlaps(&Area::nth_block(block)));
-        self.blocks.get_mut(block).filter(|_| !is_reserved).map(|painted| *painted = ground).is_some()
+        if is_reserved || block >= self.blocks.len() {
+            return false;
+        }
+        self.blocks[block] = ground;
+        true
     }
 
     /// The starts adjoin the base, so whoever reaches it can be reached by the players.

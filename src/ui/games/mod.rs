@@ -9,8 +9,8 @@ use super::play::GameView;
 
 /// In the order of the menu, the headline first.
 pub const GAMES: &[GameView] = &[
-    GameView::of::<numbers::GuessNumbers>(),
-    GameView::of::<eggs::EggsAndBones>(),
-    GameView::of::<blocks::FallingBlocks>(),
-    GameView::of::<tanks::Tanks>(),
+    GameView::of(&numbers::GUESS_NUMBERS),
+    GameView::of(&eggs::EGGS_AND_BONES),
+    GameView::of(&blocks::FALLING_BLOCKS),
+    GameView::of(&tanks::TANKS),
 ];

@@ -1,22 +1,31 @@
 //! Carries the library's requests to the archive's worker, and its replies back.
 
 use super::records::{Records, use_records};
-use crate::{
-    browser::{archive, turns::take_turn},
-    records::{Address, Failure, Id, Imported, Library, Record, Sheet, StoredEntry},
-    rules::Game,
+use crate::browser::archive;
+use crate::browser::parts::{Later, Work, in_part};
+use crate::browser::turns::take_turn;
+use crate::records::{
+    Address, Failure, Id, Imported, Merge, MergeRule, OpenGame, Record, Setting, Sheet, StoredEntry,
 };
+use crate::rules::{Game, Rules};
+use crate::ui::prelude::*;
 use gloo_timers::callback::Timeout;
-use std::{cell::Cell, rc::Rc};
+use std::cell::Cell;
+use std::rc::Rc;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::Blob;
-use yew::prelude::*;
+
+pub const LAST_EXPORT: Setting<Option<u64>> = Setting::new("exported", None, Merge::Never);
 
 /// Leaves the moments after a start or a change to the page.
 const UPKEEP_DELAY_MILLIS: u32 = 300;
 
 /// An address opens without the archive if that keeps it waiting for longer.
 const RECALL_PATIENCE_MILLIS: u32 = 5000;
+
+type RunUpkeep = fn(Records) -> Work<()>;
+const UPKEEP: Later<RunUpkeep> =
+    in_part!(menus, RunUpkeep = |records| Box::pin(async move { records.do_upkeep().await }));
 
 pub struct Exported {
     pub files: Vec<Blob>,
@@ -34,9 +43,12 @@ impl Records {
             }
             let (records, is_due) = (records.clone(), is_due.clone());
             let upkeep = async move {
+                let upkeep = UPKEEP.loaded().await;
                 let _turn = take_turn().await;
                 is_due.set(false);
-                records.do_upkeep().await;
+                if let Ok(upkeep) = upkeep {
+                    upkeep(records).await;
+                }
             };
             Timeout::new(UPKEEP_DELAY_MILLIS, || spawn_local(upkeep)).forget();
         };
@@ -45,20 +57,23 @@ impl Records {
     }
 
     async fn do_upkeep(&self) {
-        while let Some(round) = self.change(Library::begin_upkeep) {
-            let reply = archive::ask(&round.request).await;
-            self.change(|library| library.finish_upkeep(round, reply));
+        while let Some(batch) = self.change(|library| library.upkeep().begin()) {
+            let reply = archive::ask(&batch.request).await;
+            self.change(|library| library.upkeep().finish(batch, reply));
         }
     }
 
     pub async fn export(&self, on_progress: Box<dyn Fn(f64)>) -> Result<Exported, Failure> {
         let _turn = take_turn().await;
         self.do_upkeep().await;
-        let request = self.read().export_request();
+        let request = self.read().transfer().export_request();
         let (has_archive, files): (bool, _) = archive::ask_with_files(&request, None, on_progress).await?;
-        let is_whole = has_archive || !self.read().needs_archive();
+        let is_whole = has_archive || !self.read().transfer().needs_archive();
         if is_whole {
-            self.change(Library::note_export);
+            self.change(|library| {
+                let now = (library.host.now)();
+                library.settings_mut().set(LAST_EXPORT, Some(now));
+            });
         }
         Ok(Exported { files, is_whole })
     }
@@ -66,7 +81,7 @@ impl Records {
     pub async fn spreadsheet(&self, sheet: Sheet) -> Result<Blob, Failure> {
         let _turn = take_turn().await;
         self.do_upkeep().await;
-        let request = self.read().spreadsheet_request(sheet);
+        let request = self.read().transfer().spreadsheet_request(sheet);
         let ((), mut files) = archive::ask_with_files(&request, None, Box::new(drop)).await?;
         files.pop().ok_or(Failure::NoWorker)
     }
@@ -74,14 +89,15 @@ impl Records {
     pub async fn import(
         &self,
         file: &Blob,
-        draft_name: &str,
+        rules: Vec<MergeRule>,
+        stage_name: &str,
         on_progress: Box<dyn Fn(f64)>,
     ) -> Result<Imported, Failure> {
         let _turn = take_turn().await;
         self.do_upkeep().await;
-        let request = self.read().import_request(draft_name);
+        let request = self.read().transfer().import_request(rules, stage_name);
         let (merged, _) = archive::ask_with_files(&request, Some(file), on_progress).await?;
-        let imported = self.change(|library| library.finish_import(merged))?;
+        let imported = self.change(|library| library.upkeep().finish_import(merged))?;
         self.do_upkeep().await;
         Ok(imported)
     }
@@ -89,10 +105,10 @@ impl Records {
     /// Says how many went.
     pub async fn delete_old_replays(&self) -> Result<usize, Failure> {
         let _turn = take_turn().await;
-        let (of_store, request) = self.change(Library::delete_old_replays);
+        let (of_store, request) = self.change(|library| library.upkeep().delete_old_replays());
         let of_archive = archive::ask(&request)
             .await
-            .or_else(|failure| if self.read().needs_archive() { Err(failure) } else { Ok(0) });
+            .or_else(|failure| if self.read().transfer().needs_archive() { Err(failure) } else { Ok(0) });
         self.do_upkeep().await;
         Ok(of_store + of_archive?)
     }
@@ -100,9 +116,9 @@ impl Records {
 
 /// Says whether an address can be opened yet. Without the archive it means what the store can tell.
 #[hook]
-pub fn use_recall(game: Game, viewer: Id, address: &Address) -> bool {
+pub fn use_recall<R: Rules>(viewer: Id, address: &Address) -> bool {
     let records = use_context::<Records>().expect("the shell provides the records");
-    let request = use_memo((), |_| records.read().recall_request(viewer, game, address));
+    let request = use_memo((), |_| OpenGame::<R>::recall_request(&records.read(), viewer, address));
     let is_ready = use_state(|| request.is_none());
     let ready = is_ready.setter();
     use_effect_with((), move |()| {
@@ -111,7 +127,7 @@ pub fn use_recall(game: Game, viewer: Id, address: &Address) -> bool {
             let late = ready.clone();
             let _patience = Timeout::new(RECALL_PATIENCE_MILLIS, move || late.set(true));
             let entries: Vec<StoredEntry> = archive::ask(&request).await.unwrap_or_default();
-            records.change(|library| library.take_recalled(&entries));
+            records.change(|library| OpenGame::<R>::take_recalled(library, &entries));
             ready.set(true);
         });
     });
@@ -124,15 +140,18 @@ pub fn use_history(player: Id, game: Game, count: usize) -> (Vec<Rc<Record>>, bo
     let (records, has_failed) = (use_records(), use_state_eq(|| false));
     let library = records.read();
     let (fetching, failed) = (records.clone(), has_failed.setter());
-    use_effect_with(library.history_request(player, game, count), move |request| {
+    use_effect_with(library.history(player, game).request(count), move |request| {
         failed.set(false);
         let Some(request) = request.clone() else { return };
         spawn_local(async move {
             match archive::ask::<Vec<StoredEntry>>(&request).await {
-                Ok(page) => fetching.change(|library| library.take_history(player, game, &request, &page)),
+                Ok(page) => {
+                    fetching.read().history(player, game).take_page(&request, &page);
+                    fetching.announce();
+                }
                 Err(_) => failed.set(true),
             }
         });
     });
-    (library.history(player, game, count), *has_failed)
+    (library.history(player, game).newest(count), *has_failed)
 }

@@ -1,13 +1,11 @@
 //! A month of a game's dailies.
 
-use super::{game_view::GameView, records::use_records};
-use crate::{
-    records::{Address, FIRST_DAILY, Id, stats::Day},
-    rules::Date,
-    text::{common, format},
-    ui::widgets::{Icon, setter},
-};
-use yew::prelude::*;
+use super::game_view::GameView;
+use super::records::use_records;
+use crate::records::stats::Day;
+use crate::records::{Address, FIRST_DAILY, Id, Kind, Mode};
+use crate::rules::Date;
+use crate::ui::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct DailyCalendarProps {
@@ -24,9 +22,9 @@ pub struct DailyCalendarProps {
 pub fn DailyCalendar(&DailyCalendarProps { game, player, date, ref on_open }: &DailyCalendarProps) -> Html {
     let records = use_records();
     let library = records.read();
-    let (today, career) = (library.host.today(), library.career(player, game.rules()));
+    let (today, career) = (library.host.today(), library.standings().career(player, game.info));
     let month = use_state(|| date.unwrap_or(today).first_of_month());
-    let can_be_won = game.rules().can_be_won(&game.rules().default_variant());
+    let can_be_won = Mode::standard(game.info, Kind::Daily).can_be_won();
     let day = |date: Date| {
         let (icon, word) = look_of(career.days.day(date), can_be_won);
         let is_playable = (FIRST_DAILY..=today).contains(&date);
@@ -56,9 +54,14 @@ pub fn DailyCalendar(&DailyCalendarProps { game, player, date, ref on_open }: &D
     let turn = |icon: &'static str, label: &'static str, to: Option<Date>| {
         let to = to.map(Date::first_of_month).filter(|to| (FIRST_DAILY..=today).contains(to));
         let onclick = to.map(|to| setter(&month).reform(move |_| to));
-        html! { <button type="button" class="round quiet" aria-label={label} disabled={to.is_none()} {onclick}><Icon name={icon} /></button> }
+        html! {
+            <button type="button" class="round quiet" aria-label={label} disabled={to.is_none()} {onclick}>
+                <Icon name={icon} />
+            </button>
+        }
     };
     let days = (0..).map_while(|offset| month.plus(offset).filter(|date| date.first_of_month() == *month));
+    let legend = if can_be_won { &[Day::Won, Day::Lost, Day::Late][..] } else { &[Day::Lost, Day::Late] };
     let monday = month.plus(-month.weekday()).unwrap_or_default();
     html! {
         <div class="calendar">
@@ -72,9 +75,11 @@ pub fn DailyCalendar(&DailyCalendarProps { game, player, date, ref on_open }: &D
                     <span>{format::weekday(date)}</span>
                 }
             </div>
-            <ol class="week" data-first={month.weekday().to_string()} aria-label={common::dailies()}>{for days.map(day)}</ol>
+            <ol class="week" data-first={month.weekday().to_string()} aria-label={common::dailies()}>
+                {for days.map(day)}
+            </ol>
             <p class="legend" aria-hidden="true">
-                for (icon, word) in [Day::Won, Day::Lost, Day::Late].into_iter().filter(|&day| can_be_won || day != Day::Won).map(|day| look_of(Some(day), can_be_won)) {
+                for (icon, word) in legend.iter().map(|&day| look_of(Some(day), can_be_won)) {
                     <span class={icon}><Icon name={icon.unwrap_or_default()} />{word}</span>
                 }
             </p>

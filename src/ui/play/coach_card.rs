@@ -1,17 +1,8 @@
-use crate::{
-    text::common,
-    ui::widgets::{Alert, Button, IconButton},
-};
-use yew::prelude::*;
+use crate::ui::prelude::*;
 
-#[derive(PartialEq, Properties)]
-pub struct CoachCardProps {
-    pub on_close: Callback<()>,
-    pub children: Html,
-}
-
+#[autoprops]
 #[component]
-pub fn CoachCard(CoachCardProps { on_close, children }: &CoachCardProps) -> Html {
+pub fn CoachCard(on_close: &Callback<()>, children: &Html) -> Html {
     html! {
         <section class="card coach" aria-label={common::coach()}>
             <div class="stack" aria-live="polite">{children.clone()}</div>
@@ -20,18 +11,13 @@ pub fn CoachCard(CoachCardProps { on_close, children }: &CoachCardProps) -> Html
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct CoachWaitProps {
-    pub has_failed: bool,
-    pub on_ask_again: Callback<()>,
-}
-
 /// Stands in for an answer that has not come.
+#[autoprops]
 #[component]
-pub fn CoachWait(CoachWaitProps { has_failed, on_ask_again }: &CoachWaitProps) -> Html {
+pub fn CoachWait(has_failed: bool, on_ask_again: &Callback<()>) -> Html {
     html! {
         <div class="stack">
-            if *has_failed {
+            if has_failed {
                 <Alert message={common::coach_failed()} />
                 <Button class="pill" label={common::ask_again()} on_press={on_ask_again} />
             } else {

@@ -1,22 +1,15 @@
-use super::{play_view::PlayView, records::use_records, state::PlayAction};
-use crate::{
-    records::Entrant,
-    rules::Ending,
-    text::{common, messages},
-    ui::widgets::Button,
-};
-use yew::prelude::*;
-
-#[derive(PartialEq, Properties)]
-pub struct ComparisonProps {
-    pub play: PlayView,
-    pub rival: Entrant,
-    pub ending: Ending,
-}
+use super::play_view::PlayView;
+use super::records::use_records;
+use super::state::PlayAction;
+use crate::records::Entrant;
+use crate::rules::Ending;
+use crate::text::messages;
+use crate::ui::prelude::*;
 
 /// The player's result beside that of the rival whose link they opened.
+#[autoprops]
 #[component]
-pub fn Comparison(ComparisonProps { play, rival, ending }: &ComparisonProps) -> Html {
+pub fn Comparison(play: &PlayView, rival: &Entrant, ending: &Ending) -> Html {
     let records = use_records();
     let library = records.read();
     let own = play.outcome.as_ref().map(|outcome| play.game.result_name(outcome, play.hinted));
@@ -32,10 +25,12 @@ pub fn Comparison(ComparisonProps { play, rival, ending }: &ComparisonProps) -> 
     html! {
         <div class="comparison" role="group" aria-label={common::comparison()}>
             for (name, result, winning) in sides {
-                <p class={classes!("side", (*ending == winning).then_some("winner"))}><bdi>{name}</bdi>{" "}<b>{result}</b></p>
+                <p class={classes!("side", (*ending == winning).then_some("winner"))}>
+                    <bdi>{name}</bdi>{" "}<b>{result}</b>
+                </p>
             }
             <p class="soft">
-                <b>{verdict}</b>{" "}{messages::score(library.score_against(play.viewer, &rival.name))}
+                <b>{verdict}</b>{" "}{messages::endings(library.rivals().against(play.viewer, &rival.name))}
             </p>
             <Button label={common::send_back()} on_press={play.sends(PlayAction::SendBack)} />
         </div>

@@ -1,11 +1,9 @@
 //! A question to the coach, as part of a screen's state.
 
-use crate::{
-    browser::worker::{self, CoachFailed},
-    coach::Question,
-};
+use crate::browser::worker::{self, CoachFailed};
+use crate::coach::Question;
+use crate::ui::prelude::*;
 use std::rc::Rc;
-use yew::prelude::*;
 
 pub struct Consultation<Q: Question> {
     ticket: Ticket<Q>,

@@ -1,51 +1,51 @@
-use super::{
-    calendar::DailyCalendar,
-    play_view::PlayView,
-    share::LinkDialog,
-    share_result::ShareDialog,
-    state::{PlayAction, PlayDialog},
-    unfinished::UnfinishedGames,
-};
-use crate::{
-    text::common,
-    ui::widgets::{Button, Confirm, Dialog},
-};
-use yew::prelude::*;
+use super::calendar::DailyCalendar;
+use super::play_view::PlayView;
+use super::share::LinkDialog;
+use super::share_result::ShareDialog;
+use super::state::{PlayAction, PlayDialog};
+use super::unfinished::UnfinishedGames;
+use crate::browser::parts::{Later, in_part};
+use crate::ui::prelude::*;
 
-#[derive(PartialEq, Properties)]
-pub struct PlayDialogsProps {
-    pub play: PlayView,
+/// The game's own part of two dialogs.
+#[derive(Clone, PartialEq)]
+pub struct OwnDialogs {
+    pub help: Html,
     pub ways_to_play: Html,
 }
 
-/// Whichever dialog is open. Each has a key, so that one which follows another opens afresh.
-#[component]
-pub fn PlayDialogs(PlayDialogsProps { play, ways_to_play }: &PlayDialogsProps) -> Html {
-    let (game, on_close) = (play.game, play.sends(PlayAction::CloseDialog));
-    let confirm = |question, yes| {
-        html! {
-            <Confirm
-                {question}
-                consequence={play.loser.as_ref().map_or(game.cost_of_leaving(play.counts).into(), common::loss_for)}
-                {yes}
-                no={common::keep_playing()}
-                on_yes={play.sends(PlayAction::Confirm)}
-                on_no={&on_close}
-            />
+type LaterDialogs = fn(&PlayView, &OwnDialogs) -> Html;
+const LATER_DIALOGS: Later<LaterDialogs> = in_part!(menus, LaterDialogs = later_dialog);
+
+/// Whichever dialog is open.
+pub fn open_dialog(play: &PlayView, own: OwnDialogs) -> Html {
+    let on_close = play.sends(PlayAction::CloseDialog);
+    let (question, yes) = match &play.dialog {
+        Some(PlayDialog::ConfirmGivingUp) => (common::ask_give_up(), common::yes_give_up()),
+        Some(PlayDialog::ConfirmNewGame) => (common::ask_new_game(), common::yes_start_anew()),
+        _ => {
+            let (stand_in, play) = (StandIn::Dialog(play.game.title(), on_close), play.clone());
+            return when_loaded(LATER_DIALOGS, stand_in, move |show| show(&play, &own));
         }
     };
+    let cost = play.loser.as_ref().map_or(play.game.cost_of_leaving(play.counts).into(), common::loss_for);
+    let (no, on_yes) = (common::keep_playing(), play.sends(PlayAction::Confirm));
+    html! { <Confirm {question} consequence={cost} {yes} {no} {on_yes} on_no={on_close} /> }
+}
+
+/// Each has a key, so that one which follows another opens afresh.
+fn later_dialog(play: &PlayView, own: &OwnDialogs) -> Html {
+    let (game, player, on_close) = (play.game, play.viewer, play.sends(PlayAction::CloseDialog));
     match &play.dialog {
-        None => Html::default(),
-        Some(PlayDialog::ConfirmGivingUp) => confirm(common::ask_give_up(), common::yes_give_up()),
-        Some(PlayDialog::ConfirmNewGame) => confirm(common::ask_new_game(), common::yes_start_anew()),
+        None | Some(PlayDialog::ConfirmGivingUp | PlayDialog::ConfirmNewGame) => Html::default(),
         Some(PlayDialog::Help) => html! {
-            <Dialog key="help" title={common::how_to_play()} {on_close}>{game.help(&play.mode.variant)}</Dialog>
+            <Dialog key="help" title={common::how_to_play()} {on_close}>{own.help.clone()}</Dialog>
         },
         Some(PlayDialog::WaysToPlay) => html! {
             <Dialog key="ways" title={common::ways_to_play()} {on_close}>
-                {ways_to_play.clone()}
-                <Button label={common::past_dailies()} on_press={play.sends(PlayAction::Open(PlayDialog::Calendar))} />
-                <UnfinishedGames {game} player={play.viewer} except={play.id} />
+                {own.ways_to_play.clone()}
+                <Button label={common::past_dailies()} on_press={play.opens(PlayDialog::Calendar)} />
+                <UnfinishedGames {game} {player} except={play.id} />
             </Dialog>
         },
         Some(PlayDialog::Challenge(hash)) => html! {
@@ -53,7 +53,7 @@ pub fn PlayDialogs(PlayDialogsProps { play, ways_to_play }: &PlayDialogsProps) -
         },
         Some(PlayDialog::Calendar) => html! {
             <Dialog key="calendar" class="wide" title={common::dailies()} on_close={&on_close}>
-                <DailyCalendar game={game.home()} player={play.viewer} date={play.date} on_open={on_close.reform(drop)} />
+                <DailyCalendar game={game.home()} {player} date={play.date} on_open={on_close.reform(drop)} />
             </Dialog>
         },
         Some(PlayDialog::Share(sharing)) => html! {

@@ -1,96 +1,135 @@
-//! A game's screens and words, as those that serve every game see them.
+//! What a game supplies to the page: its words, and the way to its screens.
 
-use super::summary::Summary;
-use crate::{
-    records::{Address, Id, Kind, Library, Mode},
-    rules::{Game, StoredOutcome, Transcript},
-    text::common,
-};
+use crate::browser::parts::Later;
+use crate::records::stats::ModeStats;
+use crate::records::{Address, Id, Kind, Library, MergeRule, Mode, OpenGame};
+use crate::rules::{Game, Rules, Scoring, StoredOutcome, Transcript};
+use crate::ui::prelude::*;
 use std::ops::Deref;
-use yew::prelude::*;
+use std::str::FromStr;
+use yew::html::ImplicitClone;
 
-/// Stands for one implementation of [`GameUi`](super::GameUi), which explains its methods, and for
-/// the [`MainGame`](super::MainGame) that it is or lives in.
+/// All but its screens is in the first part of the page, and so must reach no engine.
+pub struct GameUi {
+    pub info: Game,
+    /// The parameters of its address that lead to pages of its own, such as an editor.
+    pub pages: &'static [&'static str],
+    pub variant_name: fn(&str) -> String,
+    pub outcome_name: fn(&StoredOutcome) -> String,
+    /// The rival's name, in a variant that is played against the computer.
+    pub computer_rival: fn(&str) -> Option<String>,
+    /// The names of a stored outcome's score and further figures, as far as they belong in a spreadsheet.
+    pub stored_figures: fn() -> Vec<&'static str>,
+    /// The statistics that follow those which all games have.
+    pub own_figures: fn(&ModeStats) -> Vec<Figure>,
+    /// For the scoreboard.
+    pub chart: fn(&ModeStats) -> Option<Bars>,
+    pub screens: Later<Screens>,
+}
+
+/// A game with a card on the menu.
+pub struct MainGame {
+    pub ui: GameUi,
+    /// Those that have rules of their own, but live at its address and under its mode button.
+    pub side_games: &'static [GameUi],
+    pub title: fn() -> &'static str,
+    /// The generic name that people know the game by.
+    pub known_as: fn() -> &'static str,
+    pub tagline: fn() -> &'static str,
+    /// For the menu, given the game that waits to be resumed.
+    pub picture: fn(Option<&Transcript>) -> Html,
+    /// For those of its settings that do not simply fill a gap.
+    pub merge_rules: fn() -> Vec<MergeRule>,
+}
+
+/// What needs a game's engine.
 #[derive(Clone, Copy)]
-pub struct GameView {
-    pub main: &'static dyn AnyMainGame,
-    pub(super) ui: &'static dyn AnyGameUi,
+pub struct Screens {
+    pub show: fn(PageProps, Address) -> Html,
+    /// These two take a player, and an unfinished game of theirs.
+    pub costs_to_drop: fn(&mut Library, Id, Id) -> bool,
+    pub drop_game: fn(&mut Library, Id, Id),
 }
 
-#[derive(Clone, Copy)]
-pub struct SideGame(pub(super) &'static dyn AnyGameUi);
-
-pub trait AnyMainGame {
-    fn ui(&self) -> &'static dyn AnyGameUi;
-    fn side_games(&self) -> &'static [SideGame];
-    fn title(&self) -> &'static str;
-    fn known_as(&self) -> &'static str;
-    fn tagline(&self) -> &'static str;
-    fn picture(&self, waiting: Option<&Transcript>) -> Html;
+impl Screens {
+    pub fn of<R: Rules>(show: fn(PageProps, Address) -> Html) -> Screens {
+        Screens {
+            show,
+            costs_to_drop: |library, player, id| {
+                OpenGame::<R>::open(library, player, Address::of_game(id))
+                    .is_ok_and(|game| game.costs_to_drop())
+            },
+            drop_game: |library, player, id| {
+                if let Ok(mut game) = OpenGame::<R>::open(library, player, Address::of_game(id)) {
+                    game.drop_game(library);
+                }
+            },
+        }
+    }
 }
 
-pub trait AnyGameUi {
-    fn rules(&self) -> Game;
-    fn pages(&self) -> &'static [&'static str];
-    fn help(&self, variant: &str) -> Html;
-    fn screen(&self, props: PageProps, address: Address) -> Html;
-    fn variant_name(&self, variant: &str) -> String;
-    fn outcome_name(&self, outcome: &StoredOutcome) -> String;
-    fn computer_rival(&self, variant: &str) -> Option<String>;
-    fn stored_figures(&self) -> Vec<&'static str>;
-    fn summary(&self, library: &Library, player: Id, mode: &Mode) -> Summary;
-    /// The best player first.
-    fn ranking(&self, library: &Library, mode: &Mode) -> Vec<(Id, Summary)>;
-    fn chart(&self, library: &Library, player: Id, mode: &Mode) -> Html;
-    fn costs_to_drop(&self, library: &mut Library, player: Id, game: Id) -> bool;
-    fn drop_game(&self, library: &mut Library, player: Id, game: Id);
+/// A variant's name, from its stored text.
+pub fn name_variant<Variant: FromStr>(text: &str, name: fn(Variant) -> String) -> String {
+    text.parse().map_or_else(|_| common::custom().into(), name)
 }
 
-/// What a page of a game's own is given.
-#[derive(Clone, PartialEq, Properties)]
+/// What a game's screen is given.
+#[derive(Clone, Copy, PartialEq, Properties)]
 pub struct PageProps {
     pub game: GameView,
     pub player: Id,
 }
 
+/// A game, with the main game that it is or lives in.
+#[derive(Clone, Copy)]
+pub struct GameView {
+    pub main: &'static MainGame,
+    ui: &'static GameUi,
+}
+
 impl GameView {
+    pub const fn of(main: &'static MainGame) -> GameView {
+        GameView { main, ui: &main.ui }
+    }
+
     pub fn title(self) -> &'static str {
-        self.main.title()
+        (self.main.title)()
     }
 
     /// The main game, and then its side games.
     pub fn family(self) -> impl Iterator<Item = GameView> {
-        let sides = self.main.side_games().iter().map(|side| side.0);
-        [self.main.ui()].into_iter().chain(sides).map(move |ui| GameView { ui, ..self })
+        [&self.main.ui].into_iter().chain(self.main.side_games).map(move |ui| GameView { ui, ..self })
     }
 
     pub fn home(self) -> GameView {
-        GameView { ui: self.main.ui(), ..self }
+        GameView::of(self.main)
     }
 
     /// The one of the family that has these rules.
     pub fn with_rules(self, rules: Game) -> GameView {
-        self.family().find(|game| game.rules() == rules).unwrap_or(self)
+        self.family().find(|game| game.info == rules).unwrap_or(self)
     }
 
     /// What follows the `?` in an address of this family.
     pub fn read_query(self, query: &str) -> (GameView, Address) {
-        let side = self
-            .family()
-            .skip(1)
-            .find_map(|side| Some((side, Address::parse_for_side_game(query, side.rules())?)));
-        side.unwrap_or_else(|| (self, Address::parse(query, self.pages())))
+        for side in self.family().skip(1) {
+            if let Some(address) = Address::parse_for_side_game(query, side.info) {
+                return (side, address);
+            }
+        }
+        (self, Address::parse(query, self.pages))
     }
 
     pub fn hash(self, address: &Address) -> String {
-        address.hash(self.rules())
+        address.hash(self.info)
     }
 
     pub fn mode_name(self, mode: &Mode) -> String {
+        let variant = (self.variant_name)(&mode.variant);
         match mode.kind {
-            Kind::Regular | Kind::Numbered => self.variant_name(&mode.variant),
+            Kind::Regular | Kind::Numbered => variant,
             Kind::Daily => common::daily().into(),
-            Kind::Challenge => format!("{} · {}", common::challenge(), self.variant_name(&mode.variant)),
+            Kind::Challenge => format!("{} · {variant}", common::challenge()),
             Kind::Practice => common::practice().into(),
         }
     }
@@ -104,30 +143,34 @@ impl GameView {
     }
 
     pub fn result_name(self, outcome: &StoredOutcome, hinted: bool) -> String {
-        let name = self.outcome_name(outcome);
+        let name = (self.outcome_name)(outcome);
         if hinted { format!("{name} · {}", common::hinted()) } else { name }
     }
 
     /// What it means to leave a game that has begun.
     pub fn cost_of_leaving(self, counts: bool) -> &'static str {
-        match (counts, self.rules().is_puzzle()) {
+        match (counts, self.info.scoring) {
             (false, _) => common::never_counted(),
-            (true, true) => common::counts_as_loss(),
-            (true, false) => common::ends_here(),
+            (true, Scoring::WinOrLose) => common::counts_as_loss(),
+            (true, Scoring::Figure) => common::ends_here(),
         }
     }
 }
 
 impl Deref for GameView {
-    type Target = dyn AnyGameUi;
+    type Target = GameUi;
 
-    fn deref(&self) -> &Self::Target {
+    fn deref(&self) -> &GameUi {
         self.ui
     }
 }
 
 impl PartialEq for GameView {
     fn eq(&self, other: &GameView) -> bool {
-        self.rules() == other.rules()
+        self.info == other.info
     }
 }
+
+// Lets a component take these by value.
+impl ImplicitClone for GameView {}
+impl ImplicitClone for Id {}

@@ -1,14 +1,14 @@
 //! Opens the game that an address means, or says why there is none.
 
-use super::{archive::use_recall, game_view::GameView, records::Records};
-use crate::{
-    records::{Address, Id, Library, OpenError, OpenGame},
-    rules::Rules,
-    text::{common, messages},
-    ui::widgets::{Alert, ScreenHeader},
-};
+use super::archive::use_recall;
+use super::game_view::{GameView, PageProps};
+use super::records::Records;
+use crate::records::{Address, Id, Library, OpenError, OpenGame};
+use crate::rules::Rules;
+use crate::text::messages;
+use crate::ui::prelude::*;
 use std::rc::Rc;
-use yew::{prelude::*, virtual_dom::VChild};
+use yew::virtual_dom::VChild;
 
 /// What a game's screen starts from.
 #[derive(Properties)]
@@ -29,8 +29,17 @@ impl<R: Rules> PartialEq for Opened<R> {
     }
 }
 
+/// The screen `S`, on the game that an address means.
+pub fn open_game<R, S>(PageProps { game, player }: PageProps, address: Address) -> Html
+where
+    R: Rules,
+    S: BaseComponent<Properties = Opened<R>>,
+{
+    html! { <GameGate<R, S> {game} {player} {address} /> }
+}
+
 #[derive(PartialEq, Properties)]
-pub struct GameGateProps {
+struct GameGateProps {
     pub game: GameView,
     pub player: Id,
     pub address: Address,
@@ -38,13 +47,13 @@ pub struct GameGateProps {
 
 /// It opens its address once: the router makes a new one for each address and player.
 #[component]
-pub fn GameGate<R, Screen>(props: &GameGateProps) -> Html
+fn GameGate<R, Screen>(props: &GameGateProps) -> Html
 where
     R: Rules,
     Screen: BaseComponent<Properties = Opened<R>>,
 {
     let records = use_context::<Records>().expect("the shell provides the records");
-    let is_ready = use_recall(props.game.rules(), props.player, &props.address);
+    let is_ready = use_recall::<R>(props.player, &props.address);
     let opened = use_memo(is_ready, |is_ready| {
         is_ready.then(|| {
             records
@@ -52,7 +61,7 @@ where
         })
     });
     match &*opened {
-        None => waiting(props.game),
+        None => StandIn::Screen(props.game.title()).waiting(),
         Some(Ok(open_game)) => {
             VChild::<Screen>::new(Opened { game: props.game, open_game: open_game.clone() }, None).into()
         }
@@ -60,24 +69,17 @@ where
     }
 }
 
-fn waiting(game: GameView) -> Html {
-    html! {
-        <div class="screen narrow opening">
-            <ScreenHeader title={game.title()} />
-            <p class="soft" role="status">{common::opening()}</p>
-        </div>
-    }
-}
-
 fn explain(game: GameView, error: &OpenError, library: &Library) -> Html {
     let (message, own_game) = match error {
         OpenError::Link(error) => (messages::link_error(*error).into(), None),
         OpenError::NoDaily(cause) => (messages::no_daily(*cause), None),
-        OpenError::NoSuchNumber => (common::no_such_number(game.rules().numbered_starts()), None),
+        OpenError::NoSuchNumber => (common::no_such_number(game.info.numbered_starts()), None),
         OpenError::NotKept => (common::game_not_kept().into(), None),
-        OpenError::InProgress { owner } => (common::game_in_progress(library.name_of(*owner)), None),
+        OpenError::InProgress { owner } => {
+            (common::game_in_progress(library.players().name_of(*owner)), None)
+        }
         OpenError::Spoiler { owner, own_game } => {
-            (common::game_is_spoiler(library.name_of(*owner)), Some(own_game.clone()))
+            (common::game_is_spoiler(library.players().name_of(*owner)), Some(own_game.clone()))
         }
     };
     html! { <DeadEnd {game} {message} {own_game} /> }

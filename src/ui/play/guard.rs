@@ -1,7 +1,8 @@
-use crate::browser::{clock, input::buttons};
+use crate::browser::clock;
+use crate::browser::input::buttons;
+use crate::ui::prelude::*;
 use gloo_timers::callback::Timeout;
 use std::cell::Cell;
-use yew::prelude::*;
 
 /// Whether a game has ended on this screen, and whether only just: the player's presses must then
 /// not reach the buttons that have appeared in its place.

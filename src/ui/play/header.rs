@@ -1,24 +1,19 @@
-use super::{game_view::GameView, play_view::PlayView, records::use_records};
-use crate::{
-    records::{Address, Owner},
-    text::common,
-    ui::widgets::{Dialog, IconButton, ScreenHeader, setter},
-};
-use yew::prelude::*;
+use super::game_view::GameView;
+use super::play_view::PlayView;
+use super::records::use_records;
+use crate::records::{Address, Owner};
+use crate::ui::prelude::*;
 
-#[derive(PartialEq, Properties)]
-pub struct GameHeaderProps {
-    pub game: GameView,
+#[autoprops]
+#[component]
+pub fn GameHeader(
+    game: GameView,
     /// Given at the daily's own address, where following the link would do nothing.
     #[prop_or_default]
-    pub on_daily: Option<Callback<()>>,
-    pub on_help: Callback<()>,
-    #[prop_or_default]
-    pub children: Html,
-}
-
-#[component]
-pub fn GameHeader(GameHeaderProps { game, on_daily, on_help, children }: &GameHeaderProps) -> Html {
+    on_daily: &Option<Callback<()>>,
+    on_help: &Callback<()>,
+    #[prop_or_default] children: &Html,
+) -> Html {
     html! {
         <ScreenHeader title={game.title()}>
             <a
@@ -35,17 +30,10 @@ pub fn GameHeader(GameHeaderProps { game, on_daily, on_help, children }: &GameHe
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct PageHeaderProps {
-    pub game: GameView,
-    /// In place of the game's own.
-    #[prop_or_default]
-    pub help: Option<Html>,
-}
-
 /// The header of a page of a game's own, with the help that it opens.
+#[autoprops]
 #[component]
-pub fn PageHeader(&PageHeaderProps { game, ref help }: &PageHeaderProps) -> Html {
+pub fn PageHeader(game: GameView, help: &Html) -> Html {
     let shows_help = use_state(|| false);
     let show_help = setter(&shows_help);
     html! {
@@ -53,29 +41,25 @@ pub fn PageHeader(&PageHeaderProps { game, ref help }: &PageHeaderProps) -> Html
             <GameHeader {game} on_help={show_help.reform(|()| true)} />
             if *shows_help {
                 <Dialog title={common::how_to_play()} on_close={show_help.reform(|()| false)}>
-                    {help.clone().unwrap_or_else(|| game.help(&game.rules().default_variant()))}
+                    {help.clone()}
                 </Dialog>
             }
         </>
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct HeaderNoteProps {
-    pub play: PlayView,
-}
-
 /// Says whose game this is, or whom it is played against, or offers a daily that was begun earlier
 /// beside today's.
+#[autoprops]
 #[component]
-pub fn HeaderNote(HeaderNoteProps { play }: &HeaderNoteProps) -> Html {
+pub fn HeaderNote(play: &PlayView) -> Html {
     let (records, game) = (use_records(), play.game);
     let library = records.read();
     let earlier_daily =
-        play.is_todays_daily.then(|| library.earlier_daily(play.viewer, game.rules())).flatten();
+        play.is_todays_daily.then(|| library.attempts().earlier_daily(play.viewer, game.info)).flatten();
     let note = match (play.owner, &play.rival, earlier_daily) {
         (Owner::Sender, ..) => html! { {common::linked_replay()} },
-        (Owner::Player(player), ..) => html! { {common::game_of(library.name_of(player))} },
+        (Owner::Player(player), ..) => html! { {common::game_of(library.players().name_of(player))} },
         (_, Some(rival), _) if play.outcome.is_none() => {
             let against = common::against(&rival.name, game.result_name(&rival.outcome, rival.hinted));
             html! { <><b>{against}</b>{" "}{play.is_late.then(common::late_daily)}</> }

@@ -1,19 +1,12 @@
-use super::{archive::use_history, game_view::GameView, records::use_records};
-use crate::{
-    records::{Address, Id, Kind, Mode, Record},
-    text::{common, format},
-    ui::widgets::{Card, Figures},
-};
+use super::archive::use_history;
+use super::game_view::GameView;
+use super::mode_figures::mode_figures;
+use super::play_view::PlayView;
+use super::records::use_records;
+use crate::browser::parts::{Later, in_part};
+use crate::records::{Address, Id, Kind, Mode, Record};
+use crate::ui::prelude::*;
 use std::rc::Rc;
-use yew::prelude::*;
-
-#[derive(PartialEq, Properties)]
-pub struct HistoryProps {
-    pub game: GameView,
-    pub games: Vec<Rc<Record>>,
-    #[prop_or_default]
-    pub links: GameLinks,
-}
 
 /// Lets a screen come back to the link by which a game was opened.
 #[derive(Clone, Default, PartialEq)]
@@ -34,16 +27,18 @@ impl GameLinks {
 }
 
 /// Finished games, each a link that opens it.
+#[autoprops]
 #[component]
-pub fn History(HistoryProps { game, games, links }: &HistoryProps) -> Html {
+pub fn History(game: GameView, games: &Vec<Rc<Record>>, #[prop_or_default] links: &GameLinks) -> Html {
     let records = use_records();
     if games.is_empty() {
         return html! { <p class="soft">{common::no_games()}</p> };
     }
     let library = records.read();
     let details = |record: &Record| {
-        let other = record.other_player.as_ref().map(|other| library.name_of_other(other).into());
-        let rating = library.rating(record.id).filter(|_| record.game.is_played_out(&record.transcript));
+        let other = record.other_player.as_ref().map(|other| library.players().name_of_other(other).into());
+        let is_rated = record.game.is_rated_whole(&record.transcript);
+        let rating = if is_rated { library.games().rating(record.id) } else { None };
         let rating = rating.map(|rating| common::rated(format::rating(rating)));
         String::from_iter(
             [record.caption(), record.late.then(|| common::late().into()), other, rating]
@@ -56,7 +51,11 @@ pub fn History(HistoryProps { game, games, links }: &HistoryProps) -> Html {
         <ol class="history" aria-label={common::history()}>
             for (record, game) in games.iter().map(|record| (record, game.with_rules(record.game))) {
                 <li>
-                    <a href={game.hash(&Address::of_game(record.id))} ref={links.node(record.id)} onclick={links.opens(record.id)}>
+                    <a
+                        href={game.hash(&Address::of_game(record.id))}
+                        ref={links.node(record.id)}
+                        onclick={links.opens(record.id)}
+                    >
                         <b>{record.outcome().map(|outcome| game.result_name(outcome, record.hinted))}</b>
                         <span class="soft">{game.mode_name(&record.mode())}{details(record)}</span>
                         <span class="soft">{format::date_and_time(record.at)}</span>
@@ -67,19 +66,25 @@ pub fn History(HistoryProps { game, games, links }: &HistoryProps) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct OwnRecordProps {
-    pub game: GameView,
-    pub player: Id,
-    pub mode: Mode,
-}
+type ShowRecord = fn(&PlayView) -> Html;
+const OWN_RECORD: Later<ShowRecord> = in_part!(
+    menus,
+    ShowRecord =
+        |play| html! { <OwnRecord game={play.game} player={play.viewer} mode={play.mode.clone()} /> }
+);
 
 /// The card beside the board on a wide screen.
+pub fn own_record(play: &PlayView) -> Html {
+    let play = play.clone();
+    when_loaded(OWN_RECORD, StandIn::Unasked, move |show| show(&play))
+}
+
+#[autoprops]
 #[component]
-pub fn OwnRecord(OwnRecordProps { game, player, mode }: &OwnRecordProps) -> Html {
+fn OwnRecord(game: GameView, player: Id, mode: &Mode) -> Html {
     const GAMES_SHOWN: usize = 4;
     let records = use_records();
-    let (games, _) = use_history(*player, mode.game, GAMES_SHOWN);
+    let (games, _) = use_history(player, mode.game, GAMES_SHOWN);
     let library = records.read();
     // Practice has no record of its own.
     let mode =
@@ -87,8 +92,8 @@ pub fn OwnRecord(OwnRecordProps { game, player, mode }: &OwnRecordProps) -> Html
     html! {
         <div class="wide-only">
             <Card title={common::your_record()}>
-                <Figures figures={game.summary(&library, *player, mode).figures(mode.kind)} />
-                <History game={*game} {games} />
+                <Figures figures={mode_figures(game, &library.standings().in_mode(player, mode))} />
+                <History {game} {games} />
             </Card>
         </div>
     }

@@ -1,28 +1,29 @@
 use super::records::use_records;
-use crate::{
-    records::{Id, NameError},
-    text::{common, messages},
-    ui::widgets::{Alert, Button, Dialog, Form, TextField, setter},
-};
-use yew::prelude::*;
+use crate::records::{Id, Library, Merge, NameError, PlayerSetting};
+use crate::text::messages;
+use crate::ui::prelude::*;
 
-#[derive(PartialEq, Properties)]
-pub struct OtherPlayerDialogProps {
-    /// The one who has the first seat.
-    pub player: Id,
-    pub error: Option<NameError>,
-    /// With a name, known or new.
-    pub on_choose: Callback<String>,
-    pub on_close: Callback<()>,
-    /// Further choices.
-    #[prop_or_default]
-    pub children: Html,
+/// Who last took the second seat of a real-time game. A guest, who keeps no records, is `None`.
+pub const PARTNER: PlayerSetting<Option<Id>> = PlayerSetting::new("partner", None, Merge::FillsGap);
+
+/// Unless they have been deleted since.
+pub fn partner(library: &Library, player: Id) -> Option<Id> {
+    library.settings().get(PARTNER.of(player)).filter(|&partner| library.players().get(partner).is_some())
 }
 
 /// Asks who takes the second seat of a game for two.
+#[autoprops]
 #[component]
 pub fn OtherPlayerDialog(
-    OtherPlayerDialogProps { player, error, on_choose, on_close, children }: &OtherPlayerDialogProps,
+    /// The one who has the first seat.
+    player: Id,
+    error: &Option<NameError>,
+    /// With a name, known or new.
+    on_choose: &Callback<String>,
+    on_close: &Callback<()>,
+    /// Further choices.
+    #[prop_or_default]
+    children: &Html,
 ) -> Html {
     let (records, typed) = (use_records(), use_state(String::new));
     let choose = |name: String| on_choose.reform(move |()| name.clone());
@@ -30,13 +31,18 @@ pub fn OtherPlayerDialog(
     html! {
         <Dialog title={common::who_plays()} {on_close}>
             <div class="pills">
-                for other in library.players().into_iter().filter(|other| other.id != *player) {
+                for other in library.players().all().into_iter().filter(|other| other.id != player) {
                     <Button label={other.name.clone()} on_press={choose(other.name.clone())} />
                 }
                 {children.clone()}
             </div>
             <Form class="actions" on_submit={choose((*typed).clone())}>
-                <TextField id="other-name" label={common::their_name()} value={(*typed).clone()} on_change={setter(&typed)} />
+                <TextField
+                    id="other-name"
+                    label={common::their_name()}
+                    value={(*typed).clone()}
+                    on_change={setter(&typed)}
+                />
                 <button class="primary">{common::done()}</button>
             </Form>
             if let Some(error) = error {

@@ -1,13 +1,9 @@
-use super::{
-    game_view::GameView,
-    records::use_records,
-    state::{Play, PlayAction, PlayDialog},
-};
-use crate::{
-    records::{Address, Entrant, Id, Mode, Owner},
-    rules::{Date, Ending, Rules, StoredOutcome},
-};
-use yew::prelude::*;
+use super::game_view::GameView;
+use super::records::use_records;
+use super::state::{Play, PlayAction, PlayDialog};
+use crate::records::{Address, Entrant, Id, Mode, Owner};
+use crate::rules::{Date, Ending, Rules, StoredOutcome};
+use crate::ui::prelude::*;
 
 /// What the shared components need of a [`Play`], without its game's types.
 #[derive(Clone, PartialEq)]
@@ -63,6 +59,10 @@ impl PlayView {
         self.on_action.reform(move |_| action.clone())
     }
 
+    pub fn opens<T: 'static>(&self, dialog: PlayDialog) -> Callback<T> {
+        self.sends(PlayAction::Open(dialog))
+    }
+
     /// The player whose records the game is in.
     pub fn player(&self) -> Option<Id> {
         match self.owner {
@@ -80,5 +80,5 @@ impl PlayView {
 /// Whether the player has yet to finish a game of this kind, and is to be shown how it goes.
 #[hook]
 pub fn use_is_first_game(play: &PlayView) -> bool {
-    use_records().read().career(play.viewer, play.mode.game).played() == 0
+    use_records().read().standings().career(play.viewer, play.mode.game).played() == 0
 }

@@ -1,9 +1,9 @@
 //! Where a replay stands on its timeline, in every game that has one.
 
-use crate::records::Library;
+use crate::records::{Library, Merge, Setting};
 
-/// The setting that keeps the speed last chosen.
-const SPEED: &str = "replay-speed";
+/// The one last chosen.
+const SPEED: Setting<u32> = Setting::new("replay-speed", 100, Merge::FillsGap);
 /// In percent of the game's own speed.
 const SPEEDS: [u32; 5] = [100, 200, 400, 800, 50];
 
@@ -16,7 +16,7 @@ pub enum ReplayAction {
 
 /// How a moment stands out on the timeline.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
+pub enum Severity {
     Slight,
     Grave,
 }
@@ -25,7 +25,7 @@ pub enum Mark {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Moment {
     pub position: u32,
-    pub mark: Option<Mark>,
+    pub mark: Option<Severity>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +39,7 @@ pub struct Playback {
 
 impl Playback {
     pub fn new(length: u32, library: &Library) -> Playback {
-        let speed = SPEEDS.iter().position(|&speed| library.setting(SPEED).parse() == Ok(speed)).unwrap_or(0);
+        let speed = SPEEDS.iter().position(|&speed| speed == library.settings().get(SPEED)).unwrap_or(0);
         Playback { position: 0, length, is_playing: true, speed }
     }
 
@@ -81,7 +81,7 @@ impl Playback {
             }
             ReplayAction::Faster => {
                 self.speed = (self.speed + 1) % SPEEDS.len();
-                library.set_setting(SPEED, &self.percent_speed().to_string());
+                library.settings_mut().set(SPEED, self.percent_speed());
             }
             ReplayAction::Seek(position) => {
                 self.position = position.min(self.length);

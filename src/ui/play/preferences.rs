@@ -1,55 +1,41 @@
-use super::records::use_records;
-use crate::{
-    records::{Id, Library},
-    text::common,
-    ui::widgets::{Toggle, ToggleRow},
-};
-use yew::prelude::*;
+use super::records::Records;
+use crate::records::{Merge, Setting, SettingValue, Worded};
+use crate::ui::prelude::*;
 
-const SOUND: &str = "sound";
-const MUTED: &str = "muted";
+pub const SOUND: Setting<Sound> = Setting::new("sound", Sound::On, Merge::FillsGap);
 
-pub fn is_muted(library: &Library) -> bool {
-    library.setting(SOUND) == MUTED
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sound {
+    On,
+    Muted,
 }
 
-#[derive(PartialEq, Properties)]
-pub struct PreferenceProps {
-    pub setting: &'static str,
-    pub label: &'static str,
-    /// Each value with its name.
-    pub options: Vec<(&'static str, AttrValue)>,
-    /// Whose it is, if it is not the device's.
-    #[prop_or_default]
-    pub player: Option<Id>,
+impl Worded for Sound {
+    const WORDS: &[(Sound, &str)] = &[(Sound::On, ""), (Sound::Muted, "muted")];
 }
 
-/// A row of toggles for one setting.
-#[component]
-pub fn Preference(&PreferenceProps { setting, label, ref options, player }: &PreferenceProps) -> Html {
-    let records = use_records();
-    let library = records.read();
-    let chosen = match player {
-        Some(player) => library.personal(player, setting).unwrap_or_default(),
-        None => library.setting(setting),
-    };
-    let choose = |value| {
-        records.changes(move |library, ()| match player {
-            Some(player) => library.set_personal(player, setting, value),
-            None => library.set_setting(setting, value),
-        })
-    };
+/// A row of toggles for one setting, each value with its name.
+pub fn preference<T: SettingValue + Copy + PartialEq + 'static>(
+    records: &Records,
+    label: &'static str,
+    setting: Setting<T>,
+    options: &[(T, impl ToString)],
+) -> Html {
+    let chosen = records.read().settings().get(setting.clone());
+    let choose = records.changes(move |library, value| library.settings_mut().set(setting.clone(), value));
     html! {
         <ToggleRow {label}>
-            for (value, label) in options {
-                <Toggle {label} is_on={chosen == *value} on_press={choose(*value)} />
+            for &(value, ref name) in options {
+                <Toggle
+                    label={name.to_string()}
+                    is_on={value == chosen}
+                    on_press={choose.reform(move |()| value)}
+                />
             }
         </ToggleRow>
     }
 }
 
-#[component]
-pub fn SoundChoice() -> Html {
-    let options = vec![("", common::on().into()), (MUTED, common::muted().into())];
-    html! { <Preference setting={SOUND} label={common::sound()} {options} /> }
+pub fn sound_choice(records: &Records) -> Html {
+    preference(records, common::sound(), SOUND, &[(Sound::On, common::on()), (Sound::Muted, common::muted())])
 }

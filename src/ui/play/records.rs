@@ -1,18 +1,15 @@
 //! The library as the page's components share it, with news of its changes.
 
-use crate::{
-    browser::{clock, host::HOST, page, storage},
-    records::Library,
-};
+use crate::browser::host::HOST;
+use crate::browser::{clock, page, storage};
+use crate::records::Library;
+use crate::ui::prelude::*;
 use gloo_events::EventListener;
 use gloo_timers::callback::Interval;
-use std::{
-    cell::{Ref, RefCell},
-    rc::{Rc, Weak},
-};
+use std::cell::{Ref, RefCell};
+use std::rc::{Rc, Weak};
 use wasm_bindgen::JsCast;
 use web_sys::StorageEvent;
-use yew::prelude::*;
 
 /// How soon a page that is left open notices midnight. No move waits for this.
 const DATE_CHECK_MILLIS: u32 = 20_000;
@@ -35,7 +32,7 @@ impl PartialEq for Records {
 impl Records {
     pub fn open() -> Records {
         let mut library = Library::open(storage::local(), HOST);
-        library.resume_visit(storage::tab_visit().as_deref());
+        library.visits().resume(storage::tab_visit().as_deref());
         let records =
             Records(Rc::new(Shared { library: RefCell::new(library), subscribers: RefCell::default() }));
         records.keep_visit();
@@ -119,7 +116,7 @@ impl Records {
 fn take_in_change(library: &mut Library, event: &StorageEvent) {
     match event.key() {
         Some(key) => {
-            let removed = event.old_value().filter(|_| event.new_value().is_none());
+            let removed = if event.new_value().is_none() { event.old_value() } else { None };
             library.notice_change(&key, removed.as_deref());
         }
         None => library.notice_all_changes(),

@@ -1,12 +1,10 @@
 //! What a finished game means for the viewer's records.
 
-use super::{play_view::PlayView, records::use_records};
-use crate::{
-    records::{Kind, Library, Owner, stats::Placing},
-    text::{common, format},
-    ui::widgets::{Confetti, Icon},
-};
-use yew::prelude::*;
+use super::play_view::PlayView;
+use super::records::use_records;
+use crate::records::stats::Placing;
+use crate::records::{Kind, Library, Owner};
+use crate::ui::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct RemarksProps {
@@ -33,16 +31,18 @@ pub fn Remarks(RemarksProps { play }: &RemarksProps) -> Html {
 #[component]
 pub fn Celebration(RemarksProps { play }: &RemarksProps) -> Html {
     let is_new_best = placing(play, &use_records().read()) == Some(Placing::NewBest);
-    html! { <Confetti is_falling={is_new_best || play.outcome.as_ref().is_some_and(|outcome| outcome.won)} /> }
+    html! {
+        <Confetti is_falling={is_new_best || play.outcome.as_ref().is_some_and(|outcome| outcome.won)} />
+    }
 }
 
 fn placing(play: &PlayView, library: &Library) -> Option<Placing> {
-    let outcome =
-        play.outcome.as_ref().filter(|_| play.counts && play.owner == Owner::Viewer && !play.hinted)?;
     // Numbered puzzles differ too much to be compared.
-    let outcome = Some(outcome).filter(|_| play.mode.kind != Kind::Numbered)?;
-    let rank = play.mode.game.rank(&play.mode.variant, outcome);
-    library.career(play.viewer, play.mode.game).trend(&play.mode)?.placing(play.id, rank)
+    if !play.counts || play.owner != Owner::Viewer || play.hinted || play.mode.kind == Kind::Numbered {
+        return None;
+    }
+    let rank = (play.mode.game.rank)(&play.mode.variant, play.outcome.as_ref()?);
+    library.standings().career(play.viewer, play.mode.game).trend(&play.mode)?.placing(play.id, rank)
 }
 
 fn place_in_words(placing: Placing) -> Option<String> {
@@ -67,7 +67,7 @@ fn counting(play: &PlayView, library: &Library) -> Option<String> {
         PlayView { owner: Owner::Player(_), .. } => return None,
         PlayView { is_late: true, .. } => common::late_result().into(),
         PlayView { is_todays_daily: true, .. } => {
-            common::daily_result(play.game.summary(library, play.viewer, &play.mode).streak)
+            common::daily_result(library.standings().in_mode(play.viewer, &play.mode).streak)
         }
         _ => return None,
     })

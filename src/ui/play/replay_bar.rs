@@ -1,12 +1,8 @@
 //! The timeline of a replay or a review, in every game that has one.
 
-use super::playback::{Mark, Moment, Playback, ReplayAction};
-use crate::{
-    text::{common, format},
-    ui::widgets::{Button, IconButton, Slider, use_focus},
-};
+use super::playback::{Moment, Playback, ReplayAction, Severity};
+use crate::ui::prelude::*;
 use std::rc::Rc;
-use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct ReplayBarProps {
@@ -32,7 +28,12 @@ pub fn ReplayBar(props: &ReplayBarProps) -> Html {
     html! {
         <div class="replay">
             <div class="transport">
-                <IconButton {icon} {label} {node} on_press={on_action.reform(|()| ReplayAction::PlayOrPause)} />
+                <IconButton
+                    {icon}
+                    {label}
+                    {node}
+                    on_press={on_action.reform(|()| ReplayAction::PlayOrPause)}
+                />
                 <div class="timeline">
                     <Marks {moments} length={playback.length} />
                     <Slider
@@ -42,39 +43,47 @@ pub fn ReplayBar(props: &ReplayBarProps) -> Html {
                         on_change={on_action.reform(ReplayAction::Seek)}
                     />
                 </div>
-                <Button class="pill" label={speed.clone()} spoken={common::speed(&speed)} on_press={on_action.reform(|()| ReplayAction::Faster)} />
+                <Button
+                    class="pill"
+                    label={speed.clone()}
+                    spoken={common::speed(&speed)}
+                    on_press={on_action.reform(|()| ReplayAction::Faster)}
+                />
                 <IconButton icon="close" label={common::close_replay()} on_press={&props.on_close} />
             </div>
             <div class="stepping">
-                <IconButton icon="back" label={common::step_back()} on_press={seek(playback.earlier(moments))} />
+                <IconButton
+                    icon="back"
+                    label={common::step_back()}
+                    on_press={seek(playback.earlier(moments))}
+                />
                 <IconButton icon="next" label={common::step_on()} on_press={seek(playback.later(moments))} />
                 if let Some(position) = playback.next_mark(moments) {
                     <IconButton icon="mark" label={common::next_mark()} on_press={seek(position)} />
                 }
                 {props.children.clone()}
-                <Button class="from-here" label={common::play_from_here()} on_press={&props.on_play_from_here} />
+                <Button
+                    class="from-here"
+                    label={common::play_from_here()}
+                    on_press={&props.on_play_from_here}
+                />
             </div>
         </div>
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct MarksProps {
-    moments: Rc<[Moment]>,
-    length: u32,
-}
-
 /// One path for each kind, since a long game has thousands.
+#[autoprops]
 #[component]
-fn Marks(MarksProps { moments, length }: &MarksProps) -> Html {
+fn Marks(moments: &Rc<[Moment]>, length: u32) -> Html {
     let strokes = |mark, height: u32| {
         let marked = moments.iter().filter(|moment| moment.mark == Some(mark));
         String::from_iter(marked.map(|moment| format!("M{} 2v-{height}", moment.position)))
     };
     html! {
         <svg viewBox={format!("0 0 {length} 2")} preserveAspectRatio="none" aria-hidden="true">
-            <path d={strokes(Mark::Slight, 1)} />
-            <path d={strokes(Mark::Grave, 2)} class="grave" />
+            <path d={strokes(Severity::Slight, 1)} />
+            <path d={strokes(Severity::Grave, 2)} class="grave" />
         </svg>
     }
 }

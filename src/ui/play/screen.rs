@@ -4,16 +4,16 @@
 //! it. Here an action takes effect in place and at once, so keys keep their order on any device.
 
 use super::records::Records;
-use crate::{
-    browser::{files, page, sound, storage},
-    records::Library,
-    rules::{Ending, realtime::Cue},
-};
-use std::{
-    cell::{Ref, RefCell},
-    rc::Rc,
-};
-use yew::prelude::*;
+use crate::browser::{files, page, sound, storage};
+use crate::records::{Library, Merge, Setting};
+use crate::rules::Ending;
+use crate::rules::realtime::Cue;
+use crate::ui::prelude::*;
+use std::cell::{Ref, RefCell};
+use std::rc::Rc;
+
+/// Once on a device is enough: Firefox puts the question to the player.
+pub const PERSISTENCE_ASKED: Setting<bool> = Setting::new("persistence-asked", false, Merge::Never);
 
 pub trait Screen: 'static {
     type Action;
@@ -57,7 +57,9 @@ impl Effect {
             Effect::Sound(cue) => sound::play_cue(cue),
             Effect::GameEnded(ending) => {
                 sound::play_ending(ending);
-                if records.change(Library::is_time_to_ask_for_persistence) {
+                let has_asked = records.read().settings().get(PERSISTENCE_ASKED);
+                if !has_asked {
+                    records.change(|library| library.settings_mut().set(PERSISTENCE_ASKED, true));
                     storage::ask_to_persist();
                 }
             }

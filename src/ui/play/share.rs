@@ -1,27 +1,21 @@
 //! Text to pass on. It is always shown, so it can be copied by hand where nothing else works.
 
-use crate::{
-    browser::{page, sharing},
-    text::common,
-    ui::widgets::{Alert, Dialog},
-};
+use crate::browser::{page, sharing};
+use crate::ui::prelude::*;
 use web_sys::HtmlTextAreaElement;
-use yew::prelude::*;
 
-#[derive(PartialEq, Properties)]
-pub struct ShareBoxProps {
-    pub label: &'static str,
-    pub text: AttrValue,
+#[autoprops]
+#[component]
+pub fn ShareBox(
+    label: &'static str,
+    text: &AttrValue,
     /// Whether sending it is the dialog's main action.
     #[prop_or_default]
-    pub is_primary: bool,
+    is_primary: bool,
     /// Stands between the text and its buttons.
     #[prop_or_default]
-    pub children: Html,
-}
-
-#[component]
-pub fn ShareBox(ShareBoxProps { label, text, is_primary, children }: &ShareBoxProps) -> Html {
+    children: &Html,
+) -> Html {
     let area = use_node_ref();
     // A new value leaves the caret at its end, and the focus would scroll there.
     use_effect_with((area.clone(), text.clone()), |(area, _)| {
@@ -51,14 +45,18 @@ pub fn ShareBox(ShareBoxProps { label, text, is_primary, children }: &ShareBoxPr
     html! {
         <div class="stack">
             <label class={classes!("field", (!is_primary).then_some("minor"))}>
-                <span>{*label}</span>
+                <span>{label}</span>
                 <textarea ref={area} readonly=true rows={rows.to_string()} value={text} />
             </label>
             {children.clone()}
             <div class="actions">
-                <button type="button" class={(*is_primary && !can_send).then_some("primary")} onclick={copy}>{common::copy()}</button>
+                <button type="button" class={(is_primary && !can_send).then_some("primary")} onclick={copy}>
+                    {common::copy()}
+                </button>
                 if can_send {
-                    <button type="button" class={is_primary.then_some("primary")} onclick={send}>{common::send()}</button>
+                    <button type="button" class={is_primary.then_some("primary")} onclick={send}>
+                        {common::send()}
+                    </button>
                 }
             </div>
             <p class="soft" role="status">{(*is_copied == Some(true)).then(common::copied)}</p>
@@ -69,18 +67,12 @@ pub fn ShareBox(ShareBoxProps { label, text, is_primary, children }: &ShareBoxPr
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct LinkDialogProps {
-    pub label: &'static str,
-    pub hash: String,
-    pub on_close: Callback<()>,
-}
-
+#[autoprops]
 #[component]
-pub fn LinkDialog(LinkDialogProps { label, hash, on_close }: &LinkDialogProps) -> Html {
+pub fn LinkDialog(label: &'static str, hash: &String, on_close: &Callback<()>) -> Html {
     html! {
         <Dialog title={common::share()} {on_close}>
-            <ShareBox label={*label} text={page::full_address(hash)} is_primary=true />
+            <ShareBox {label} text={page::full_address(hash)} is_primary=true />
         </Dialog>
     }
 }

@@ -1,10 +1,8 @@
 //! The part of a screen's state that every game has: its open game, and the dialogs about it.
 
 use super::screen::{Effect, Surroundings};
-use crate::{
-    records::{Address, Change, Choice, Library, OpenGame},
-    rules::{Game, GameOutcome, Rules},
-};
+use crate::records::{Address, Change, Choice, Id, Library, OpenGame, PlayerSetting};
+use crate::rules::{GameOutcome, Pace, Rules};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PlayDialog {
@@ -43,6 +41,9 @@ pub enum PlayAction {
     GoTo(Address),
 }
 
+/// A switch of a game's screen, such as a tool. It holds the game in which it is on, and so ends with it.
+pub type Switch = PlayerSetting<Option<Id>>;
+
 pub struct Play<R: Rules> {
     pub game: OpenGame<R>,
     pub dialog: Option<PlayDialog>,
@@ -71,10 +72,11 @@ impl<R: Rules> Play<R> {
             PlayAction::Retry => self.go_to(self.game.retry_address(), around),
             PlayAction::GoTo(address) => self.go_to(address, around),
             PlayAction::SaveReplay => {
-                let hash = self.game.make_replay_link(around.library).hash(Game::of::<R>());
-                around
-                    .effects
-                    .push(Effect::DownloadLink { name: format!("bullpen-{}-replay.txt", R::NAME), hash });
+                let hash = self.game.make_replay_link(around.library).hash(R::GAME);
+                around.effects.push(Effect::DownloadLink {
+                    name: format!("bullpen-{}-replay.txt", R::GAME.name),
+                    hash,
+                });
             }
             PlayAction::Share => self.share(false, around.library),
             PlayAction::SendBack => self.share(true, around.library),
@@ -82,7 +84,7 @@ impl<R: Rules> Play<R> {
     }
 
     fn share(&mut self, is_answer: bool, library: &mut Library) {
-        let has_replay = !R::IS_PUZZLE && self.game.record().has_moves() && !is_answer;
+        let has_replay = R::GAME.pace == Pace::RealTime && self.game.record().has_moves() && !is_answer;
         self.dialog = Some(PlayDialog::Share(Sharing {
             picture: self.game.state().picture(),
             signed: self.game.make_signed_link(library),
@@ -121,27 +123,26 @@ impl<R: Rules> Play<R> {
 
     /// Shows a link to a game that the player has made up.
     pub fn offer_challenge<Linked: Rules>(&mut self, game: &Linked, around: &mut Surroundings) {
-        let address =
-            around.library.make_link(self.game.viewer(), Game::of::<Linked>(), &game.transcript().into());
-        self.dialog = Some(PlayDialog::Challenge(address.hash(Game::of::<Linked>())));
+        let address = around.library.attempts_mut().make_link(
+            self.game.viewer(),
+            Linked::GAME,
+            &game.transcript().into(),
+        );
+        self.dialog = Some(PlayDialog::Challenge(address.hash(Linked::GAME)));
     }
 
     /// Goes to a new game under other rules. This one waits.
     pub fn leave_for<Next: Rules>(&mut self, variant: Next::Variant, around: &mut Surroundings) {
         OpenGame::<Next>::begin_current(around.library, self.game.viewer(), variant);
-        around.effects.push(Effect::Go(Address::Current.hash(Game::of::<Next>())));
+        around.effects.push(Effect::Go(Address::Current.hash(Next::GAME)));
     }
 
-    /// Keeps a switch of the game's screen, such as a tool, for as long as this game lasts.
-    pub fn switch(&self, library: &mut Library, name: &str, is_on: bool) {
-        let game = if is_on { self.game.record().id.to_string() } else { String::new() };
-        library.set_personal(self.game.viewer(), name, &game);
+    pub fn switch(&self, library: &mut Library, switch: Switch, is_on: bool) {
+        library.settings_mut().set(switch.of(self.game.viewer()), is_on.then_some(self.game.record().id));
     }
 
-    pub fn is_switched_on(&self, library: &Library, name: &str) -> bool {
-        library
-            .personal(self.game.viewer(), name)
-            .is_some_and(|game| game.parse() == Ok(self.game.record().id))
+    pub fn is_switched_on(&self, library: &Library, switch: Switch) -> bool {
+        library.settings().get(switch.of(self.game.viewer())) == Some(self.game.record().id)
     }
 
     /// Whether the player last asked for just another game, rather than choosing a mode.
@@ -173,6 +174,6 @@ impl<R: Rules> Play<R> {
 
     /// Without an address, the game is open here already.
     fn follow(address: Option<Address>, around: &mut Surroundings) {
-        around.effects.extend(address.map(|address| Effect::Go(address.hash(Game::of::<R>()))));
+        around.effects.extend(address.map(|address| Effect::Go(address.hash(R::GAME))));
     }
 }

@@ -1,28 +1,20 @@
 //! The root component: it provides the records, and picks the screen for the address.
 
-use super::{
-    farewell::Farewell,
-    menu::Menu,
-    name_form::NameForm,
-    notices::Notices,
-    preferences::use_preferences,
-    route::Route,
-    scoreboard::{
-        Scoreboard,
-        place::{Place, PlaceAction},
-    },
-    settings::Settings,
-};
-use crate::{
-    browser::{first_screen, input::buttons, page, sound},
-    records::{Address, Id},
-    text::Language,
-    ui::{
-        play::{PageProps, Records, use_records},
-        widgets::{setter, use_listeners},
-    },
-};
-use yew::prelude::*;
+use super::farewell::FarewellProps;
+use super::later::{LATER_SCREENS, LaterScreens};
+use super::menu::Menu;
+use super::name_form::NameForm;
+use super::notices::Notices;
+use super::preferences::use_preferences;
+use super::route::Route;
+use super::scoreboard::ScoreboardProps;
+use super::scoreboard::place::{Place, PlaceAction};
+use crate::browser::input::buttons;
+use crate::browser::{first_screen, page, sound};
+use crate::records::{Address, Id};
+use crate::text::Language;
+use crate::ui::play::{PageProps, Records, Screens, use_records};
+use crate::ui::prelude::*;
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct AppProps {
@@ -66,7 +58,7 @@ fn Router(props: &AppProps) -> Html {
         records.changes(move |library, ()| {
             let visit = library.visit();
             ended.set(visit.player.map(|player| (player, visit.id)));
-            library.end_visit();
+            library.visits().end();
         })
     };
 
@@ -78,21 +70,32 @@ fn Router(props: &AppProps) -> Html {
     // language keep their state through it.
     let offers_languages = ended.is_none() && (player.is_none() || route == Route::Settings);
     let key = format!("{player:?} {} {}", if offers_languages { "" } else { language.code }, *hash);
+    let later = |title, view: Box<dyn Fn(LaterScreens) -> Html>| {
+        when_loaded(LATER_SCREENS, StandIn::Screen(title), view)
+    };
     let screen = match (*ended, player, route) {
         (Some((player, visit)), ..) => {
-            html! { <Farewell {player} {visit} on_done={setter(&ended).reform(|()| None)} /> }
+            let props = FarewellProps { player, visit, on_done: setter(&ended).reform(|()| None) };
+            later(common::goodbye(), Box::new(move |screens| (screens.farewell)(props.clone())))
         }
         (None, None, route) => {
             html! { <NameForm is_invited={matches!(route, Route::Game(_, Address::Link(_)))} /> }
         }
         (None, Some(player), Route::Menu) => html! { <Menu {player} {on_exit} /> },
-        (None, Some(player), Route::Scores) => {
+        (None, Some(viewer), Route::Scores) => {
             let dispatcher = place.dispatcher();
-            let on_action = move |action| dispatcher.dispatch(action);
-            html! { <Scoreboard viewer={player} place={(*place).clone()} {on_action} scroller={&scroller} /> }
+            let on_action = Callback::from(move |action| dispatcher.dispatch(action));
+            let props =
+                ScoreboardProps { viewer, place: (*place).clone(), on_action, scroller: scroller.clone() };
+            later(common::scoreboard(), Box::new(move |screens| (screens.scoreboard)(props.clone())))
         }
-        (None, Some(player), Route::Settings) => html! { <Settings {player} /> },
-        (None, Some(player), Route::Game(game, address)) => game.screen(PageProps { game, player }, address),
+        (None, Some(player), Route::Settings) => {
+            later(common::settings(), Box::new(move |screens| (screens.settings)(player)))
+        }
+        (None, Some(player), Route::Game(game, address)) => {
+            let show = move |screens: Screens| (screens.show)(PageProps { game, player }, address.clone());
+            when_loaded(game.screens, StandIn::Screen(game.title()), show)
+        }
     };
     html! {
         <>

@@ -1,21 +1,13 @@
 //! The summary that Exit shows.
 
-use crate::{
-    records::{
-        Id,
-        stats::{Score, Tally, best_ranks},
-    },
-    rules::Rank,
-    text::{common, format},
-    ui::{
-        games::GAMES,
-        play::{GameView, count_figures, use_records},
-        widgets::{Card, Figure, Figures, ScreenTitle, use_focus},
-    },
-};
-use yew::prelude::*;
+use crate::records::Id;
+use crate::records::stats::{Endings, ModeStats, best_ranks};
+use crate::rules::{Rank, Scoring};
+use crate::ui::games::GAMES;
+use crate::ui::play::{GameView, count_figures, use_records};
+use crate::ui::prelude::*;
 
-#[derive(PartialEq, Properties)]
+#[derive(Clone, PartialEq, Properties)]
 pub struct FarewellProps {
     pub player: Id,
     pub visit: Id,
@@ -26,9 +18,9 @@ pub struct FarewellProps {
 pub fn Farewell(&FarewellProps { player, visit, ref on_done }: &FarewellProps) -> Html {
     let (records, done) = (use_records(), use_focus(()));
     let library = records.read();
-    let (name, mut sentences, mut lifetime) = (library.name_of(player), Vec::new(), Vec::new());
+    let (name, mut sentences, mut lifetime) = (library.players().name_of(player), Vec::new(), Vec::new());
     for &game in GAMES {
-        let careers = Vec::from_iter(game.family().map(|game| library.career(player, game.rules())));
+        let careers = Vec::from_iter(game.family().map(|game| library.standings().career(player, game.info)));
         let all = Vec::from_iter(careers.iter().flat_map(|career| &career.modes).cloned());
         let in_visit =
             Vec::from_iter(careers.iter().flat_map(|career| career.modes_in_visit(visit)).cloned());
@@ -55,21 +47,27 @@ pub fn Farewell(&FarewellProps { player, visit, ref on_done }: &FarewellProps) -
                     <Figures {figures} />
                 }
             </Card>
-            <button type="button" ref={done} class="primary" aria-describedby="visit" onclick={on_done.reform(drop)}>
+            <button
+                type="button"
+                ref={done}
+                class="primary"
+                aria-describedby="visit"
+                onclick={on_done.reform(drop)}
+            >
                 {common::done()}
             </button>
         </div>
     }
 }
 
-fn score_of(modes: &[Tally]) -> Score {
-    modes.iter().map(Tally::score).fold(Score::default(), Score::and)
+fn endings_of(modes: &[ModeStats]) -> Endings {
+    modes.iter().map(ModeStats::endings).fold(Endings::default(), Endings::and)
 }
 
-fn sentence(name: &str, game: GameView, modes: &[Tally]) -> String {
-    let (played, Score { won, drawn, lost }) = (score_of(modes).played(), score_of(modes));
+fn sentence(name: &str, game: GameView, modes: &[ModeStats]) -> String {
+    let (played, Endings { won, drawn, lost }) = (endings_of(modes).played(), endings_of(modes));
     match drawn {
-        _ if !game.rules().is_puzzle() => {}
+        _ if game.info.scoring == Scoring::Figure => {}
         0 => return common::visit_puzzle(name, played, game.title(), won, lost),
         _ => return common::visit_with_draws(name, played, game.title(), won, drawn, lost),
     }
@@ -77,7 +75,7 @@ fn sentence(name: &str, game: GameView, modes: &[Tally]) -> String {
         Rank::Millis(_) => common::visit_best_time(format::rank(rank)),
         _ => common::visit_best_score(format::rank(rank)),
     };
-    let bests: Vec<String> = best_ranks(game.rules(), modes).into_iter().map(best).collect();
+    let bests: Vec<String> = best_ranks(game.info, modes).into_iter().map(best).collect();
     if bests.is_empty() {
         common::visit_played(name, played, game.title())
     } else {
@@ -86,10 +84,10 @@ fn sentence(name: &str, game: GameView, modes: &[Tally]) -> String {
 }
 
 /// Over all of a game's modes.
-fn totals(game: GameView, modes: &[Tally]) -> Vec<Figure> {
-    let mut figures = count_figures(score_of(modes), game.rules());
-    if !game.rules().is_puzzle() {
-        for rank in best_ranks(game.rules(), modes) {
+fn totals(game: GameView, modes: &[ModeStats]) -> Vec<Figure> {
+    let mut figures = count_figures(endings_of(modes), game.info);
+    if game.info.scoring == Scoring::Figure {
+        for rank in best_ranks(game.info, modes) {
             let label = if let Rank::Millis(_) = rank { common::best_time() } else { common::best_score() };
             figures.push(Figure::new(label, format::rank(rank)));
         }

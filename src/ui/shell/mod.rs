@@ -2,6 +2,7 @@
 
 mod app;
 mod farewell;
+mod later;
 mod menu;
 mod name_form;
 mod notices;
@@ -14,4 +15,5 @@ mod settings;
 mod start;
 mod task;
 
+pub use records_card::merge_rules;
 pub use start::start_page;

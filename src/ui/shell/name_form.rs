@@ -1,35 +1,26 @@
-use super::{
-    preferences::language_choice,
-    records_card::import_button,
-    task::{Task, TaskReport},
-};
-use crate::{
-    browser::first_screen::{self, EarlyName},
-    text::{common, messages},
-    ui::{
-        play::use_records,
-        widgets::{Alert, Form, ScreenTitle, TextField, setter},
-    },
-};
+use super::preferences::language_choice;
+use super::records_card::import_button;
+use super::task::{Task, TaskReport};
+use crate::browser::first_screen::{self, EarlyName};
+use crate::text::messages;
+use crate::ui::play::use_records;
+use crate::ui::prelude::*;
 use web_sys::HtmlInputElement;
-use yew::prelude::*;
-
-#[derive(PartialEq, Properties)]
-pub struct NameFormProps {
-    /// The address is a link from a friend.
-    pub is_invited: bool,
-}
 
 /// Asks who is playing.
+#[autoprops]
 #[component]
-pub fn NameForm(&NameFormProps { is_invited }: &NameFormProps) -> Html {
+pub fn NameForm(
+    /// The address is a link from a friend.
+    is_invited: bool,
+) -> Html {
     let records = use_records();
     let (name, error, node) = (use_state(String::new), use_state(|| None), use_node_ref());
     let importing = use_state(Task::default);
     let enrol = {
         let error = error.clone();
-        records.changes(move |library, name: String| match library.enrol(&name) {
-            Ok(player) => library.switch_to(Some(player)),
+        records.changes(move |library, name: String| match library.players_mut().enrol(&name) {
+            Ok(player) => library.visits().switch_to(Some(player)),
             Err(cause) => error.set(Some(cause)),
         })
     };
@@ -39,9 +30,9 @@ pub fn NameForm(&NameFormProps { is_invited }: &NameFormProps) -> Html {
     let field = node.clone();
     let on_submit =
         enrol.reform(move |()| field.cast().as_ref().map(HtmlInputElement::value).unwrap_or_default());
-    let choose = |player| records.changes(move |library, _| library.switch_to(Some(player)));
+    let choose = |player| records.changes(move |library, _| library.visits().switch_to(Some(player)));
     let library = records.read();
-    let players = library.players();
+    let players = library.players().all();
     html! {
         <div class="screen narrow welcome">
             <img src="icons/icon.svg" alt="" />
@@ -52,7 +43,13 @@ pub fn NameForm(&NameFormProps { is_invited }: &NameFormProps) -> Html {
                 <p class="soft">{common::welcome()}</p>
             }
             <Form class="card" {on_submit}>
-                <TextField id="name" label={common::your_name()} value={(*name).clone()} on_change={setter(&name)} {node} />
+                <TextField
+                    id="name"
+                    label={common::your_name()}
+                    value={(*name).clone()}
+                    on_change={setter(&name)}
+                    {node}
+                />
                 if let Some(error) = *error {
                     <Alert message={messages::name_error(error)} />
                 }
@@ -63,12 +60,14 @@ pub fn NameForm(&NameFormProps { is_invited }: &NameFormProps) -> Html {
                     <p class="soft">{common::played_before()}</p>
                     <div class="pills">
                         for player in players {
-                            <button type="button" class="pill" onclick={choose(player.id)}>{&player.name}</button>
+                            <button type="button" class="pill" onclick={choose(player.id)}>
+                                {&player.name}
+                            </button>
                         }
                     </div>
                 </div>
             }
-            {language_choice()}
+            {language_choice(&records)}
             <div class="actions import">
                 <p class="soft">{common::have_a_file()}</p>
                 {import_button(&records, &importing)}

@@ -1,24 +1,17 @@
 //! Warnings about storage and loading, and news of an update.
 
-use crate::{
-    browser::page,
-    records::settings::{ARCHIVE_LOST, UNREADABLE_SEEN},
-    text::common,
-    ui::{
-        play::use_records,
-        widgets::{Alert, Button, IconButton, setter, use_listeners},
-    },
-};
-use yew::prelude::*;
+use crate::browser::page;
+use crate::records::{ARCHIVE_LOST, Merge, Setting};
+use crate::ui::play::use_records;
+use crate::ui::prelude::*;
 
-#[derive(PartialEq, Properties)]
-pub struct NoticesProps {
-    pub is_on_menu: bool,
-    pub has_language_failed: bool,
-}
+/// How many unreadable entries the player has been told of. They are never removed, so without this
+/// the notice would return on every visit.
+pub const UNREADABLE_SEEN: Setting<usize> = Setting::new("unreadable-seen", 0, Merge::Never);
 
+#[autoprops]
 #[component]
-pub fn Notices(&NoticesProps { is_on_menu, has_language_failed }: &NoticesProps) -> Html {
+pub fn Notices(is_on_menu: bool, has_language_failed: bool) -> Html {
     let records = use_records();
     let has_update = use_state(|| false);
     // How many refusals the player knew of when they last dismissed the warning.
@@ -31,8 +24,15 @@ pub fn Notices(&NoticesProps { is_on_menu, has_language_failed }: &NoticesProps)
     let health = library.health();
     let is_unsaved = health.denied || health.full;
     let warning = |message: String, on_press: Callback<()>| {
-        html! { <div class="notice"><Alert {message} /><IconButton icon="close" label={common::dismiss()} {on_press} /></div> }
+        html! {
+            <div class="notice">
+                <Alert {message} /><IconButton icon="close" label={common::dismiss()} {on_press} />
+            </div>
+        }
     };
+    let on_unreadable_seen =
+        records.changes(move |library, ()| library.settings_mut().set(UNREADABLE_SEEN, health.unreadable));
+    let on_loss_seen = records.changes(|library, ()| library.settings_mut().remove(ARCHIVE_LOST));
     html! {
         <div class="notices">
             if is_unsaved && *refusals_seen != Some(health.refusals) {
@@ -41,14 +41,14 @@ pub fn Notices(&NoticesProps { is_on_menu, has_language_failed }: &NoticesProps)
                     setter(&refusals_seen).reform(move |()| Some(health.refusals)),
                 )}
             }
-            if health.unreadable > 0 && library.setting(UNREADABLE_SEEN) != health.unreadable.to_string() {
+            if health.unreadable > 0 && library.settings().get(UNREADABLE_SEEN) != health.unreadable {
                 {warning(
                     common::storage_unreadable(health.unreadable),
-                    records.changes(move |library, ()| library.set_setting(UNREADABLE_SEEN, &health.unreadable.to_string())),
+                    on_unreadable_seen,
                 )}
             }
-            if !library.setting(ARCHIVE_LOST).is_empty() {
-                {warning(common::archive_lost().into(), records.changes(|library, ()| library.remove_setting(ARCHIVE_LOST)))}
+            if library.settings().get(ARCHIVE_LOST) {
+                {warning(common::archive_lost().into(), on_loss_seen)}
             }
             if has_language_failed {
                 <div class="notice"><Alert message={common::language_failed()} /></div>

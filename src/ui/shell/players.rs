@@ -1,46 +1,37 @@
 //! Switching, adding, renaming and deleting players.
 
 use super::route::MENU;
-use crate::{
-    browser::page,
-    records::{Id, Player},
-    text::{common, messages},
-    ui::{
-        play::use_records,
-        widgets::{Alert, Card, Confirm, Dialog, Form, TextField, setter},
-    },
-};
+use crate::browser::page;
+use crate::records::{Id, Player};
+use crate::text::messages;
+use crate::ui::play::use_records;
+use crate::ui::prelude::*;
 use web_sys::HtmlInputElement;
-use yew::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Task {
+enum PlayerDialog {
     Rename(Id),
     Delete(Id),
 }
 
-#[derive(PartialEq, Properties)]
-pub struct PlayersProps {
-    pub playing: Id,
-}
-
+#[autoprops]
 #[component]
-pub fn Players(&PlayersProps { playing }: &PlayersProps) -> Html {
+pub fn Players(playing: Id) -> Html {
     let records = use_records();
-    let task = use_state(|| None::<Task>);
+    let open = use_state(|| None::<PlayerDialog>);
     let library = records.read();
-    let begin = |next| setter(&task).reform(move |_| Some(next));
-    let on_close = setter(&task).reform(|()| None);
+    let begin = |next| setter(&open).reform(move |_| Some(next));
+    let on_close = setter(&open).reform(|()| None);
     let switch_to = |player| {
         records.changes(move |library, _| {
-            library.switch_to(player);
+            library.visits().switch_to(player);
             page::go(MENU);
         })
     };
-    let dialog = match *task {
+    let dialog = match *open {
         None => Html::default(),
-        Some(Task::Rename(player)) => html! { <RenameDialog {player} {on_close} /> },
-        Some(Task::Delete(player)) => {
+        Some(PlayerDialog::Rename(player)) => html! { <RenameDialog {player} {on_close} /> },
+        Some(PlayerDialog::Delete(player)) => {
             let close = on_close.clone();
             let on_yes = records.changes(move |library, ()| {
                 library.delete_player(player);
@@ -48,7 +39,7 @@ pub fn Players(&PlayersProps { playing }: &PlayersProps) -> Html {
             });
             html! {
                 <Confirm
-                    question={common::ask_delete(library.name_of(player))}
+                    question={common::ask_delete(library.players().name_of(player))}
                     consequence={common::delete_warning()}
                     yes={common::yes_delete()}
                     {on_yes}
@@ -60,17 +51,36 @@ pub fn Players(&PlayersProps { playing }: &PlayersProps) -> Html {
     html! {
         <Card title={common::players()}>
             <ul class="rows">
-                for &Player { id, ref name } in library.players() {
+                for &Player { id, ref name } in library.players().all() {
                     <li key={id.to_string()}>
                         if id == playing {
-                            <div class="name"><b>{name}</b><span class="soft">{common::playing_now()}</span></div>
+                            <div class="name">
+                                <b>{name}</b><span class="soft">{common::playing_now()}</span>
+                            </div>
                         } else {
-                            <button type="button" class="name" aria-label={common::switch_to(name)} onclick={switch_to(Some(id))}>{name}</button>
+                            <button
+                                type="button"
+                                class="name"
+                                aria-label={common::switch_to(name)}
+                                onclick={switch_to(Some(id))}
+                            >
+                                {name}
+                            </button>
                         }
-                        <button type="button" class="quiet" aria-label={common::rename_player(name)} onclick={begin(Task::Rename(id))}>
+                        <button
+                            type="button"
+                            class="quiet"
+                            aria-label={common::rename_player(name)}
+                            onclick={begin(PlayerDialog::Rename(id))}
+                        >
                             {common::rename()}
                         </button>
-                        <button type="button" class="quiet" aria-label={common::delete_named(name)} onclick={begin(Task::Delete(id))}>
+                        <button
+                            type="button"
+                            class="quiet"
+                            aria-label={common::delete_named(name)}
+                            onclick={begin(PlayerDialog::Delete(id))}
+                        >
                             {common::delete()}
                         </button>
                     </li>
@@ -82,16 +92,11 @@ pub fn Players(&PlayersProps { playing }: &PlayersProps) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct RenameDialogProps {
-    player: Id,
-    on_close: Callback<()>,
-}
-
+#[autoprops]
 #[component]
-fn RenameDialog(&RenameDialogProps { player, ref on_close }: &RenameDialogProps) -> Html {
+fn RenameDialog(player: Id, on_close: &Callback<()>) -> Html {
     let records = use_records();
-    let old_name = records.read().name_of(player).to_owned();
+    let old_name = records.read().players().name_of(player).to_owned();
     let (name, error) = (use_state(|| old_name.clone()), use_state(|| None));
     let node = use_node_ref();
     use_effect_with(node.clone(), |node| {
@@ -101,7 +106,7 @@ fn RenameDialog(&RenameDialogProps { player, ref on_close }: &RenameDialogProps)
     });
     let on_submit = {
         let (name, error, on_close) = (name.clone(), error.clone(), on_close.clone());
-        records.changes(move |library, ()| match library.rename(player, &name) {
+        records.changes(move |library, ()| match library.players_mut().rename(player, &name) {
             Ok(()) => on_close.emit(()),
             Err(cause) => error.set(Some(cause)),
         })
@@ -109,7 +114,13 @@ fn RenameDialog(&RenameDialogProps { player, ref on_close }: &RenameDialogProps)
     html! {
         <Dialog title={common::rename_player(old_name)} {on_close}>
             <Form {on_submit}>
-                <TextField id="name" label={common::new_name()} value={(*name).clone()} on_change={setter(&name)} {node} />
+                <TextField
+                    id="name"
+                    label={common::new_name()}
+                    value={(*name).clone()}
+                    on_change={setter(&name)}
+                    {node}
+                />
                 if let Some(error) = *error {
                     <Alert message={messages::name_error(error)} />
                 }

@@ -1,19 +1,39 @@
 //! The device's language, theme and sound.
 
-use crate::{
-    browser::{language, page, sound},
-    records::Library,
-    text::{LANGUAGES, Language, common},
-    ui::play::{Preference, is_muted, use_records},
-};
+use crate::browser::{language, page, sound};
+use crate::records::{Library, Merge, Setting, SettingValue, Worded};
+use crate::text::{LANGUAGES, Language};
+use crate::ui::play::{Records, SOUND, Sound, preference, use_records};
+use crate::ui::prelude::*;
 use wasm_bindgen_futures::spawn_local;
-use yew::prelude::*;
 
-const LANGUAGE: &str = "language";
-const THEME: &str = "theme";
+/// `None` leaves the choice to the browser. boot.js reads these two as well.
+const LANGUAGE: Setting<Option<&Language>> = Setting::new("language", None, Merge::FillsGap);
+const THEME: Setting<Theme> = Setting::new("theme", Theme::Automatic, Merge::FillsGap);
+
+impl SettingValue for &'static Language {
+    fn read(code: &str) -> Option<Self> {
+        LANGUAGES.iter().find(|language| language.code == code)
+    }
+
+    fn write(&self) -> String {
+        self.code.into()
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Theme {
+    Automatic,
+    Light,
+    Dark,
+}
+
+impl Worded for Theme {
+    const WORDS: &[(Theme, &str)] = &[(Theme::Automatic, ""), (Theme::Light, "light"), (Theme::Dark, "dark")];
+}
 
 pub fn chosen_language(library: &Library) -> &'static Language {
-    language::chosen(library.setting(LANGUAGE))
+    library.settings().get(LANGUAGE).unwrap_or_else(language::of_browser)
 }
 
 /// Applies the preferences. Returns the language in use, and whether the chosen one failed to load.
@@ -24,11 +44,11 @@ pub fn use_preferences(first_language: &'static Language) -> (&'static Language,
     let has_failed = use_state_eq(|| false);
     let library = records.read();
     use_effect_with(
-        (library.setting(THEME).to_owned(), is_muted(&library), in_use.tag),
-        |(theme, is_muted, tag)| {
-            page::set_root_attribute("data-theme", theme);
+        (library.settings().get(THEME), library.settings().get(SOUND), in_use.tag),
+        |(theme, wanted, tag)| {
+            page::set_root_attribute("data-theme", &theme.write());
             page::set_root_attribute("lang", tag);
-            sound::mute(*is_muted);
+            sound::mute(*wanted == Sound::Muted);
         },
     );
     {
@@ -41,7 +61,9 @@ pub fn use_preferences(first_language: &'static Language) -> (&'static Language,
                     return;
                 }
                 has_failed.set(loaded.is_none());
-                if let Some(phrasebook) = loaded.filter(|_| wanted != *in_use) {
+                if let Some(phrasebook) = loaded
+                    && wanted != *in_use
+                {
                     phrasebook.put_in_use();
                     in_use.set(wanted);
                     records.announce();
@@ -53,14 +75,17 @@ pub fn use_preferences(first_language: &'static Language) -> (&'static Language,
 }
 
 /// Each language goes by its own name, so that it can be found from any other.
-pub fn language_choice() -> Html {
-    let mut options = vec![("", common::automatic().into())];
-    options.extend(LANGUAGES.iter().map(|language| (language.code, language.name.into())));
-    html! { <Preference setting={LANGUAGE} label={common::language()} {options} /> }
+pub fn language_choice(records: &Records) -> Html {
+    let mut options = vec![(None, common::automatic())];
+    options.extend(LANGUAGES.iter().map(|language| (Some(language), language.name)));
+    preference(records, common::language(), LANGUAGE, &options)
 }
 
-pub fn theme_choice() -> Html {
-    let options = [("", common::automatic()), ("light", common::light()), ("dark", common::dark())];
-    let options = Vec::from(options.map(|(value, name)| (value, name.into())));
-    html! { <Preference setting={THEME} label={common::theme()} {options} /> }
+pub fn theme_choice(records: &Records) -> Html {
+    let options = [
+        (Theme::Automatic, common::automatic()),
+        (Theme::Light, common::light()),
+        (Theme::Dark, common::dark()),
+    ];
+    preference(records, common::theme(), THEME, &options)
 }

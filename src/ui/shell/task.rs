@@ -1,10 +1,10 @@
 //! Work that takes a while, and what the player is told of it.
 
-use crate::{browser::page, ui::widgets::Alert};
+use crate::browser::page;
+use crate::ui::prelude::*;
 use std::mem::discriminant;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::Element;
-use yew::prelude::*;
 
 #[derive(Clone, Default, PartialEq)]
 pub enum Task {
@@ -34,18 +34,16 @@ impl Task {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct TaskReportProps {
-    pub task: Task,
-}
-
 /// It is always in the page, so that a screen reader hears what comes to stand in it.
+#[autoprops]
 #[component]
-pub fn TaskReport(TaskReportProps { task }: &TaskReportProps) -> Html {
+pub fn TaskReport(task: &Task) -> Html {
     let node = use_node_ref();
     let is_idle = *task == Task::Idle;
     use_effect_with((discriminant(task), node.clone()), move |(_, node)| {
-        if let Some(element) = node.cast::<Element>().filter(|_| !is_idle) {
+        if let Some(element) = node.cast::<Element>()
+            && !is_idle
+        {
             page::reveal(&element);
         }
     });

@@ -1,79 +1,85 @@
 use crate::browser::files;
 use web_sys::File;
 use yew::prelude::*;
+use yew_autoprops::autoprops;
 
-#[derive(PartialEq, Properties)]
-pub struct IconProps {
-    /// A symbol of assets/art.svg.
-    pub name: &'static str,
-}
-
+#[autoprops]
 #[component]
-pub fn Icon(IconProps { name }: &IconProps) -> Html {
+pub fn Icon(
+    /// A symbol of assets/art.svg.
+    name: &'static str,
+) -> Html {
     html! { <svg class="icon" aria-hidden="true"><use href={format!("#{name}")} /></svg> }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct ButtonProps {
-    pub label: AttrValue,
-    pub on_press: Callback<()>,
+#[autoprops]
+#[component]
+pub fn Button(
+    label: &AttrValue,
+    on_press: &Callback<()>,
     /// Its name for a screen reader, where the label does not say enough.
     #[prop_or_default]
-    pub spoken: Option<AttrValue>,
-    #[prop_or_default]
-    pub class: Option<AttrValue>,
-}
-
-#[component]
-pub fn Button(ButtonProps { label, on_press, spoken, class }: &ButtonProps) -> Html {
-    html! { <button type="button" class={class.clone()} aria-label={spoken.clone()} onclick={on_press.reform(drop)}>{label}</button> }
-}
-
-#[derive(PartialEq, Properties)]
-pub struct IconButtonProps {
-    pub icon: &'static str,
-    pub label: AttrValue,
-    pub on_press: Callback<()>,
-    #[prop_or_default]
-    pub node: NodeRef,
-}
-
-#[component]
-pub fn IconButton(IconButtonProps { icon, label, on_press, node }: &IconButtonProps) -> Html {
+    spoken: &Option<AttrValue>,
+    #[prop_or_default] class: &Option<AttrValue>,
+) -> Html {
     html! {
-        <button type="button" class="round" ref={node} aria-label={label} title={label} onclick={on_press.reform(drop)}>
-            <Icon name={*icon} />
-        </button>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-pub struct ToggleProps {
-    pub label: AttrValue,
-    pub is_on: bool,
-    pub on_press: Callback<()>,
-    #[prop_or_default]
-    pub class: Classes,
-}
-
-#[component]
-pub fn Toggle(ToggleProps { label, is_on, on_press, class }: &ToggleProps) -> Html {
-    html! {
-        <button type="button" class={class.clone()} aria-pressed={is_on.to_string()} onclick={on_press.reform(drop)}>
+        <button
+            type="button"
+            class={class.clone()}
+            aria-label={spoken.clone()}
+            onclick={on_press.reform(drop)}
+        >
             {label}
         </button>
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct ToggleRowProps {
-    pub label: AttrValue,
-    pub children: Html,
+#[autoprops]
+#[component]
+pub fn IconButton(
+    icon: &'static str,
+    label: &AttrValue,
+    on_press: &Callback<()>,
+    #[prop_or_default] node: &NodeRef,
+) -> Html {
+    html! {
+        <button
+            type="button"
+            class="round"
+            ref={node}
+            aria-label={label}
+            title={label}
+            onclick={on_press.reform(drop)}
+        >
+            <Icon name={icon} />
+        </button>
+    }
+}
+
+#[autoprops]
+#[component]
+pub fn Toggle(
+    label: &AttrValue,
+    is_on: bool,
+    on_press: &Callback<()>,
+    #[prop_or_default] class: &Classes,
+) -> Html {
+    html! {
+        <button
+            type="button"
+            class={class.clone()}
+            aria-pressed={is_on.to_string()}
+            onclick={on_press.reform(drop)}
+        >
+            {label}
+        </button>
+    }
 }
 
 /// Toggles of which one is on.
+#[autoprops]
 #[component]
-pub fn ToggleRow(ToggleRowProps { label, children }: &ToggleRowProps) -> Html {
+pub fn ToggleRow(label: &AttrValue, children: &Html) -> Html {
     html! {
         <div class="field">
             <span>{label}</span>
@@ -82,21 +88,18 @@ pub fn ToggleRow(ToggleRowProps { label, children }: &ToggleRowProps) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct FileButtonProps {
-    pub label: AttrValue,
-    pub on_choose: Callback<File>,
-    #[prop_or_default]
-    pub disabled: bool,
-}
-
+#[autoprops]
 #[component]
-pub fn FileButton(&FileButtonProps { ref label, ref on_choose, disabled }: &FileButtonProps) -> Html {
+pub fn FileButton(label: &AttrValue, on_choose: &Callback<File>, #[prop_or_default] disabled: bool) -> Html {
     let on_choose = on_choose.clone();
     let onchange = move |event: Event| {
         if let Some(file) = files::chosen(&event) {
             on_choose.emit(file);
         }
     };
-    html! { <label class={classes!("button", disabled.then_some("disabled"))}>{label}<input type="file" class="unseen" {disabled} {onchange} /></label> }
+    html! {
+        <label class={classes!("button", disabled.then_some("disabled"))}>
+            {label}<input type="file" class="unseen" {disabled} {onchange} />
+        </label>
+    }
 }

@@ -2,19 +2,17 @@ use super::buttons::IconButton;
 use crate::text::common;
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
-
-#[derive(PartialEq, Properties)]
-pub struct DialogProps {
-    pub title: AttrValue,
-    pub on_close: Callback<()>,
-    #[prop_or_default]
-    pub class: Option<AttrValue>,
-    pub children: Html,
-}
+use yew_autoprops::autoprops;
 
 /// A modal dialog, open for as long as it is rendered.
+#[autoprops]
 #[component]
-pub fn Dialog(DialogProps { title, on_close, class, children }: &DialogProps) -> Html {
+pub fn Dialog(
+    title: &AttrValue,
+    on_close: &Callback<()>,
+    #[prop_or_default] class: &Option<AttrValue>,
+    children: &Html,
+) -> Html {
     let node = use_node_ref();
     use_effect_with(node.clone(), |node| {
         let dialog = node.cast::<HtmlDialogElement>();
@@ -38,25 +36,22 @@ pub fn Dialog(DialogProps { title, on_close, class, children }: &DialogProps) ->
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct ConfirmProps {
-    pub question: AttrValue,
-    pub consequence: AttrValue,
-    pub yes: AttrValue,
-    #[prop_or(common::cancel().into())]
-    pub no: AttrValue,
-    pub on_yes: Callback<()>,
-    pub on_no: Callback<()>,
-}
-
+#[autoprops]
 #[component]
-pub fn Confirm(props: &ConfirmProps) -> Html {
+pub fn Confirm(
+    question: &AttrValue,
+    consequence: &AttrValue,
+    yes: &AttrValue,
+    #[prop_or(common::cancel().into())] no: &AttrValue,
+    on_yes: &Callback<()>,
+    on_no: &Callback<()>,
+) -> Html {
     html! {
-        <Dialog title={&props.question} on_close={&props.on_no}>
-            <p>{&props.consequence}</p>
+        <Dialog title={question} on_close={on_no}>
+            <p>{consequence}</p>
             <div class="actions">
-                <button type="button" onclick={props.on_no.reform(drop)}>{&props.no}</button>
-                <button type="button" class="primary" onclick={props.on_yes.reform(drop)}>{&props.yes}</button>
+                <button type="button" onclick={on_no.reform(drop)}>{no}</button>
+                <button type="button" class="primary" onclick={on_yes.reform(drop)}>{yes}</button>
             </div>
         </Dialog>
     }

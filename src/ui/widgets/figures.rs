@@ -1,4 +1,6 @@
+use crate::text::format;
 use yew::prelude::*;
+use yew_autoprops::autoprops;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Figure {
@@ -10,15 +12,15 @@ impl Figure {
     pub fn new(label: &'static str, value: String) -> Figure {
         Figure { label, value }
     }
+
+    pub fn count(label: &'static str, count: u32) -> Figure {
+        Figure::new(label, format::whole(count))
+    }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct FiguresProps {
-    pub figures: Vec<Figure>,
-}
-
+#[autoprops]
 #[component]
-pub fn Figures(FiguresProps { figures }: &FiguresProps) -> Html {
+pub fn Figures(figures: &Vec<Figure>) -> Html {
     html! {
         <dl class="figures">
             for figure in figures {
@@ -28,29 +30,17 @@ pub fn Figures(FiguresProps { figures }: &FiguresProps) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct LiveFigureProps {
-    pub label: &'static str,
-    pub value: AttrValue,
-    #[prop_or_default]
-    pub class: Classes,
-}
-
 /// A figure that changes during play. It is there to be looked up, not announced.
+#[autoprops]
 #[component]
-pub fn LiveFigure(LiveFigureProps { label, value, class }: &LiveFigureProps) -> Html {
-    html! { <output class={class.clone()} role="timer" aria-live="off" aria-label={*label}>{value}</output> }
-}
-
-#[derive(PartialEq, Properties)]
-pub struct BarProps {
-    pub part: u32,
-    pub whole: u32,
+pub fn LiveFigure(label: &'static str, value: &AttrValue, #[prop_or_default] class: &Classes) -> Html {
+    html! { <output class={class.clone()} role="timer" aria-live="off" aria-label={label}>{value}</output> }
 }
 
 /// An SVG, since the security policy forbids inline styles.
+#[autoprops]
 #[component]
-pub fn Bar(&BarProps { part, whole }: &BarProps) -> Html {
+pub fn Bar(part: u32, whole: u32) -> Html {
     let percent = (u64::from(part) * 100).div_ceil(whole.max(1).into());
     html! {
         <svg class="bar" aria-hidden="true"><rect width={format!("{percent}%")} height="100%" rx="5" /></svg>

@@ -1,18 +1,16 @@
-use super::{buttons::Icon, hooks::focus};
-use crate::{browser::page, text::common};
+use super::buttons::Icon;
+use super::hooks::focus;
+use crate::browser::page;
+use crate::text::common;
 use yew::prelude::*;
+use yew_autoprops::autoprops;
 
 const PRODUCT: &str = "Bullpen";
 
-#[derive(PartialEq, Properties)]
-pub struct ScreenTitleProps {
-    #[prop_or(PRODUCT)]
-    pub title: &'static str,
-}
-
 /// A screen's heading. It names the tab, and takes the focus unless a control of the screen has.
+#[autoprops]
 #[component]
-pub fn ScreenTitle(&ScreenTitleProps { title }: &ScreenTitleProps) -> Html {
+pub fn ScreenTitle(#[prop_or(PRODUCT)] title: &'static str) -> Html {
     let node = use_node_ref();
     use_effect_with((title, node.clone()), |(title, node)| {
         page::document().set_title(&if *title == PRODUCT {
@@ -27,19 +25,15 @@ pub fn ScreenTitle(&ScreenTitleProps { title }: &ScreenTitleProps) -> Html {
     html! { <h1 ref={node} tabindex="-1">{title}</h1> }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct ScreenHeaderProps {
-    pub title: &'static str,
-    #[prop_or_default]
-    pub children: Html,
-}
-
+#[autoprops]
 #[component]
-pub fn ScreenHeader(ScreenHeaderProps { title, children }: &ScreenHeaderProps) -> Html {
+pub fn ScreenHeader(title: &'static str, #[prop_or_default] children: &Html) -> Html {
     html! {
         <header>
-            <a class="button round quiet" href="#/" aria-label={common::back_to_menu()}><Icon name="back" /></a>
-            <ScreenTitle title={*title} />
+            <a class="button round quiet" href="#/" aria-label={common::back_to_menu()}>
+                <Icon name="back" />
+            </a>
+            <ScreenTitle {title} />
             {children.clone()}
         </header>
     }

@@ -1,5 +1,6 @@
 //! Components and hooks that know no game.
 
+mod bar_chart;
 mod buttons;
 mod confetti;
 mod dialog;
@@ -10,7 +11,9 @@ mod hooks;
 mod number_input;
 mod prose;
 mod trend_chart;
+mod when_loaded;
 
+pub use bar_chart::{BarChart, BarRow, Bars};
 pub use buttons::{Button, FileButton, Icon, IconButton, Toggle, ToggleRow};
 pub use confetti::Confetti;
 pub use dialog::{Confirm, Dialog};
@@ -21,3 +24,4 @@ pub use hooks::{focus, setter, use_focus, use_listeners, use_reveal, use_reveali
 pub use number_input::read_number;
 pub use prose::{Alert, Card, Paragraphs};
 pub use trend_chart::{Point, TrendChart};
+pub use when_loaded::{StandIn, when_loaded};

@@ -1,4 +1,5 @@
-use crate::{rules::typing, text::common};
+use crate::rules::typing;
+use crate::text::common;
 use std::ops::RangeInclusive;
 
 /// The number typed into a field, or the message that says what is wrong with it.

@@ -1,23 +1,16 @@
 use yew::prelude::*;
-
-#[derive(PartialEq, Properties)]
-pub struct AlertProps {
-    pub message: AttrValue,
-}
+use yew_autoprops::autoprops;
 
 /// A refusal or a warning.
+#[autoprops]
 #[component]
-pub fn Alert(AlertProps { message }: &AlertProps) -> Html {
+pub fn Alert(message: &AttrValue) -> Html {
     html! { <p class="alert" role="alert">{message}</p> }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct ParagraphsProps {
-    pub texts: &'static [String],
-}
-
+#[autoprops]
 #[component]
-pub fn Paragraphs(ParagraphsProps { texts }: &ParagraphsProps) -> Html {
+pub fn Paragraphs(texts: &&'static [String]) -> Html {
     html! {
         <div class="prose">
             for text in *texts {
@@ -27,13 +20,8 @@ pub fn Paragraphs(ParagraphsProps { texts }: &ParagraphsProps) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct CardProps {
-    pub title: &'static str,
-    pub children: Html,
-}
-
+#[autoprops]
 #[component]
-pub fn Card(CardProps { title, children }: &CardProps) -> Html {
-    html! { <section class="card" aria-label={*title}><h2>{*title}</h2>{children.clone()}</section> }
+pub fn Card(title: &'static str, children: &Html) -> Html {
+    html! { <section class="card" aria-label={title}><h2>{title}</h2>{children.clone()}</section> }
 }

@@ -1,22 +1,14 @@
-use super::{Page, answer, numbers::press};
-use crate::{bots::open, support::Device};
-use bullpen::{
-    records::{Address, NameError},
-    rules::{
-        Ending, Rules,
-        numbers::{
-            Mark,
-            duel::{Level, Opponent, Side},
-        },
-    },
-    ui::{
-        games::numbers::{
-            duel::state::{Action, DuelState},
-            entry::EntryAction,
-        },
-        play::{PlayAction, PlayDialog},
-    },
-};
+use super::numbers::press;
+use super::{Page, answer};
+use crate::bots::open;
+use crate::support::Device;
+use bullpen::records::{Address, NameError};
+use bullpen::rules::numbers::Mark;
+use bullpen::rules::numbers::duel::{Level, Opponent, Side};
+use bullpen::rules::{Ending, Rules};
+use bullpen::ui::games::numbers::duel::state::{Action, DuelState};
+use bullpen::ui::games::numbers::typing::TypingAction;
+use bullpen::ui::play::{PlayAction, PlayDialog};
 
 fn duel_on(device: &Device) -> Page<DuelState> {
     Page::open_on(device, |library, ann| DuelState::new(open(library, ann, &Address::Current), library))
@@ -57,7 +49,7 @@ fn friends_have_their_own_notes_and_whoever_is_to_move_gives_up() {
     press(&mut page, "1358\n");
     page.send(Action::DrawSecret);
     press(&mut page, "\n0123\n");
-    page.send(Action::Entry(EntryAction::ToggleNotes));
+    page.send(Action::Typing(TypingAction::ToggleNotes));
     press(&mut page, "7");
     assert_eq!(
         page.state.play.game.side_state().0.map(|notes| notes.mark(7, None)),

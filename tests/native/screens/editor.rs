@@ -1,13 +1,9 @@
 use super::Page;
 use crate::support::sit;
-use bullpen::{
-    records::{Address, NameError, link},
-    rules::tanks::{BLOCKS, Flaw, GAME, Ground, Model, Stage},
-    ui::{
-        games::tanks::editor_state::{Action, EditorState, Question, Refusal, draft},
-        play::Effect,
-    },
-};
+use bullpen::records::{Address, NameError, link};
+use bullpen::rules::tanks::{BLOCKS, Flaw, GAME, Ground, Model, Stage};
+use bullpen::ui::games::tanks::editor_state::{Action, Confirmation, DRAFT, EditorState, Refusal};
+use bullpen::ui::play::Effect;
 
 fn editor() -> Page<EditorState> {
     Page::open(|library, ann| EditorState::open(library, ann))
@@ -28,7 +24,7 @@ fn a_map_is_kept_for_its_player_and_plays_only_if_it_can() {
     assert_eq!((page.state.refusal, page.effects.len()), (Some(Refusal::Flaw(Flaw::GateCutOff)), 0));
     let bo = sit(&mut page.library, "Bo");
     assert_eq!(
-        [page.ann, bo].map(|player| draft(&page.device.tab(), player)),
+        [page.ann, bo].map(|player| page.device.tab().settings().get(DRAFT.of(player))),
         [page.state.sketch.stage, Stage::EMPTY]
     );
     page.send(Action::Undo);
@@ -48,9 +44,9 @@ fn saving_asks_only_before_it_replaces_another_stage() {
     for action in [Action::NewMap, Action::TypeName(" Moat ".into()), Action::Save] {
         page.send(action);
     }
-    assert!(matches!(page.state.question, Some(Question::Replace(_))));
+    assert!(matches!(page.state.question, Some(Confirmation::Replace(_))));
     page.send(Action::Confirm(true));
-    let maps: Vec<&str> = page.library.stages(page.ann).iter().map(|saved| saved.map.as_str()).collect();
+    let maps: Vec<&str> = page.library.stages().of(page.ann).iter().map(|saved| saved.map.as_str()).collect();
     assert_eq!(maps, [Stage::EMPTY.to_string()]);
 }
 
@@ -66,12 +62,12 @@ fn a_map_that_is_saved_nowhere_goes_only_after_a_question() {
     {
         page.send(action);
     }
-    let (drawn, moat) = (page.state.sketch.stage, page.library.stages(page.ann)[0].clone());
+    let (drawn, moat) = (page.state.sketch.stage, page.library.stages().of(page.ann)[0].clone());
     for action in [Action::NewMap, Action::Load(moat.clone())] {
         page.send(action);
-        assert!(matches!(page.state.question, Some(Question::Discard(_))));
+        assert!(matches!(page.state.question, Some(Confirmation::Discard(_))));
         page.send(Action::Confirm(false));
-        assert_eq!(draft(&page.device.tab(), page.ann), drawn);
+        assert_eq!(page.device.tab().settings().get(DRAFT.of(page.ann)), drawn);
     }
     page.send(Action::Load(moat.clone()));
     page.send(Action::Confirm(true));
@@ -90,7 +86,7 @@ fn two_tabs_paint_one_map() {
             page.send(action);
         }
     }
-    let kept = draft(&first.device.tab(), first.ann);
+    let kept = first.device.tab().settings().get(DRAFT.of(first.ann));
     assert!((30..34).all(|block| kept.ground(block) == Ground::Water));
 }
 
@@ -123,7 +119,7 @@ fn a_test_is_played_as_chosen_and_the_editor_is_then_as_it_was_left() {
         (typed_name.as_str(), question, sketch.is_mirrored, again.state.setup),
         ("Moat", &None, true, setup)
     );
-    assert!(again.library.stages(again.ann)[0].map.ends_with(",5"));
+    assert!(again.library.stages().of(again.ann)[0].map.ends_with(",5"));
 }
 
 #[test]
@@ -146,5 +142,5 @@ fn a_stage_from_another_device_is_not_saved_over_without_a_question() {
     for action in [Action::TypeName("Moat".into()), Action::Save] {
         here.send(action);
     }
-    assert!(matches!(here.state.question, Some(Question::Replace(_))));
+    assert!(matches!(here.state.question, Some(Confirmation::Replace(_))));
 }

@@ -1,31 +1,22 @@
 use super::{Page, answer, answer_to, failure};
-use crate::{
-    bots::open,
-    support::{Device, HOST, pass},
-};
-use bullpen::{
-    browser::input::cells::Gesture,
-    records::{Address, Kind},
-    rules::{
-        Game, Rules,
-        eggs::{Cell, Dealing, Grade, Round, Size, Variant, mbf},
-    },
-    ui::{
-        games::eggs::{
-            layout::Step,
-            review::ReviewAction,
-            state::{Action, EggsState, Obstacle, Tool},
-        },
-        play::{Effect, PlayAction, PlayDialog, ReplayAction},
-    },
-};
+use crate::bots::open;
+use crate::support::{Device, HOST, in_store, pass};
+use bullpen::browser::input::cells::Gesture;
+use bullpen::records::{Address, Kind};
+use bullpen::rules::Rules;
+use bullpen::rules::eggs::{Cell, Dealing, Grade, Round, Size, Variant, mbf};
+use bullpen::ui::games::eggs::field::FieldInput;
+use bullpen::ui::games::eggs::layout::Step;
+use bullpen::ui::games::eggs::review::ReviewAction;
+use bullpen::ui::games::eggs::state::{Action, EggsState, Obstacle, Tool};
+use bullpen::ui::play::{Effect, PlayAction, PlayDialog, ReplayAction};
 
 fn at(device: &Device, address: Address) -> Page<EggsState> {
     Page::open_on(device, |library, ann| EggsState::new(open(library, ann, &address), library, false, false))
 }
 
 fn tap(page: &mut Page<EggsState>, cell: usize) {
-    page.send(Action::Gesture(Gesture::Use(cell)));
+    page.send(Action::Field(FieldInput::Gesture(Gesture::Use(cell))));
 }
 
 fn begun_daily() -> Page<EggsState> {
@@ -72,7 +63,7 @@ fn the_clock_stands_while_the_page_is_away_and_a_restart_records_its_time() {
     pass(1000);
     assert_eq!(page.state.stopwatch.millis((HOST.steady_millis)()), 4000);
     page.send(Action::Play(PlayAction::NewGame));
-    assert_eq!(page.library.recent_games(page.ann, Game::of::<Round>())[0].outcome().unwrap().millis, 4000);
+    assert_eq!(in_store(&page.library, page.ann, Round::GAME)[0].outcome().unwrap().millis, 4000);
     assert_eq!(page.state.stopwatch.millis((HOST.steady_millis)()), 0);
 }
 
@@ -111,7 +102,9 @@ fn the_arrows_follow_a_field_that_stands_upright() {
     for (is_portrait, key, cursor) in [(false, "ArrowDown", 16), (true, "ArrowDown", 17), (true, "End", 145)]
     {
         page.send(Action::Portrait(is_portrait));
-        page.send(Action::Step(Step::of_key(key).unwrap()));
+        page.send(Action::Field(FieldInput::MoveCursor(
+            page.state.layout().step(page.state.cursor, Step::of_key(key).unwrap()),
+        )));
         assert_eq!(page.state.cursor, cursor);
     }
 }
@@ -137,7 +130,7 @@ fn undo_goes_on_as_practice_and_the_loss_counts_once() {
         strike_a_bone(&mut page);
         page.send(Action::Undo);
     }
-    assert_eq!(page.library.career(page.ann, Game::of::<Round>()).played(), 1);
+    assert_eq!(page.library.standings().career(page.ann, Round::GAME).played(), 1);
 }
 
 #[test]
@@ -186,9 +179,9 @@ fn an_import_starts_afresh_each_time_and_leaves_the_choice_of_fields() {
 #[test]
 fn each_size_remembers_its_zoom() {
     let mut page = at(&Device::new(), Address::Current);
-    page.send(Action::Zoom(99));
-    page.send(Action::Zoom(-1));
-    assert_eq!(at(&page.device, Address::Daily).state.comfort.zoom, 5);
+    page.send(Action::Field(FieldInput::Zoom(99)));
+    page.send(Action::Field(FieldInput::Zoom(-1)));
+    assert_eq!(at(&page.device, Address::Daily).state.settings.zoom, 5);
     page.send(Action::Choose(Variant { size: Size::PRESETS[0], ..Variant::default() }));
-    assert_eq!(page.state.comfort.zoom, 0);
+    assert_eq!(page.state.settings.zoom, 0);
 }

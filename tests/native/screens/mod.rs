@@ -10,12 +10,10 @@ mod scoreboard;
 mod tanks;
 
 use crate::support::{Device, sit};
-use bullpen::{
-    browser::worker::CoachFailed,
-    coach::Question,
-    records::{Id, Library},
-    ui::play::{Consultation, Effect, Reply, Screen, Surroundings},
-};
+use bullpen::browser::worker::CoachFailed;
+use bullpen::coach::Question;
+use bullpen::records::{Id, Library};
+use bullpen::ui::play::{Consultation, Effect, Reply, Screen, Surroundings};
 
 /// A screen that Ann has open.
 struct Page<S> {

@@ -1,42 +1,33 @@
 use super::{Page, answer, failure};
-use crate::{
-    bots::{foreign_link, open},
-    numbers::code,
-    support::{Device, sit},
-};
-use bullpen::{
-    records::{Address, Kind},
-    rules::{
-        Ending, Game, Rules,
-        numbers::{Mark, Refusal, Round, Variant},
-    },
-    ui::{
-        games::numbers::{
-            entry::{EntryAction, TypedGuess, WithEntry},
-            solo::state::{Action, NumbersState},
-            think::state::{self as think_state, ThinkState},
-            ways::Way,
-        },
-        play::{Effect, PlayAction, PlayDialog},
-    },
-};
+use crate::bots::{foreign_link, open};
+use crate::numbers::rules::code;
+use crate::support::{Device, raw, sit};
+use bullpen::records::{Address, Kind};
+use bullpen::rules::numbers::{Mark, Refusal, Round, Variant};
+use bullpen::rules::{Ending, Rules};
+use bullpen::ui::games::numbers::mode_choice::ModeChoice;
+use bullpen::ui::games::numbers::solo::state::{Action, NumbersState};
+use bullpen::ui::games::numbers::think::state as think_state;
+use bullpen::ui::games::numbers::think::state::ThinkState;
+use bullpen::ui::games::numbers::typing::{TypedGuess, TypingAction, WithTyping};
+use bullpen::ui::play::{Effect, PlayAction, PlayDialog};
 
 fn at(address: Address) -> Page<NumbersState> {
     Page::open(|library, ann| NumbersState::new(open(library, ann, &address), library))
 }
 
 fn secret_1358() -> Page<NumbersState> {
-    at(Address::link(Game::of::<Round>(), &Round::begin(Variant::CLASSIC, code("1358")).transcript()))
+    at(Address::link(Round::GAME, &Round::begin(Variant::CLASSIC, code("1358")).transcript()))
 }
 
 /// A line's end is Enter, `<` erases, and `a` to `f` tap the boxes.
-pub fn press<S: WithEntry>(page: &mut Page<S>, keys: &str) {
+pub fn press<S: WithTyping>(page: &mut Page<S>, keys: &str) {
     for key in keys.bytes() {
         page.send(S::action(match key {
-            b'\n' => EntryAction::Submit,
-            b'<' => EntryAction::Erase,
-            b'a'..=b'f' => EntryAction::ChooseBox((key - b'a').into()),
-            _ => EntryAction::Digit(key - b'0'),
+            b'\n' => TypingAction::Submit,
+            b'<' => TypingAction::Erase,
+            b'a'..=b'f' => TypingAction::ChooseBox((key - b'a').into()),
+            _ => TypingAction::Digit(key - b'0'),
         }));
     }
 }
@@ -45,12 +36,12 @@ pub fn press<S: WithEntry>(page: &mut Page<S>, keys: &str) {
 fn keys_take_effect_in_their_order_without_a_render_between() {
     let mut page = secret_1358();
     press(&mut page, "1426\n3426\n15");
-    assert_eq!((page.state.round().clues().len(), page.state.entry.typed.text()), (2, "15"));
+    assert_eq!((page.state.round().clues().len(), page.state.typing.typed.text()), (2, "15"));
     press(&mut page, "\n");
-    assert_eq!((page.state.entry.refusal, page.state.entry.typed.text()), (Some(Refusal::TooShort), "15"));
+    assert_eq!((page.state.typing.refusal, page.state.typing.typed.text()), (Some(Refusal::TooShort), "15"));
     press(&mut page, "<358\n");
     assert_eq!(
-        (page.state.entry.refusal, page.effects.last()),
+        (page.state.typing.refusal, page.effects.last()),
         (None, Some(&Effect::GameEnded(Ending::Won)))
     );
 }
@@ -69,11 +60,11 @@ fn typing_goes_in_at_the_caret_and_over_a_selection() {
 #[test]
 fn notes_mark_digits_rather_than_typing_them() {
     let mut page = secret_1358();
-    page.send(Action::Entry(EntryAction::ToggleNotes));
+    page.send(Action::Typing(TypingAction::ToggleNotes));
     press(&mut page, "411");
     let notes = page.state.play.game.side_state();
     assert_eq!(
-        (notes.mark(4, None), notes.mark(1, None), page.state.entry.typed.text()),
+        (notes.mark(4, None), notes.mark(1, None), page.state.typing.typed.text()),
         (Mark::RuledOut, Mark::Certain, "")
     );
 }
@@ -99,7 +90,7 @@ fn a_game_is_hinted_only_once_a_hint_is_shown() {
 fn a_new_game_asks_first_only_when_one_is_at_stake() {
     let mut page = secret_1358();
     press(&mut page, "1426\n");
-    page.send(Action::Way(Way::Solo(Variant::new(3, 6, 5).unwrap())));
+    page.send(Action::ChooseMode(ModeChoice::Solo(Variant::new(3, 6, 5).unwrap())));
     assert_eq!(page.state.play.dialog, Some(PlayDialog::ConfirmNewGame));
     page.send(Action::Play(PlayAction::Confirm));
     assert!(page.effects.contains(&Effect::Go("#/numbers".into())));
@@ -114,7 +105,7 @@ fn a_new_game_asks_first_only_when_one_is_at_stake() {
 #[test]
 fn a_challenge_that_the_player_makes_up_is_their_practice() {
     let mut page = at(Address::Current);
-    page.send(Action::Way(Way::Challenge(Variant::CLASSIC, code("0359"))));
+    page.send(Action::ChooseMode(ModeChoice::Challenge(Variant::CLASSIC, code("0359"))));
     let Some(PlayDialog::Challenge(link)) = page.state.play.dialog else { panic!("no link") };
     let link = Address::parse(link.split_once('?').unwrap().1, &[]);
     assert_eq!(open::<Round>(&mut page.library, page.ann, &link).record().kind, Kind::Practice);
@@ -123,7 +114,7 @@ fn a_challenge_that_the_player_makes_up_is_their_practice() {
 #[test]
 fn each_player_has_their_own_answers_and_those_of_version_1_go_to_the_first() {
     let device = Device::new();
-    device.tab().set_setting("think", "0123:1A1B");
+    device.tab().settings_mut().set(raw("think"), "0123:1A1B".into());
     let mut page = Page::open_on(&device, ThinkState::open);
     page.send(think_state::Action::Coached(answer(&page.state.coach)));
     for action in [think_state::Action::TapB(2), think_state::Action::TapA(0), think_state::Action::Answer] {
@@ -156,7 +147,7 @@ fn a_digit_goes_into_any_box_and_the_gaps_fill_in_turn() {
     ] {
         let mut page = secret_1358();
         press(&mut page, keys);
-        assert_eq!(page.state.entry.typed.text(), text, "{keys}");
+        assert_eq!(page.state.typing.typed.text(), text, "{keys}");
     }
 }
 
@@ -164,23 +155,23 @@ fn a_digit_goes_into_any_box_and_the_gaps_fill_in_turn() {
 fn a_refusal_goes_once_the_guess_is_changed() {
     let mut page = secret_1358();
     press(&mut page, "c58\n");
-    assert_eq!(page.state.entry.refusal, Some(Refusal::NotADigit('_')));
+    assert_eq!(page.state.typing.refusal, Some(Refusal::NotADigit('_')));
     press(&mut page, "11\n");
-    assert_eq!(page.state.entry.refusal, Some(Refusal::Repeated(1)));
-    page.send(Action::Entry(EntryAction::Edited(TypedGuess::new("1158".into(), 0..0))));
-    assert!(page.state.entry.refusal.is_some());
-    page.send(Action::Entry(EntryAction::Edited(TypedGuess::of(code("1357")))));
-    assert_eq!(page.state.entry.refusal, None);
+    assert_eq!(page.state.typing.refusal, Some(Refusal::Repeated(1)));
+    page.send(Action::Typing(TypingAction::Edited(TypedGuess::new("1158".into(), 0..0))));
+    assert!(page.state.typing.refusal.is_some());
+    page.send(Action::Typing(TypingAction::Edited(TypedGuess::of(code("1357")))));
+    assert_eq!(page.state.typing.refusal, None);
 }
 
 #[test]
 fn notes_by_place_come_from_a_box_or_from_the_board_and_outlast_a_reload() {
     let mut page = secret_1358();
     press(&mut page, "1426\n");
-    page.send(Action::Entry(EntryAction::ToggleNotes));
+    page.send(Action::Typing(TypingAction::ToggleNotes));
     press(&mut page, "b4b6");
     for _ in 0..2 {
-        page.send(Action::Entry(EntryAction::NoteOnBoard(0, 1)));
+        page.send(Action::Typing(TypingAction::NoteOnBoard(0, 1)));
     }
     let address = page.state.play.game.address().clone();
     let notes = open::<Round>(&mut page.device.tab(), page.ann, &address).side_state();
@@ -204,7 +195,13 @@ fn a_finished_game_is_rated_unasked_even_if_it_is_left_at_once() {
     });
     page.send(Action::Reviewed(answer(&page.state.review)));
     assert!(page.state.review.is_none());
-    assert!(page.device.tab().rating(id).is_some_and(|rating| rating.thousandths > 0 && !rating.is_estimate));
+    assert!(
+        page.device
+            .tab()
+            .games()
+            .rating(id)
+            .is_some_and(|rating| rating.thousandths > 0 && !rating.is_estimate)
+    );
 }
 
 #[test]
@@ -218,7 +215,7 @@ fn a_tap_changes_one_count_of_a_typed_answer() {
 #[test]
 fn a_wrong_answer_is_marked_and_corrected_in_one_tap() {
     let device = Device::new();
-    device.tab().set_setting("think", "0123:0A2B 1435:0A0B 2607:0A0B 8901:0A2B");
+    device.tab().settings_mut().set(raw("think"), "0123:0A2B 1435:0A0B 2607:0A0B 8901:0A2B".into());
     let mut page = Page::open_on(&device, ThinkState::open);
     page.send(think_state::Action::TypeSecret("1358".into()));
     page.send(think_state::Action::FindMistake);

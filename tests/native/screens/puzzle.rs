@@ -1,13 +1,10 @@
-use super::{Page, answer, failure, numbers::press};
+use super::numbers::press;
+use super::{Page, answer, failure};
 use crate::bots::open;
-use bullpen::{
-    coach::numbers::puzzle::Fact,
-    records::Address,
-    ui::games::numbers::{
-        entry::EntryAction,
-        puzzle::state::{Action, PuzzleState},
-    },
-};
+use bullpen::coach::numbers::puzzle::Fact;
+use bullpen::records::Address;
+use bullpen::ui::games::numbers::puzzle::state::{Action, PuzzleState};
+use bullpen::ui::games::numbers::typing::TypingAction;
 
 fn puzzle(number: u32) -> Page<PuzzleState> {
     Page::open(|library, ann| PuzzleState::new(open(library, ann, &Address::numbered(number)), library))
@@ -41,7 +38,7 @@ fn a_hint_passes_over_what_the_notes_say() {
     let Fact::Absent(digits) = page.state.step().unwrap().conclusion.clone() else { panic!("not a blank") };
 
     let mut page = puzzle(1);
-    page.send(Action::Entry(EntryAction::ToggleNotes));
+    page.send(Action::Typing(TypingAction::ToggleNotes));
     press(&mut page, &String::from_iter(digits.iter().map(u8::to_string)));
     page.send(Action::Hint);
     page.send(Action::Coached(answer(&page.state.steps)));

@@ -1,24 +1,18 @@
 use super::Page;
-use crate::{
-    bots::open,
-    support::{Device, sit},
+use crate::bots::open;
+use crate::support::{Device, in_store, raw, sit};
+use bullpen::browser::input::Key;
+use bullpen::browser::input::gamepads::Reading;
+use bullpen::browser::input::gestures::Gesture;
+use bullpen::records::{Address, Choice};
+use bullpen::rules::Rules;
+use bullpen::rules::blocks::{Blocks, Control, Handling, Input, Variant};
+use bullpen::rules::realtime::Run;
+use bullpen::ui::games::blocks::FallingBlocks;
+use bullpen::ui::play::realtime::{
+    Action, Bindings, Clash, Command, Held, RealtimeUi, Session, Source, Ticker,
 };
-use bullpen::{
-    browser::input::{Key, gamepads::Reading, gestures::Gesture},
-    records::{Address, Choice},
-    rules::{
-        Game, Rules,
-        blocks::{Blocks, Control, Handling, Input, Variant},
-        realtime::Run,
-    },
-    ui::{
-        games::blocks::FallingBlocks,
-        play::{
-            PlayAction, PlayDialog, ReplayAction,
-            realtime::{Action, Bindings, Clash, Command, Held, RealtimeUi, Session, Source, Ticker},
-        },
-    },
-};
+use bullpen::ui::play::{PlayAction, PlayDialog, ReplayAction};
 
 type BlocksPage = Page<Session<FallingBlocks>>;
 
@@ -112,7 +106,7 @@ fn another_go_starts_at_once_and_a_chosen_mode_waits() {
 fn a_hint_is_for_practice_and_lasts_until_the_piece_locks() {
     let practice =
         Run::<Blocks>::begin(Variant::Practice, Run::<Blocks>::daily(Default::default()).start().clone());
-    let address = Address::practice(Game::of::<Run<Blocks>>(), &practice.transcript());
+    let address = Address::practice(Run::<Blocks>::GAME, &practice.transcript());
     for (address, has_hints) in [(Address::Current, false), (address, true)] {
         let mut page = at(&Device::new(), address);
         page.send(Action::Command(Command::TogglePause));
@@ -137,7 +131,7 @@ fn a_linked_replay_plays_by_itself_and_seeks() {
 
 #[test]
 fn binding_a_key_keeps_its_label_names_a_clash_and_leaves_no_control_without_one() {
-    let (mut library, game) = (Device::new().tab(), Game::of::<Run<Blocks>>());
+    let (mut library, game) = (Device::new().tab(), Run::<Blocks>::GAME);
     let ann = sit(&mut library, "Ann");
     let mut bind = |control, code: &str, name: &str| {
         let key = Key { code: code.into(), name: name.into(), ..Key::default() };
@@ -158,10 +152,10 @@ fn binding_a_key_keeps_its_label_names_a_clash_and_leaves_no_control_without_one
 
 #[test]
 fn the_devices_keys_and_handling_pass_to_each_player_until_they_set_their_own() {
-    let (mut library, game) = (Device::new().tab(), Game::of::<Run<Blocks>>());
+    let (mut library, game) = (Device::new().tab(), Run::<Blocks>::GAME);
     let [ann, bo] = ["Ann", "Bo"].map(|name| sit(&mut library, name));
-    library.set_setting("keys-blocks", "KeyA,KeyD,KeyS,Space,KeyK,KeyJ,KeyC,KeyU,KeyH");
-    library.set_setting("handling", "7 1 0");
+    library.settings_mut().set(raw("keys-blocks"), "KeyA,KeyD,KeyS,Space,KeyK,KeyJ,KeyC,KeyU,KeyH".into());
+    library.settings_mut().set(raw("handling"), "7 1 0".into());
     let key = Key { code: "KeyQ".into(), name: "q".into(), ..Key::default() };
     Bindings::load(&library, ann, game, FallingBlocks::BINDINGS).bind(
         &mut library,
@@ -222,7 +216,7 @@ fn a_false_start_leaves_no_record_and_a_held_direction_charges_through_the_resta
     };
     show_frames(&mut page, 0..120);
     hold_restart(&mut page, 30);
-    assert!(ticks(&page) < 90 && page.library.recent_games(page.ann, Game::of::<Run<Blocks>>()).is_empty());
+    assert!(ticks(&page) < 90 && in_store(&page.library, page.ann, Run::<Blocks>::GAME).is_empty());
     show_frames(&mut page, 150..250);
     assert!(page.state.shown().state.piece.cells().iter().any(|&(x, _)| x == 0));
 }

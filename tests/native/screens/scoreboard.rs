@@ -1,8 +1,6 @@
-use bullpen::{
-    records::{Id, Kind, Mode},
-    rules::GAMES,
-    ui::shell::scoreboard::place::{Place, PlaceAction},
-};
+use bullpen::records::{Id, Kind, Mode};
+use bullpen::rules::GAMES;
+use bullpen::ui::shell::scoreboard::place::{Place, PlaceAction};
 use std::rc::Rc;
 use yew::Reducible;
 

@@ -1,20 +1,15 @@
 use super::Page;
-use crate::{bots::open, support::Device};
-use bullpen::{
-    records::{Address, Choice, Library},
-    rules::{
-        Dice,
-        realtime::{Move, Run},
-        tanks::{Battle, Course, GAME, Phase, Setup, ally},
-    },
-    ui::{
-        games::tanks::{Tanks, campaigns::Campaigns, seats::Driver},
-        play::{
-            PlayAction,
-            realtime::{Action, Command, Session},
-        },
-    },
-};
+use crate::bots::open;
+use crate::support::{Device, in_store};
+use bullpen::records::{Address, Choice, Library};
+use bullpen::rules::Dice;
+use bullpen::rules::realtime::{Move, Run};
+use bullpen::rules::tanks::{Battle, Course, GAME, Phase, Setup, ally};
+use bullpen::ui::games::tanks::Tanks;
+use bullpen::ui::games::tanks::campaigns::Campaigns;
+use bullpen::ui::games::tanks::seats::Driver;
+use bullpen::ui::play::PlayAction;
+use bullpen::ui::play::realtime::{Action, Command, Session};
 
 fn playing(variant: &str) -> Page<Session<Tanks>> {
     let mut page = Page::open_on(&Device::new(), |library, ann| {
@@ -47,7 +42,7 @@ fn start_anew(page: &mut Page<Session<Tanks>>) {
 fn a_game_for_two_is_in_both_histories_and_the_partner_stays_seated() {
     let mut page = playing("easy-2");
     let named = |name: &str| Driver::Player(name.into());
-    let bo = page.library.enrol("Bo").unwrap();
+    let bo = page.library.players_mut().enrol("Bo").unwrap();
     page.send(Action::Command(Command::Seat(Some(bo))));
     page.send(Action::Command(Command::TogglePause));
     for _ in 0..2 {
@@ -61,11 +56,11 @@ fn a_game_for_two_is_in_both_histories_and_the_partner_stays_seated() {
     start_anew(&mut page);
 
     let mut library = page.device.tab();
-    let [anns, bos] = [page.ann, bo].map(|player| library.recent_games(player, GAME));
+    let [anns, bos] = [page.ann, bo].map(|player| in_store(&library, player, GAME));
     assert_eq!((anns.len(), bos.len(), anns[0].outcome()), (3, 2, bos[0].outcome()));
     let his = Session::<Tanks>::new(open(&mut library, bo, &Address::of_game(bos[0].id)), &library, &[]);
     assert_eq!(*his.scene().context.0, [named("Ann"), named("Bo")]);
-    assert_eq!(library.last_variant(bo, GAME), None);
+    assert_eq!(library.games().last_variant(bo, GAME), None);
 }
 
 #[test]

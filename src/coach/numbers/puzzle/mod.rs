@@ -6,7 +6,8 @@ mod knowledge;
 pub use direct::{Breach, Deduction, Rule};
 pub use knowledge::{Fact, Knowledge, Spot};
 
-use crate::rules::numbers::{Clue, puzzle::Grade};
+use crate::rules::numbers::Clue;
+use crate::rules::numbers::puzzle::Grade;
 use serde::{Deserialize, Serialize};
 
 /// A supposition that takes more steps to fail is too long to follow.

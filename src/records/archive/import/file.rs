@@ -1,11 +1,10 @@
 //! Reading an export file.
 
-use crate::records::{
-    entries::Entries,
-    entry::{ASIDE, Entry, Key, VERSION},
-    id::Id,
-    requests::Failure,
-};
+use crate::records::archive::soundness::is_sound;
+use crate::records::entries::Entries;
+use crate::records::entry::{ASIDE, Entry, Key, VERSION};
+use crate::records::id::Id;
+use crate::records::requests::Failure;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 use std::collections::{BTreeMap, HashSet};
@@ -46,8 +45,8 @@ pub(super) fn read(text: &str) -> Result<Entries, Failure> {
     let mut entries = Entries::default();
     for (name, json) in &file.entries {
         match Entry::read(name, json.get()) {
-            Ok((key, entry)) if entry.is_sound(&|id| players.contains(&id)) => {
-                drop(entries.insert(key, entry))
+            Ok((key, entry)) if is_sound(&entry, &|id| players.contains(&id)) => {
+                entries.insert(key, entry);
             }
             _ if file.unchecked || name.starts_with(ASIDE) => {}
             _ => return Err(Failure::Damaged(name.chars().take(40).collect())),

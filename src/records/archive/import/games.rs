@@ -1,12 +1,11 @@
 //! A file's games, finished and not.
 
 use super::union::Union;
-use crate::records::{
-    entry::{Entry, Key},
-    id::Id,
-    record::{Attempt, OtherPlayer, Record},
-};
-use std::{collections::HashSet, rc::Rc};
+use crate::records::entry::{Entry, Key};
+use crate::records::id::Id;
+use crate::records::record::{Attempt, OtherPlayer, Record};
+use std::collections::HashSet;
+use std::rc::Rc;
 
 impl Union<'_> {
     fn counted(&self) -> impl Iterator<Item = &Rc<Record>> {
@@ -29,7 +28,7 @@ impl Union<'_> {
         let counted_before: HashSet<Id> = self.counted().map(|result| result.id).collect();
         let mut added = 0;
         for result in self.file.games(Key::Result, &|_| true) {
-            let (id, position) = (result.id, result.position());
+            let (id, sort_key) = (result.id, result.sort_key());
             let is_new = self.add_if_new(Key::Result(id), Entry::Game(self.as_played_here(result)));
             added += usize::from(is_new);
             // A game that was carried over unfinished can have ended differently on each device.
@@ -37,12 +36,15 @@ impl Union<'_> {
                 .here
                 .get(&Key::Result(id))
                 .and_then(Entry::game)
-                .is_some_and(|here| here.position() == position);
-            if let Some(replay) = self.file.get(&Key::Replay(id)).filter(|_| is_same_ending) {
+                .is_some_and(|here| here.sort_key() == sort_key);
+            if !is_same_ending {
+                continue;
+            }
+            if let Some(replay) = self.file.get(&Key::Replay(id)) {
                 let is_back = self.add_if_new(Key::Replay(id), replay.clone()) && !is_new;
                 self.imported.replays += usize::from(is_back);
             }
-            if let Some(rating) = self.file.get(&Key::Rating(id)).filter(|_| is_same_ending) {
+            if let Some(rating) = self.file.get(&Key::Rating(id)) {
                 self.add_if_new(Key::Rating(id), rating.clone());
             }
         }
@@ -55,11 +57,11 @@ impl Union<'_> {
     /// Of two copies of a game, the one with more moves stays. A finished game stays finished.
     pub fn add_unfinished_games(&mut self) {
         let go =
-            |record: &Record| Attempt::of(record).map(|attempt| (record.player, record.game.name(), attempt));
+            |record: &Record| Attempt::of(record).map(|attempt| (record.player, record.game.name, attempt));
         let finished: HashSet<_> = self.counted().filter_map(|result| go(result)).collect();
         for record in self.file.games(Key::Open, &|_| true) {
             let (key, record) = (Key::Open(record.id), self.as_played_here(record));
-            let progress = |record: &Rc<Record>| (record.transcript.moves.len(), record.hinted);
+            let progress = |record: &Rc<Record>| (record.count_moves(), record.hinted);
             let is_further =
                 progress(&record) > self.here.get(&key).and_then(Entry::game).map_or((0, false), progress);
             let is_finished = self.here.get(&Key::Result(record.id)).is_some()

@@ -3,19 +3,17 @@
 mod file;
 mod games;
 mod players;
-mod possessions;
+mod settings;
+mod stages;
 mod union;
 
-use super::{
-    database::{Transaction, under},
-    state::Archive,
-    surroundings::Surroundings,
-};
-use crate::records::{
-    entries::Entries,
-    entry::{Entry, Key},
-    requests::{Failure, Merged, RECENT_RESULTS, Report, StoredEntry},
-};
+use super::context::RequestContext;
+use super::database::{Transaction, under};
+use super::state::Archive;
+use crate::records::entries::Entries;
+use crate::records::entry::{Entry, Key};
+use crate::records::requests::{Failure, Merged, RECENT_RESULTS, Report, StoredEntry};
+use crate::records::settings::MergeRule;
 use union::Union;
 
 /// The part of the time that goes into reading the file.
@@ -23,11 +21,12 @@ const READING: f64 = 0.1;
 
 pub(super) async fn merge(
     of_page: &[StoredEntry],
-    draft_name: &str,
+    rules: &[MergeRule],
+    stage_name: &str,
     archive: Option<&mut Archive<impl Transaction>>,
-    around: &Surroundings<'_>,
+    context: &RequestContext<'_>,
 ) -> Result<Merged, Failure> {
-    let file = file::read(around.file)?;
+    let file = file::read(context.file)?;
     let mut here = Entries::default();
     for (key, entry) in of_page.iter().filter_map(StoredEntry::decode) {
         here.insert(key, entry);
@@ -44,23 +43,23 @@ pub(super) async fn merge(
     }
 
     let mut union = Union::new(here, &file);
-    union.add_players(around.fold_name);
+    union.add_players(context.fold_name);
     union.add_results();
     union.add_unfinished_games();
-    union.add_stages(draft_name);
-    union.add_settings();
-    (around.report)(Report::Progress(READING));
+    union.add_stages();
+    union.add_settings(rules, stage_name);
+    (context.report)(Report::Progress(READING));
 
     let Union { here, mut added, imported, .. } = union;
     let is_archived = archive.is_some();
     if let Some(archive) = archive {
-        store(archive, &here, &added, around.report).await?;
+        store(archive, &here, &added, context.report).await?;
         // The page keeps the newest results beside the archive.
         let results = here.games(Key::Result, &|_| true);
-        let oldest_recent = results.len().checked_sub(RECENT_RESULTS).map(|older| results[older].position());
+        let oldest_recent = results.len().checked_sub(RECENT_RESULTS).map(|older| results[older].sort_key());
         added.retain(|(key, _)| match *key {
             Key::Result(id) | Key::Rating(id) => {
-                here.get(&Key::Result(id)).and_then(Entry::game).map(|result| result.position())
+                here.get(&Key::Result(id)).and_then(Entry::game).map(|result| result.sort_key())
                     >= oldest_recent
             }
             Key::Replay(_) => false,

@@ -1,11 +1,9 @@
 //! Which of a file's players are this device's, whatever they are called by now.
 
 use super::union::{Union, free_name};
-use crate::records::{
-    entries::Entries,
-    entry::{Entry, Key, Player},
-    id::Id,
-};
+use crate::records::entries::Entries;
+use crate::records::entry::{Entry, Key, Player};
+use crate::records::id::Id;
 
 /// Begins a personal setting, whose name ends with the player's id on another device.
 const ALIAS: &str = "alias-";

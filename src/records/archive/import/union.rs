@@ -1,10 +1,8 @@
-use crate::records::{
-    entries::Entries,
-    entry::{Entry, Key},
-    id::Id,
-    names::MAX_NAME_CHARS,
-    requests::Imported,
-};
+use crate::records::entries::Entries;
+use crate::records::entry::{Entry, Key};
+use crate::records::id::Id;
+use crate::records::names::MAX_NAME_CHARS;
+use crate::records::requests::Imported;
 use std::collections::HashMap;
 
 /// This device's entries, as a file's are added to them.

@@ -1,13 +1,15 @@
 //! The duel: each side has a secret, and they guess in turn until a round has found one.
 
+mod info;
 mod opponent;
 mod outcome;
 
+pub use info::GAME;
 pub use opponent::{Level, Opponent};
 pub use outcome::{Lead, Outcome};
 
-use super::{Clue, Code, NotesBySide, Refusal, Round, Variant, round};
-use crate::rules::{Dice, Ending, ParseError, Rank, Rules, Transcript};
+use super::{Clue, Code, NotesBySide, Refusal, Variant, round};
+use crate::rules::{Dice, Ending, Game, ParseError, Rules, Transcript};
 
 /// The classic codes. Its limit on guesses does not apply.
 pub const CODES: Variant = Variant::CLASSIC.unhurried();
@@ -101,15 +103,14 @@ impl Duel {
     fn enter(&mut self, code: Code) -> Result<(), Refusal> {
         CODES.code(code.digits())?;
         let side = self.turn();
-        match self.secret_of(side.other()).filter(|_| self.has_both_secrets()) {
-            None => self.secrets[side as usize] = Some(code),
-            Some(_) if self.clues_of(side).iter().any(|clue| clue.guess == code) => {
-                return Err(Refusal::AlreadyTried(code));
-            }
-            Some(secret) => {
-                self.clues[side as usize].push(Clue { guess: code, feedback: secret.answer(code) })
-            }
+        let (Some(_), Some(secret)) = (self.secret_of(side), self.secret_of(side.other())) else {
+            self.secrets[side as usize] = Some(code);
+            return Ok(());
+        };
+        if self.clues_of(side).iter().any(|clue| clue.guess == code) {
+            return Err(Refusal::AlreadyTried(code));
         }
+        self.clues[side as usize].push(Clue { guess: code, feedback: secret.answer(code) });
         Ok(())
     }
 }
@@ -117,19 +118,13 @@ impl Duel {
 const GIVE_UP: [&str; 2] = ["quit1", "quit2"];
 
 impl Rules for Duel {
-    const NAME: &'static str = "duel";
-    const HOME: &'static str = Round::NAME;
-    const DAILY_SERIES: u32 = 4;
-    const IS_PUZZLE: bool = true;
-    const IS_DUEL: bool = true;
-    const HAS_FEW_MOVES: bool = true;
+    const GAME: Game = GAME;
 
     type Variant = Opponent;
     type Start = Start;
     type Move = Move;
     type Refusal = Refusal;
     type Outcome = Outcome;
-    type Totals = Lead;
     type SideState = NotesBySide;
 
     fn deal(opponent: Opponent, dice: &mut Dice) -> Start {
@@ -169,10 +164,6 @@ impl Rules for Duel {
         let (guesses, has_found) =
             (self.clues_of(self.own_side()).len() as u32, self.has_found(self.own_side()));
         Some(Outcome { ending: self.ending()?, guesses, has_found })
-    }
-
-    fn rank(_: Opponent, outcome: &Outcome) -> Option<Rank> {
-        outcome.has_found.then_some(Rank::Turns(outcome.guesses))
     }
 
     fn for_other_player(&self) -> Option<Duel> {

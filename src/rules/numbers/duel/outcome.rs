@@ -28,7 +28,9 @@ impl GameOutcome for Outcome {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Lead(i64);
 
-impl Totals<Outcome> for Lead {
+impl Totals for Lead {
+    type Outcome = Outcome;
+
     fn add(&mut self, outcome: &Outcome, _: bool) {
         self.0 += i64::from(outcome.ending == Ending::Won) - i64::from(outcome.ending == Ending::Lost);
     }

@@ -1,10 +1,8 @@
 //! Which puzzle a number means. The dealer and the seeds are frozen: a number is the same puzzle
 //! on every device for good.
 
-use crate::rules::{
-    Dice,
-    numbers::{Clue, Code, Variant},
-};
+use crate::rules::Dice;
+use crate::rules::numbers::{Clue, Code, Variant};
 use std::ops::RangeInclusive;
 
 /// A line for each grade, from scripts/write_puzzles.rs.

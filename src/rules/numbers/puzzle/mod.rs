@@ -1,14 +1,17 @@
 //! Numbered puzzles: a few answered guesses that leave exactly one number.
 
 mod collection;
+mod info;
 mod outcome;
 
 pub use collection::{COUNT, GRADES, Grade, PER_GRADE, SEEDS, deal_clues};
+pub use info::GAME;
 pub use outcome::{Outcome, Progress, Standing};
 
-use super::{Clue, Code, Move, Notes, Refusal, Round, Variant, round};
-use crate::rules::{Dice, ParseError, Rank, Rules, Transcript};
-use std::{fmt, str::FromStr};
+use super::{Clue, Code, Move, Notes, Refusal, Variant, round};
+use crate::rules::{Dice, Game, ParseError, Rules, Transcript};
+use std::fmt;
+use std::str::FromStr;
 
 /// The puzzles have one mode.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -51,19 +54,13 @@ impl Puzzle {
 }
 
 impl Rules for Puzzle {
-    const NAME: &'static str = "puzzle";
-    const HOME: &'static str = Round::NAME;
-    const DAILY_SERIES: u32 = 5;
-    const IS_PUZZLE: bool = true;
-    const HAS_FEW_MOVES: bool = true;
-    const NUMBERED_STARTS: u32 = COUNT;
+    const GAME: Game = GAME;
 
     type Variant = AllPuzzles;
     type Start = Start;
     type Move = Move;
     type Refusal = Refusal;
     type Outcome = Outcome;
-    type Totals = Progress;
     type SideState = Notes;
 
     fn deal(_: AllPuzzles, dice: &mut Dice) -> Start {
@@ -73,10 +70,6 @@ impl Rules for Puzzle {
     fn numbered_start(number: u32) -> Option<Start> {
         let (secret, clues) = deal_clues(Grade::of(number)?.codes(), collection::seed_of(number)?);
         Some(Start { number, secret, clues })
-    }
-
-    fn number_of(start: &str) -> Option<u32> {
-        start.split(':').next()?.parse().ok()
     }
 
     fn begin(_: AllPuzzles, start: Start) -> Puzzle {
@@ -113,10 +106,6 @@ impl Rules for Puzzle {
         })
     }
 
-    fn rank(_: AllPuzzles, outcome: &Outcome) -> Option<Rank> {
-        outcome.won.then_some(Rank::Turns(outcome.answers))
-    }
-
     /// A mark for each of the last answers.
     fn picture(&self) -> String {
         let last = self.answers.iter().skip(self.answers.len().saturating_sub(10));
@@ -134,7 +123,7 @@ impl Rules for Puzzle {
     }
 
     fn read(transcript: &Transcript) -> Result<Puzzle, ParseError> {
-        let number = Puzzle::number_of(&transcript.start).ok_or(ParseError::MalformedStart)?;
+        let number = GAME.number_of(&transcript.start).ok_or(ParseError::MalformedStart)?;
         let mut parts = transcript.start.split(':').skip(1);
         let codes = Grade::of(number).ok_or(ParseError::IllegalStart)?.codes();
         let secret = round::read_secret(codes, parts.next().unwrap_or_default())?;

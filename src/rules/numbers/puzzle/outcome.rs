@@ -67,7 +67,9 @@ impl Progress {
     }
 }
 
-impl Totals<Outcome> for Progress {
+impl Totals for Progress {
+    type Outcome = Outcome;
+
     fn add(&mut self, &Outcome { won, number, .. }: &Outcome, hinted: bool) {
         let standing = match (won, hinted) {
             (true, false) => Standing::Solved,

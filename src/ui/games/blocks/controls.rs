@@ -1,15 +1,11 @@
 //! The keys, gamepad buttons, gestures and touch pad.
 
-use crate::{
-    browser::input::{gamepads::CROSS, gestures::Gesture},
-    rules::blocks::Control,
-    text::{blocks, common},
-    ui::{
-        play::realtime::{Binding, PadButton},
-        widgets::Icon,
-    },
-};
-use yew::prelude::*;
+use crate::browser::input::gamepads::CROSS;
+use crate::browser::input::gestures::Gesture;
+use crate::rules::blocks::Control;
+use crate::text::blocks;
+use crate::ui::play::realtime::{Binding, PadButton};
+use crate::ui::prelude::*;
 
 /// The numbers that the game's own controls leave free.
 pub const HINT: u8 = 8;
@@ -66,13 +62,9 @@ pub fn button(control: Control) -> Html {
     html! { <PadButton control={control as u8} {class} label={name(control)}>{sign(control)}</PadButton> }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct TouchPadProps {
-    pub has_half_turn: bool,
-}
-
+#[autoprops]
 #[component]
-pub fn TouchPad(&TouchPadProps { has_half_turn }: &TouchPadProps) -> Html {
+pub fn TouchPad(has_half_turn: bool) -> Html {
     use Control::*;
     html! {
         <div>

@@ -1,21 +1,19 @@
 //! The well, with the held and coming pieces beside it. A unit is one cell.
 
-use crate::{
-    browser::{canvas::Canvas, page},
-    rules::{
-        blocks::{self, Blocks, Cell, Landing, Piece, Shape, VISIBLE_ROWS},
-        realtime::Simulation,
-    },
-};
+use crate::browser::canvas::Canvas;
+use crate::browser::page;
+use crate::rules::blocks::{self, Blocks, Cell, Landing, Piece, Shape, VISIBLE_ROWS};
+use crate::rules::realtime::Simulation;
+use crate::ui::prelude::*;
 
 /// The room on either side of the well. styles/games/blocks.css lays the text over the same proportions.
 const SIDE: f32 = 3.6;
 pub const WIDTH: f32 = blocks::WIDTH as f32 + 2.0 * SIDE;
 /// The lowest hidden row is drawn above the well, so that a new piece shows whole.
-pub const ROWS_DRAWN: i32 = VISIBLE_ROWS + 1;
+const ROWS_DRAWN: i32 = VISIBLE_ROWS + 1;
 
 const COLOURS: [&str; 7] = ["#47bfd9", "#f2c744", "#b482e8", "#6cc76a", "#ee6a62", "#5c8ef0", "#f29a45"];
-pub const WELL: &str = "#262a33";
+const WELL: &str = "#262a33";
 const SPENT: &str = "#8b8f99";
 
 /// `aim` is a placement to outline.
@@ -42,13 +40,30 @@ pub fn draw(canvas: &mut Canvas, game: &Blocks, aim: Option<Piece>) {
         outline(canvas, placed, "#fff", 0.14);
     }
     draw_blocks(canvas, &state.piece.cells().map(|cell| (colour(state.piece.shape), corner(cell), 1.0)));
-    if let Some(landing) = game.last_landing.as_ref().filter(|_| !page::prefers_less_motion()) {
+    if let Some(landing) = &game.last_landing
+        && !page::prefers_less_motion()
+    {
         flash(canvas, landing, (game.ticks - landing.tick) as f32);
     }
 }
 
+/// The well alone, for where a canvas would be too much.
+pub fn picture(game: &Blocks) -> Html {
+    let piece = game.state.piece.cells().map(|cell| (cell, colour(game.state.piece.shape)));
+    let block = |((x, y), fill): ((i32, i32), &'static str)| {
+        let [x, y] = [x, ROWS_DRAWN - 1 - y].map(|place| place.to_string());
+        html! { <rect {x} {y} width=".94" height=".94" rx=".17" {fill} /> }
+    };
+    html! {
+        <svg viewBox={format!("0 0 {} {ROWS_DRAWN}", blocks::WIDTH)} aria-hidden="true">
+            <rect width="100%" height="100%" fill={WELL} />
+            {for stack(game).chain(piece).map(block)}
+        </svg>
+    }
+}
+
 /// The filled cells, each with its colour.
-pub fn stack(game: &Blocks) -> impl Iterator<Item = ((i32, i32), &'static str)> {
+fn stack(game: &Blocks) -> impl Iterator<Item = ((i32, i32), &'static str)> {
     let cells = (0..ROWS_DRAWN).flat_map(|y| (0..blocks::WIDTH).map(move |x| (x, y)));
     cells.filter_map(|(x, y)| match game.state.cells[y as usize][x as usize] {
         Cell::Empty => None,
@@ -63,7 +78,7 @@ fn outline(canvas: &mut Canvas, piece: Piece, colour: &'static str, thickness: f
     }
 }
 
-pub fn colour(shape: Shape) -> &'static str {
+fn colour(shape: Shape) -> &'static str {
     COLOURS[shape as usize]
 }
 

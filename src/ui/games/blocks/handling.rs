@@ -1,107 +1,60 @@
 //! A player's settings for held keys and for gravity.
 
-use super::trial::TrialWell;
-use crate::{
-    records::{Id, Library},
-    rules::{
-        blocks::{Handling, Setting},
-        typing,
-    },
-    text::{blocks, format},
-    ui::{
-        play::use_records,
-        widgets::{Checkbox, Slider},
-    },
-};
-use std::ops::RangeInclusive;
-use yew::prelude::*;
+use crate::records::{Id, Library, Merge, PlayerSetting, Setting, SettingValue};
+use crate::rules::blocks::{Adjustment, Handling};
+use crate::rules::typing;
+use crate::text::blocks;
+use crate::ui::play::use_records;
+use crate::ui::prelude::*;
 
-/// Personal: four numbers, as [`Handling`] has them.
-const HANDLING: &str = "handling-millis";
-/// The device's, from format 1: the delay and the rate in ticks, and the soft drop.
-const HANDLING_IN_TICKS: &str = "handling";
-/// Personal: anything but empty switches gravity off in training.
-const WEIGHTLESS: &str = "weightless";
-/// On its slider, an instant soft drop comes after the fastest.
-const INSTANT: u16 = *Handling::SOFT_DROPS.end() + 1;
+pub const HANDLING: PlayerSetting<Option<Handling>> =
+    PlayerSetting::new("handling-millis", None, Merge::FillsGap);
+/// From format 1, for players without their own: the delay and the rate in ticks, and the soft drop.
+const HANDLING_IN_TICKS: Setting<String> = Setting::new("handling", String::new(), Merge::FillsGap);
+/// Switches gravity off in training.
+pub const WEIGHTLESS: PlayerSetting<bool> = PlayerSetting::new("weightless", false, Merge::FillsGap);
+
+/// From a number for each kind of adjustment.
+fn read_handling<const N: usize>(text: &str, kinds: [fn(u16) -> Adjustment; N]) -> Option<Handling> {
+    let mut handling = Handling::default();
+    for (number, kind) in typing::numbers::<N>(text, ' ')?.into_iter().zip(kinds) {
+        handling.adjust(kind(number.try_into().ok()?));
+    }
+    Some(handling)
+}
+
+impl SettingValue for Handling {
+    fn read(text: &str) -> Option<Handling> {
+        read_handling(text, [Adjustment::Delay, Adjustment::Rate, Adjustment::Cut, Adjustment::SoftDrop])
+    }
+
+    fn write(&self) -> String {
+        format!("{} {} {} {}", self.delay, self.rate, self.cut, self.soft_drop)
+    }
+}
 
 pub fn load(library: &Library, player: Id) -> Handling {
-    fn read<const N: usize>(
-        text: &str,
-        kinds: [fn(u16) -> Setting; N],
-    ) -> impl Iterator<Item = Setting> + use<N> {
-        let numbers = typing::numbers::<N>(text, ' ').into_iter().flatten();
-        numbers.zip(kinds).filter_map(|(number, kind)| Some(kind(number.try_into().ok()?)))
-    }
-    use Setting::*;
-    let inherited = read(library.setting(HANDLING_IN_TICKS), [DelayTicks, RateTicks, SoftDrop]);
-    let own = read(library.personal(player, HANDLING).unwrap_or_default(), [Delay, Rate, Cut, SoftDrop]);
-    let mut handling = Handling::default();
-    inherited.chain(own).for_each(|setting| handling.adjust(setting));
-    handling
+    let kinds = [Adjustment::DelayTicks, Adjustment::RateTicks, Adjustment::SoftDrop];
+    let inherited = read_handling(&library.settings().get(HANDLING_IN_TICKS), kinds);
+    library.settings().get(HANDLING.of(player)).or(inherited).unwrap_or_default()
 }
 
-fn save(library: &mut Library, player: Id, setting: Setting) {
+pub fn save(library: &mut Library, player: Id, setting: Adjustment) {
     let mut handling = load(library, player);
     handling.adjust(setting);
-    let Handling { delay, rate, cut, soft_drop } = handling;
-    library.set_personal(player, HANDLING, &format!("{delay} {rate} {cut} {soft_drop}"));
-}
-
-pub fn has_gravity(library: &Library, player: Id) -> bool {
-    library.personal(player, WEIGHTLESS).is_none_or(str::is_empty)
+    library.settings_mut().set(HANDLING.of(player), Some(handling));
 }
 
 #[derive(PartialEq, Properties)]
-pub struct SettingsProps {
+pub struct PlayerProps {
     pub player: Id,
 }
 
 #[component]
-pub fn GravitySwitch(&SettingsProps { player }: &SettingsProps) -> Html {
+pub fn GravitySwitch(&PlayerProps { player }: &PlayerProps) -> Html {
     let records = use_records();
-    let on_change = records.changes(move |library, is_on: bool| {
-        library.set_personal(player, WEIGHTLESS, if is_on { "" } else { "yes" })
-    });
-    html! { <Checkbox label={blocks::gravity()} checked={has_gravity(&records.read(), player)} {on_change} /> }
-}
-
-#[component]
-pub fn HandlingSettings(&SettingsProps { player }: &SettingsProps) -> Html {
-    let records = use_records();
-    let handling @ Handling { delay, rate, cut, soft_drop } = load(&records.read(), player);
-    let slider = |label: &'static str,
-                  range: RangeInclusive<u16>,
-                  value: u16,
-                  shown: String,
-                  setting: fn(u16) -> Setting| {
-        html! {
-            <div class="field">
-                <span>{format!("{label}: {shown}")}</span>
-                <Slider
-                    {label}
-                    range={u32::from(*range.start())..=u32::from(*range.end())}
-                    value={u32::from(value)}
-                    spoken={shown}
-                    on_change={records.changes(move |library, value: u32| save(library, player, setting(value as u16)))}
-                />
-            </div>
-        }
-    };
-    let time = |millis| blocks::milliseconds(format::whole(millis));
-    let (speed, speed_shown) = match soft_drop {
-        0 => (INSTANT, blocks::instant().into()),
-        speed => (speed, format::factor(f64::from(speed) * 5.0)),
-    };
-    html! {
-        <div class="handling">
-            <div>
-                {slider(blocks::repeat_delay(), Handling::DELAYS, delay, time(delay), Setting::Delay)}
-                {slider(blocks::repeat_rate(), Handling::RATES, rate, time(rate), Setting::Rate)}
-                {slider(blocks::repeat_cut(), Handling::CUTS, cut, time(cut), Setting::Cut)}
-                {slider(blocks::soft_drop_speed(), 1..=INSTANT, speed, speed_shown, |speed| Setting::SoftDrop(speed % INSTANT))}
-            </div>
-            <TrialWell {player} {handling} />
-        </div>
-    }
+    let on_change = records
+        .changes(move |library, is_on: bool| library.settings_mut().set(WEIGHTLESS.of(player), !is_on));
+    let checked = !records.read().settings().get(WEIGHTLESS.of(player));
+    html! { <Checkbox label={blocks::gravity()} {checked} {on_change} /> }
 }

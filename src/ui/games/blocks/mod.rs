@@ -2,236 +2,66 @@
 
 mod controls;
 mod drawing;
-mod handling;
+pub mod handling;
+mod handling_sliders;
 mod position;
 mod readout;
 mod remark;
+mod screen;
 mod trial;
 mod ways_to_play;
 
-use crate::{
-    browser::{canvas::Canvas, input::gestures::Gesture},
-    coach::blocks::HintQuestion,
-    records::{Choice, Id, Kind, Library, Mode, OpenGame, stats::Stats},
-    rules::{
-        GameOutcome, Rules, Status, Transcript,
-        blocks::{
-            self as rules, Blocks, Control, Input, Landing, Outcome, Piece, Placement, Setting, Variant,
+use crate::browser::parts::in_part;
+use crate::rules::blocks::{Blocks, GAME, Outcome};
+use crate::rules::realtime::Run;
+use crate::rules::{GameOutcome, StoredOutcome, Transcript};
+use crate::text::blocks;
+use crate::ui::play::realtime::RealtimeScreen;
+use crate::ui::play::{GameUi, MainGame, Screens, best_figure, name_variant, open_game};
+use crate::ui::prelude::*;
+use readout::pieces_a_second;
+pub use screen::FallingBlocks;
+
+pub const FALLING_BLOCKS: MainGame = MainGame {
+    ui: GameUi {
+        info: GAME,
+        pages: &[],
+        variant_name: |text| name_variant(text, ways_to_play::variant_name),
+        outcome_name,
+        computer_rival: |_| None,
+        stored_figures: || vec![common::score(), blocks::lines(), blocks::pieces(), blocks::wasted()],
+        own_figures: |stats| {
+            vec![best_figure(common::best_result(), GAME, stats), pieces_a_second(stats.best_outcome())]
         },
-        realtime::Run,
+        chart: |_| None,
+        screens: in_part!(
+            blocks,
+            Screens = Screens::of::<Run<Blocks>>(open_game::<_, RealtimeScreen<FallingBlocks>>)
+        ),
     },
-    text::{blocks, common, format},
-    ui::{
-        play::{
-            GameUi, MainGame, Mark, Moment, best_figure,
-            realtime::{Binding, Command, Lesson, RealtimeScreen, RealtimeUi, SceneOf},
-        },
-        widgets::{Button, Figure, Paragraphs},
-    },
+    side_games: &[],
+    title: blocks::title,
+    known_as: blocks::known_as,
+    tagline: blocks::tagline,
+    picture,
+    merge_rules: Vec::new,
 };
-use position::CopyPosition;
-use readout::{Pacemaker, Readout, keys_a_piece, pieces_a_second};
-use yew::prelude::*;
 
-pub struct FallingBlocks;
-
-impl MainGame for FallingBlocks {
-    fn title() -> &'static str {
-        blocks::title()
-    }
-
-    fn known_as() -> &'static str {
-        blocks::known_as()
-    }
-
-    fn tagline() -> &'static str {
-        blocks::tagline()
-    }
-
-    fn picture(_: Option<&Transcript>) -> Html {
-        html! {
-            <svg class="icon" viewBox="0 0 48 48">
-                <path d="M20 14h8v8h-8zM7 27h8v8H7zM20 27h8v8h-8zM33 27h8v8h-8z" fill="#b482e8" stroke="#b482e8" stroke-width="4" />
-                <path d="M21 15h6M8 28h6M21 28h6M34 28h6" stroke="#fff6" />
-            </svg>
-        }
-    }
+fn outcome_name(stored: &StoredOutcome) -> String {
+    let Outcome { points, lines, millis, .. } = Outcome::from_stored(stored);
+    blocks::result(points, lines, format::seconds(millis))
 }
 
-impl GameUi for FallingBlocks {
-    type Rules = Run<Blocks>;
-    type Screen = RealtimeScreen<FallingBlocks>;
-
-    fn help(_: Variant) -> Html {
-        html! { <Paragraphs texts={blocks::help()} /> }
-    }
-
-    fn variant_name(variant: Variant) -> String {
-        ways_to_play::variant_name(variant)
-    }
-
-    fn outcome_name(outcome: Outcome) -> String {
-        blocks::result(outcome.points, outcome.lines, format::seconds(outcome.millis))
-    }
-
-    fn stored_figures() -> Vec<&'static str> {
-        vec![common::score(), blocks::lines(), blocks::pieces(), blocks::wasted()]
-    }
-
-    fn figures(stats: &Stats<Run<Blocks>>) -> Vec<Figure> {
-        vec![best_figure(common::best_result(), stats), pieces_a_second(stats.best.map(|best| best.outcome))]
-    }
-}
-
-impl RealtimeUi for FallingBlocks {
-    type World = Blocks;
-    type Hint = HintQuestion;
-    type Readout = Readout;
-    type Context = Option<Pacemaker>;
-    type Remark = Landing;
-
-    const WIDTH: f32 = drawing::WIDTH;
-    const BINDINGS: &'static [Binding] = &controls::BINDINGS;
-    const UNDO_CONTROL: Option<u8> = Some(Control::Undo as u8);
-    const HINT_CONTROL: Option<u8> = Some(controls::HINT);
-    const RESTART_CONTROL: Option<u8> = Some(controls::RESTART);
-
-    fn route(game: &Blocks, number: u8, _: usize) -> Option<u8> {
-        let is_in_use = match Control::ALL.into_iter().find(|&control| control as u8 == number) {
-            Some(control) => game.has(control),
-            None => number == controls::RESTART || game.is_training,
-        };
-        is_in_use.then_some(number)
-    }
-
-    fn control_of(gesture: Gesture) -> Option<u8> {
-        controls::of_gesture(gesture).map(|control| control as u8)
-    }
-
-    fn settings(game: &Blocks, library: &Library, player: Id) -> Vec<Input> {
-        game.inputs_for(handling::load(library, player), handling::has_gravity(library, player))
-    }
-
-    fn practice_input(game: &Blocks) -> Option<Input> {
-        game.can_become_training().then_some(Input::Set(Setting::Training))
-    }
-
-    fn settings_view(player: Id) -> Html {
-        html! { <handling::HandlingSettings {player} /> }
-    }
-
-    /// A rival who finished the race, or else the player's best.
-    fn context(game: &OpenGame<Run<Blocks>>, library: &Library) -> Option<Pacemaker> {
-        let rival = game.rival().map(|rival| Outcome::from_stored(&rival.outcome)).filter(|rival| rival.won);
-        let regular = Mode { kind: Kind::Regular, ..game.record().mode() };
-        let best = library.stats::<Run<Blocks>>(game.viewer(), &regular).best;
-        let outcome = rival.or(best.filter(|best| best.id != game.record().id).map(|best| best.outcome))?;
-        Some(Pacemaker { outcome, is_rival: rival.is_some() })
-    }
-
-    fn draw(canvas: &mut Canvas, scene: &SceneOf<Self>) {
-        let placed = scene.remark.or(scene.world.to_make_good()).map(|landing| landing.piece);
-        drawing::draw(canvas, scene.world, scene.hint.copied().or(placed));
-    }
-
-    fn readout(scene: &SceneOf<Self>) -> Readout {
-        Readout::of(scene)
-    }
-
-    fn dashboard(readout: &Readout) -> Html {
-        readout.view()
-    }
-
-    fn lesson(_: &Blocks) -> Lesson {
-        Lesson { goal: blocks::goal(), by_touch: blocks::by_touch(), lists_keys: true }
-    }
-
-    fn touch_pad(game: &Blocks) -> Html {
-        html! { <controls::TouchPad has_half_turn={game.has(Control::HalfTurn)} /> }
-    }
-
-    fn ways_to_play(game: &OpenGame<Run<Blocks>>, on_choose: Callback<Choice<Run<Blocks>>>) -> Html {
-        html! { <ways_to_play::WaysToPlay current={game.state().variant()} {on_choose} /> }
-    }
-
-    fn cover_actions(game: &OpenGame<Run<Blocks>>, _: &SceneOf<Self>, _: Callback<Command>) -> Html {
-        let world = game.state().world();
-        html! {
-            <>
-                if world.variant == Variant::Drill {
-                    <p class="soft"><b>{blocks::drill()}</b>{" "}{blocks::drill_goal()}</p>
-                }
-                if world.can_switch_gravity() {
-                    <handling::GravitySwitch player={game.viewer()} />
-                }
-                if game.state().has_begun() || world.is_training {
-                    {Self::replay_actions(world)}
-                }
-            </>
-        }
-    }
-
-    fn result_actions(
-        game: &OpenGame<Run<Blocks>>,
-        on_command: Callback<Command>,
-        _: Callback<Choice<Run<Blocks>>>,
-    ) -> Html {
-        html! {
-            if game.record().has_moves() {
-                <Button label={common::review()} on_press={on_command.reform(|()| Command::Review)} />
-            }
-        }
-    }
-
-    fn replay_actions(game: &Blocks) -> Html {
-        html! { <CopyPosition position={game.state.position()} /> }
-    }
-
-    fn headline(game: &Blocks) -> String {
-        match (game.status, game.variant) {
-            (Status::Won, Variant::Sprint(lines)) => blocks::sprint_done(lines),
-            (Status::Won, Variant::Dig(_)) => blocks::dig_done().into(),
-            (Status::Won, _) => blocks::time_up().into(),
-            _ => common::game_over().into(),
-        }
-    }
-
-    fn result_figures(variant: Variant, outcome: Outcome) -> Vec<Figure> {
-        // A score attack's clock counts down, and is called the time already.
-        let time = if variant == Variant::Attack { blocks::lasted() } else { common::time() };
-        let mut figures = vec![
-            Figure::new(blocks::lines(), format::whole(outcome.lines)),
-            Figure::new(time, format::seconds(outcome.millis)),
-            pieces_a_second(Some(outcome)),
-            Figure::new(blocks::wasted(), format::whole(outcome.wasted_presses)),
-        ];
-        match variant.goal() {
-            Some(_) => figures.insert(3, keys_a_piece(outcome)),
-            None => figures.insert(0, Figure::new(common::score(), format::whole(outcome.points))),
-        }
-        figures
-    }
-
-    fn review(run: &Run<Blocks>) -> Vec<(Moment, Landing)> {
-        let marked = |Placement { moment, landing }| {
-            let mark =
-                landing.made_hole.then_some(Mark::Grave).or(landing.fault.as_ref().map(|_| Mark::Slight));
-            (Moment { position: moment, mark }, landing)
-        };
-        rules::review(run).into_iter().map(marked).collect()
-    }
-
-    fn hint_question(game: &Blocks) -> Option<HintQuestion> {
-        let question =
-            || HintQuestion { well: game.state.well, piece: game.state.piece, next: game.preview()[0] };
-        game.is_training.then(question)
-    }
-
-    fn turn(game: &Blocks) -> u32 {
-        game.state.pieces * 2 + u32::from(game.state.can_hold)
-    }
-
-    fn hint_sentence(placed: &Piece) -> String {
-        blocks::hint(placed.cells().iter().map(|&(x, _)| x + 1).min().unwrap_or(1))
+fn picture(_: Option<&Transcript>) -> Html {
+    html! {
+        <svg class="icon" viewBox="0 0 48 48">
+            <path
+                d="M20 14h8v8h-8zM7 27h8v8H7zM20 27h8v8h-8zM33 27h8v8h-8z"
+                fill="#b482e8"
+                stroke="#b482e8"
+                stroke-width="4"
+            />
+            <path d="M21 15h6M8 28h6M21 28h6M34 28h6" stroke="#fff6" />
+        </svg>
     }
 }

@@ -1,28 +1,23 @@
 //! Positions as fumen codes, going out and coming in.
 
-use crate::{
-    rules::blocks::{FumenError, Position},
-    text::blocks,
-    ui::{
-        play::ShareBox,
-        widgets::{Alert, Button, Dialog, Form, TextField, setter},
-    },
-};
-use yew::prelude::*;
+use crate::rules::blocks::{FumenError, Position};
+use crate::text::blocks;
+use crate::ui::play::ShareBox;
+use crate::ui::prelude::*;
 
-#[derive(PartialEq, Properties)]
-pub struct CopyPositionProps {
-    pub position: Position,
-}
-
+#[autoprops]
 #[component]
-pub fn CopyPosition(CopyPositionProps { position }: &CopyPositionProps) -> Html {
+pub fn CopyPosition(position: &Position) -> Html {
     // As at the press: a replay may play on behind the dialog.
     let code = use_state(|| None);
     let position = position.clone();
     html! {
         <>
-            <Button class="copy-position" label={blocks::copy_position()} on_press={setter(&code).reform(move |()| Some(position.to_fumen()))} />
+            <Button
+                class="copy-position"
+                label={blocks::copy_position()}
+                on_press={setter(&code).reform(move |()| Some(position.to_fumen()))}
+            />
             if let Some(text) = (*code).clone() {
                 <Dialog title={blocks::copy_position()} on_close={setter(&code).reform(|()| None)}>
                     <ShareBox label={blocks::position_code()} {text} is_primary=true />
@@ -32,13 +27,9 @@ pub fn CopyPosition(CopyPositionProps { position }: &CopyPositionProps) -> Html 
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct PastePositionProps {
-    pub on_choose: Callback<Position>,
-}
-
+#[autoprops]
 #[component]
-pub fn PastePosition(PastePositionProps { on_choose }: &PastePositionProps) -> Html {
+pub fn PastePosition(on_choose: &Callback<Position>) -> Html {
     let (code, refusal) = (use_state(String::new), use_state(|| None));
     let on_submit = {
         let (code, refusal, on_choose) = (code.clone(), refusal.clone(), on_choose.clone());
@@ -50,7 +41,12 @@ pub fn PastePosition(PastePositionProps { on_choose }: &PastePositionProps) -> H
     html! {
         <>
             <Form class="actions" {on_submit}>
-                <TextField id="fumen" label={blocks::position_code()} value={(*code).clone()} on_change={setter(&code)} />
+                <TextField
+                    id="fumen"
+                    label={blocks::position_code()}
+                    value={(*code).clone()}
+                    on_change={setter(&code)}
+                />
                 <button>{blocks::practise_position()}</button>
             </Form>
             if let Some(message) = (*refusal).clone() {

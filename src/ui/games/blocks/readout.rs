@@ -1,19 +1,10 @@
 use super::remark;
-use crate::{
-    rules::{
-        blocks::{Award, Blocks, Landing, Outcome, Piece, Spin, Variant},
-        realtime::{self, Simulation},
-    },
-    text::{
-        blocks, common,
-        format::{self, NO_FIGURE},
-    },
-    ui::{
-        play::realtime::{Gauges, Scene},
-        widgets::Figure,
-    },
-};
-use yew::prelude::*;
+use crate::rules::blocks::{Award, Blocks, Landing, Outcome, Piece, Spin, Variant};
+use crate::rules::realtime::{self, Simulation};
+use crate::text::blocks;
+use crate::text::format::NO_FIGURE;
+use crate::ui::play::realtime::{Gauges, Scene};
+use crate::ui::prelude::*;
 
 const BANNER_TICKS: u32 = 100;
 
@@ -46,8 +37,9 @@ impl Readout {
         let ticks =
             if game.variant == Variant::Attack { Variant::ATTACK_TICKS - game.ticks } else { game.ticks };
         let millis = realtime::millis(ticks);
-        let remark = scene.remark.or(game.to_make_good()).filter(|_| !scene.is_over && scene.hint.is_none());
-        let has_room = !scene.is_over && scene.hint.is_none() && remark.is_none();
+        let is_free = !scene.is_over && scene.hint.is_none();
+        let remark = if is_free { scene.remark.or(game.to_make_good()) } else { None };
+        let has_room = is_free && remark.is_none();
         let recent =
             game.last_award.as_ref().filter(|landing| has_room && game.ticks - landing.tick < BANNER_TICKS);
         Readout {
@@ -58,7 +50,7 @@ impl Readout {
             level: game.level(),
             rows_left,
             pacemaker: *scene.context,
-            count: game.count().filter(|_| !scene.is_over && scene.remark.is_none()),
+            count: if scene.is_over || scene.remark.is_some() { None } else { game.count() },
             award: recent.map(|landing| (landing.award, landing.raised_level)),
             remark: remark.cloned(),
         }
@@ -67,16 +59,18 @@ impl Readout {
     pub fn view(&self) -> Html {
         let Outcome { points, lines, millis, .. } = self.standing;
         let mut figures = vec![
-            Figure::new(common::score(), format::whole(points)),
-            Figure::new(blocks::lines(), format::whole(lines)),
-            Figure::new(blocks::level(), format::whole(self.level)),
+            Figure::count(common::score(), points),
+            Figure::count(blocks::lines(), lines),
+            Figure::count(blocks::level(), self.level),
         ];
-        figures.extend(self.rows_left.map(|rows| Figure::new(blocks::lines_left(), format::whole(rows))));
+        figures.extend(self.rows_left.map(|rows| Figure::count(blocks::lines_left(), rows)));
         let time = if self.rows_left.is_some() { format::stopwatch } else { format::clock };
         figures.push(Figure::new(common::time(), time(millis)));
         html! {
             <>
-                <div class="captions"><span class="soft">{blocks::hold()}</span><span class="soft">{blocks::next()}</span></div>
+                <div class="captions">
+                    <span class="soft">{blocks::hold()}</span><span class="soft">{blocks::next()}</span>
+                </div>
                 <Gauges class={if self.rows_left.is_some() { "readout race" } else { "readout" }} {figures} />
                 <p class="banner" role="status">{self.banner()}</p>
                 if let Some(landing) = &self.remark {

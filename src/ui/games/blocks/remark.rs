@@ -1,11 +1,9 @@
 //! What a review or a drill says of one placement.
 
 use super::controls;
-use crate::{
-    rules::blocks::{Control, Landing, Stroke},
-    text::{blocks, common},
-};
-use yew::prelude::*;
+use crate::rules::blocks::{Control, Landing, Stroke};
+use crate::text::blocks;
+use crate::ui::prelude::*;
 
 /// More would not fit beside the well, and would teach no more.
 const MOST_STROKES: usize = 9;

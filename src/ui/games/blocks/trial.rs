@@ -1,74 +1,79 @@
 //! A small well to try the handling in. Nothing that happens in it is kept.
 
-use super::{
-    controls::{self, BINDINGS},
-    drawing,
+use super::{controls, drawing};
+use crate::browser::input::gamepads::Reading;
+use crate::browser::input::{Key, pad};
+use crate::records::Id;
+use crate::rules::blocks::{Blocks, Control, GAME, Handling, Input, Position, Variant};
+use crate::rules::realtime::{Simulation, Start, TapeInput};
+use crate::text::blocks;
+use crate::ui::play::realtime::{
+    Animated, Bindings, Controls, GamepadEvent, Order, RealtimeUi, Source, Ticker, use_frames,
 };
-use crate::{
-    browser::{
-        frames::Frames,
-        input::{Key, pad},
-    },
-    records::Id,
-    rules::{
-        Game,
-        blocks::{Blocks, Control, Handling, Input, Position, Variant, WIDTH},
-        realtime::{Run, Simulation, Start, TapeInput},
-    },
-    text::blocks,
-    ui::{
-        play::{
-            realtime::{Bindings, Held, Source, Ticker},
-            use_records,
-        },
-        widgets::use_listeners,
-    },
-};
-use yew::prelude::*;
+use crate::ui::play::use_records;
+use crate::ui::prelude::*;
+use std::cell::RefCell;
+use std::marker::PhantomData;
 
-struct Trial {
-    game: Blocks,
-    handling: Handling,
-    held: Held,
-    ticker: Ticker,
+struct Trial<G> {
+    game: RefCell<Blocks>,
+    controls: RefCell<Controls>,
+    ticker: RefCell<Ticker>,
+    render: UseForceUpdateHandle,
+    ui: PhantomData<G>,
 }
 
-impl Trial {
-    fn new(handling: Handling) -> Trial {
-        let start = Start { rules_version: Blocks::RULES_VERSION, seed: 1, layout: Position::default() };
-        let game = Blocks::begin(Variant::Practice, &start);
-        let mut trial = Trial { game, handling, held: Held::default(), ticker: Ticker::default() };
-        trial.tune(handling);
-        trial
+fn empty_well() -> Blocks {
+    let start = Start { rules_version: Blocks::RULES_VERSION, seed: 1, layout: Position::default() };
+    Blocks::begin(Variant::Practice, &start)
+}
+
+impl<G: RealtimeUi<World = Blocks>> Trial<G> {
+    fn hold(&self, source: Source, control: Option<u8>) {
+        if !self.is_moving() {
+            self.ticker.take();
+        }
+        let orders = self.controls.borrow_mut().hold::<G>(&self.game.borrow(), source, control);
+        for order in orders {
+            if let Order::Control { control, is_down } = order
+                && let Some(input) = Input::of_control(control, is_down)
+            {
+                self.game.borrow_mut().input(input);
+            }
+        }
+        if self.game.borrow().is_over() {
+            self.reset();
+        }
+        self.render.force_update();
     }
 
-    fn tune(&mut self, handling: Handling) {
-        self.handling = handling;
-        for input in self.game.inputs_for(handling, false) {
-            self.game.input(input);
+    fn reset(&self) {
+        self.game.replace(empty_well());
+        self.controls.borrow_mut().let_go();
+        self.render.force_update();
+    }
+}
+
+impl<G: RealtimeUi<World = Blocks>> Animated for Trial<G> {
+    /// Without gravity, nothing moves unless a key is down.
+    fn is_moving(&self) -> bool {
+        self.controls.borrow().is_anything_held()
+    }
+
+    fn follow_gamepads(&self, gamepads: Vec<Reading>) {
+        let events = self.controls.borrow_mut().follow_gamepads::<G>(&gamepads);
+        for event in events {
+            if let GamepadEvent::Button { seat, control, is_down } = event {
+                self.hold(Source::Gamepad { seat, control }, is_down.then_some(control));
+            }
         }
     }
 
-    fn hold(&mut self, source: Source, control: Option<u8>) {
-        if self.held.is_empty() {
-            self.ticker = Ticker::default();
+    fn advance(&self, now: f64) {
+        for _ in 0..self.ticker.borrow_mut().ticks_due(now, 100) {
+            self.game.borrow_mut().step();
         }
-        for input in self
-            .held
-            .set(source, control)
-            .filter_map(|(control, is_down)| Input::of_control(control, is_down))
-        {
-            self.game.input(input);
-        }
-        if self.game.is_over() {
-            *self = Trial::new(self.handling);
-        }
-    }
-
-    fn advance(&mut self, now: f64) {
-        for _ in 0..self.ticker.ticks_due(now, 100) {
-            self.game.step();
-        }
+        self.render.force_update();
     }
 }
 
@@ -79,53 +84,42 @@ pub struct TrialWellProps {
 }
 
 #[component]
-pub fn TrialWell(&TrialWellProps { player, handling }: &TrialWellProps) -> Html {
-    let (trial, render) = (use_mut_ref(|| Trial::new(handling)), use_force_update());
-    trial.borrow_mut().tune(handling);
-    let change = {
-        let trial = trial.clone();
-        Callback::from(move |change: Box<dyn FnOnce(&mut Trial)>| {
-            change(&mut trial.borrow_mut());
-            render.force_update();
-        })
-    };
-    let hold =
-        change.reform(|(source, control)| Box::new(move |trial: &mut Trial| trial.hold(source, control)));
-    let frames = use_memo((), |_| {
-        let change = change.clone();
-        Frames::new(move |now| change.emit(Box::new(move |trial| trial.advance(now))))
+pub fn TrialWell<G: RealtimeUi<World = Blocks>>(
+    &TrialWellProps { player, handling }: &TrialWellProps,
+) -> Html {
+    let render = use_force_update();
+    let trial = use_memo((), |()| Trial::<G> {
+        game: empty_well().into(),
+        controls: RefCell::default(),
+        ticker: RefCell::default(),
+        render,
+        ui: PhantomData,
     });
-    // Without gravity, nothing moves unless a key is down.
-    if !trial.borrow().held.is_empty() {
-        frames.request();
-    }
+    use_frames(trial.clone());
     use_listeners(|| {
-        let hold = hold.clone();
-        pad::listen(move |id, control| hold.emit((Source::Finger(id), control)))
+        let trial = trial.clone();
+        pad::listen(move |id, control| trial.hold(Source::Finger(id), control))
     });
-    let bindings = Bindings::load(&use_records().read(), player, Game::of::<Run<Blocks>>(), &BINDINGS);
+    let bindings = Bindings::load(&use_records().read(), player, GAME, G::BINDINGS);
     let on_key = |is_down: bool| {
-        let bindings = bindings.clone();
-        let hold = hold.clone();
+        let (bindings, trial) = (bindings.clone(), trial.clone());
         move |event: KeyboardEvent| {
             let Some(key) = Key::of(&event) else { return };
             let Some(control) = bindings.control(&key.code) else { return };
             event.prevent_default();
-            hold.emit((Source::Key(key.code), is_down.then_some(control)));
+            trial.hold(Source::Key(key.code), is_down.then_some(control));
         }
     };
-    let onblur = change.reform(|_| Box::new(|trial: &mut Trial| *trial = Trial::new(trial.handling)));
-    let game = &trial.borrow().game;
-    let piece = game.state.piece.cells().map(|cell| (cell, drawing::colour(game.state.piece.shape)));
+    let (onkeydown, onkeyup, left) = (on_key(true), on_key(false), trial.clone());
+    let onblur = move |_| left.reset();
+    let mut game = trial.game.borrow_mut();
+    for input in game.inputs_for(handling, false) {
+        game.input(input);
+    }
     html! {
         <div class="trial">
-            <div role="application" aria-label={blocks::trial()} tabindex="0" onkeydown={on_key(true)} onkeyup={on_key(false)} {onblur}>
-                <svg viewBox={format!("0 0 {WIDTH} {}", drawing::ROWS_DRAWN)} aria-hidden="true">
-                    <rect width="100%" height="100%" fill={drawing::WELL} />
-                    for ((x, y), fill) in drawing::stack(game).chain(piece) {
-                        <rect x={x.to_string()} y={(drawing::ROWS_DRAWN - 1 - y).to_string()} width=".94" height=".94" rx=".17" {fill} />
-                    }
-                </svg>
+            <div role="application" aria-label={blocks::trial()} tabindex="0" {onkeydown} {onkeyup} {onblur}>
+                {drawing::picture(&game)}
                 <p class="soft">{blocks::try_here()}</p>
             </div>
             {controls::button(Control::Left)}

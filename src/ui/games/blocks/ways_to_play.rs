@@ -1,17 +1,10 @@
 use super::position::PastePosition;
-use crate::{
-    records::Choice,
-    rules::{
-        blocks::{Blocks, Variant},
-        realtime::Run,
-    },
-    text::{blocks, common},
-    ui::{
-        play::use_records,
-        widgets::{Alert, Button, Form, TextField, read_number, setter},
-    },
-};
-use yew::prelude::*;
+use crate::records::Choice;
+use crate::rules::blocks::{Blocks, Variant};
+use crate::rules::realtime::Run;
+use crate::text::blocks;
+use crate::ui::play::use_records;
+use crate::ui::prelude::*;
 
 pub fn variant_name(variant: Variant) -> String {
     match variant {
@@ -55,14 +48,23 @@ pub fn WaysToPlay(WaysToPlayProps { current, on_choose }: &WaysToPlayProps) -> H
         <>
             <Form class="actions" on_submit={play_marathon}>
                 <button class="primary">{blocks::marathon()}</button>
-                <TextField id="level" label={blocks::starting_level()} value={(*level).clone()} on_change={setter(&level)} is_numeric=true />
+                <TextField
+                    id="level"
+                    label={blocks::starting_level()}
+                    value={(*level).clone()}
+                    on_change={setter(&level)}
+                    is_numeric=true
+                />
             </Form>
             if let Some(message) = (*refusal).clone() {
                 <Alert {message} />
             }
             <div class="options">
                 for variant in Variant::BESIDES_MARATHON {
-                    <Button label={label(variant)} on_press={on_choose.reform(move |()| Choice::Variant(variant))} />
+                    <Button
+                        label={label(variant)}
+                        on_press={on_choose.reform(move |()| Choice::Variant(variant))}
+                    />
                 }
             </div>
             <PastePosition on_choose={practise} />

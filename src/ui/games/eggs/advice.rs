@@ -1,15 +1,12 @@
 //! What the coach says, in words.
 
-use super::{layout::Layout, words};
-use crate::{
-    coach::eggs::{Hint, Pattern, Reason, Step, Verdict},
-    rules::{
-        Rules,
-        eggs::{Cell, Round},
-    },
-    text::{eggs, format},
-};
-use yew::prelude::*;
+use super::layout::Layout;
+use super::words;
+use crate::coach::eggs::{Hint, Pattern, Reason, Step, Verdict};
+use crate::rules::Rules;
+use crate::rules::eggs::{Cell, Round};
+use crate::text::eggs;
+use crate::ui::prelude::*;
 
 /// What to do, or what happened, and then why.
 #[derive(Clone, Debug, Default, PartialEq)]

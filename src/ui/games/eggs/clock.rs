@@ -1,11 +1,7 @@
 use super::stopwatch::Stopwatch;
-use crate::{
-    browser::clock,
-    text::{common, format},
-    ui::widgets::LiveFigure,
-};
+use crate::browser::clock;
+use crate::ui::prelude::*;
 use gloo_timers::callback::Timeout;
-use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct ClockProps {

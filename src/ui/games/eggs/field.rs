@@ -1,70 +1,100 @@
 //! The field, and the mouse, fingers and keys on it.
 
-use super::{
-    grid::{Grid, cell_of},
-    layout::Step,
-    looks::Look,
-    state::{Action, EggsState},
-};
-use crate::{
-    browser::{
-        input::{
-            self, Focus, Key,
-            cells::{self, Gesture},
-            pinch,
-        },
-        page,
-    },
-    ui::{
-        play::{PlayAction, ScreenHandle},
-        widgets::use_listeners,
-    },
-};
+use super::field_settings::FieldSettings;
+use super::grid::{Grid, cell_of};
+use super::layout::{Layout, Step};
+use super::looks::Look;
+use crate::browser::input::cells::{self, Gesture};
+use crate::browser::input::{self, Focus, Key, pinch};
+use crate::browser::page;
+use crate::text::eggs;
+use crate::ui::prelude::*;
+use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
-use std::{cell::RefCell, rc::Rc};
+use std::cell::RefCell;
+use std::rc::Rc;
 use web_sys::HtmlElement;
-use yew::prelude::*;
 
 /// Between two parts of a field, so that the browser lays out each by itself.
 const FRAME_MILLIS: u32 = 16;
 
-/// Fills the returned element with the cells, and has the screen told what is done to them.
-#[hook]
-pub fn use_field(screen: &ScreenHandle<EggsState>, looks: Vec<Look>) -> NodeRef {
-    let (node, grid) = (use_node_ref(), use_mut_ref(Grid::default));
-    let state = screen.read();
-    use_listeners(|| {
-        let on_gesture = screen.callback(Action::Gesture);
-        let (reader, on_zoom) = (screen.clone(), screen.callback(Action::Zoom));
-        let hold_millis = move || reader.read().comfort.hold_millis;
-        let mut listeners = cells::listen(cell_of, hold_millis, move |gesture| on_gesture.emit(gesture));
-        listeners.extend(pinch::listen(".board", move |steps| on_zoom.emit(steps)));
-        let (screen, node, grid) = (screen.clone(), node.clone(), grid.clone());
-        listeners.push(input::listen_to_keys(move |key, event| {
-            take_key(key, cell_of(event), &screen, &node, &grid)
-        }));
-        listeners
-    });
-    use_effect_with((state.comfort.zoom, node.clone()), |(steps, node)| {
+/// A position with its marks. It knows nothing of games or records.
+#[derive(Clone, PartialEq, Properties)]
+pub struct EggFieldProps {
+    pub layout: Layout,
+    pub looks: Rc<[Look]>,
+    /// The cells to scroll into view, the one that matters most last.
+    pub pointed_at: Vec<usize>,
+    /// Where the keyboard is.
+    pub cursor: usize,
+    /// Until the player or a hint has put it there, no key acts on it from outside the field.
+    pub is_cursor_chosen: bool,
+    pub settings: FieldSettings,
+    pub on_input: Callback<FieldInput>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum FieldInput {
+    Gesture(Gesture),
+    MoveCursor(usize),
+    Zoom(i32),
+}
+
+/// It stands in an element of the class `board`, which scrolls it.
+#[component]
+pub fn EggField(props: &EggFieldProps) -> Html {
+    let (node, grid, latest) = (use_node_ref(), use_mut_ref(Grid::default), use_mut_ref(|| props.clone()));
+    latest.replace(props.clone());
+    use_listeners(|| listen(&latest, &node, &grid));
+    use_effect_with((props.settings.zoom, node.clone()), |(steps, node)| {
         node.cast().and_then(|field| zoom(&field, *steps));
     });
     {
-        let (node, grid, layout, cursor) = (node.clone(), grid.clone(), state.layout(), state.cursor);
+        let (node, grid, props) = (node.clone(), grid.clone(), props.clone());
         use_effect(move || {
             if let Some(host) = node.cast::<HtmlElement>() {
-                let _ = grid.borrow_mut().show(&host, layout, looks, cursor);
+                let _ = grid.borrow_mut().show(&host, props.layout, props.looks, props.cursor);
                 draw_in_parts(&grid);
             }
         });
     }
-    use_effect_with((state.pointed_at(), node.clone()), move |(cells, node)| {
+    use_effect_with((props.pointed_at.clone(), node.clone()), move |(cells, node)| {
         let elements = Vec::from_iter(cells.iter().filter_map(|&cell| grid.borrow_mut().element(cell)));
         elements.iter().for_each(|element| page::reveal(element));
-        if let Some(last) = elements.last().filter(|_| has_focus(node)) {
+        if let Some(last) = elements.last()
+            && has_focus(node)
+        {
             let _ = last.focus();
         }
     });
-    node
+    html! { <div id="eggs" ref={node} role="grid" aria-label={eggs::eggs()} /> }
+}
+
+type Latest = Rc<RefCell<EggFieldProps>>;
+
+fn listen(latest: &Latest, node: &NodeRef, grid: &Rc<RefCell<Grid>>) -> Vec<EventListener> {
+    let [for_hold, for_gestures, for_zoom, latest] = [(); 4].map(|()| latest.clone());
+    let hold_millis = move || for_hold.borrow().settings.hold_millis;
+    let mut listeners =
+        cells::listen(cell_of, hold_millis, move |gesture| send(&for_gestures, FieldInput::Gesture(gesture)));
+    listeners.extend(pinch::listen(".board", move |steps| send(&for_zoom, FieldInput::Zoom(steps))));
+    let (node, grid) = (node.clone(), grid.clone());
+    listeners
+        .push(input::listen_to_keys(move |key, event| take_key(key, cell_of(event), &latest, &node, &grid)));
+    listeners
+}
+
+/// The cursor moves at once, since the next key can come before the next render.
+fn send(latest: &Latest, input: FieldInput) {
+    let mut props = latest.borrow_mut();
+    if let FieldInput::MoveCursor(cell)
+    | FieldInput::Gesture(Gesture::Use(cell) | Gesture::Flag(cell) | Gesture::Chord(cell)) = input
+    {
+        (props.cursor, props.is_cursor_chosen) = (cell, true);
+    }
+    let on_input = props.on_input.clone();
+    drop(props);
+    on_input.emit(input);
 }
 
 /// What was in the middle of the board stays there.
@@ -102,33 +132,34 @@ fn draw_in_parts(grid: &Rc<RefCell<Grid>>) {
 fn take_key(
     key: &Key,
     focused: Option<usize>,
-    screen: &ScreenHandle<EggsState>,
+    latest: &Latest,
     field: &NodeRef,
     grid: &RefCell<Grid>,
 ) -> bool {
-    if let Some(step) = Step::of_key(&key.name).filter(|_| key.focus != Focus::Field) {
+    let EggFieldProps { layout, mut cursor, is_cursor_chosen, .. } = *latest.borrow();
+    if let Some(step) = Step::of_key(&key.name)
+        && key.focus != Focus::Field
+    {
         // The first press only brings the focus to the field.
         if has_focus(field) {
-            screen.dispatch(Action::Step(step));
+            cursor = layout.step(cursor, step);
+            send(latest, FieldInput::MoveCursor(cursor));
         }
-        let element = grid.borrow_mut().element(screen.read().cursor);
+        let element = grid.borrow_mut().element(cursor);
         if let Some(element) = element {
             let _ = element.focus();
         }
         return true;
     }
-    let chosen = screen.read().is_cursor_chosen.then(|| screen.read().cursor).or(focused);
-    let action = match (key.name.as_str(), chosen) {
-        ("+" | "=", _) => Action::Zoom(1),
-        ("-", _) => Action::Zoom(-1),
-        _ if key.is_repeat => return false,
-        ("h" | "H", _) => Action::Hint,
-        ("F2", _) => Action::Play(PlayAction::NewGame),
-        _ if key.focus != Focus::Page => return false,
-        (_, Some(cell)) if key.code == "KeyF" => Action::Gesture(Gesture::Flag(cell)),
-        ("Enter" | " ", Some(cell)) => Action::Gesture(Gesture::Use(cell)),
+    let chosen = if is_cursor_chosen { Some(cursor) } else { focused };
+    let input = match (key.name.as_str(), chosen) {
+        ("+" | "=", _) => FieldInput::Zoom(1),
+        ("-", _) => FieldInput::Zoom(-1),
+        _ if key.is_repeat || key.focus != Focus::Page => return false,
+        (_, Some(cell)) if key.code == "KeyF" => FieldInput::Gesture(Gesture::Flag(cell)),
+        ("Enter" | " ", Some(cell)) => FieldInput::Gesture(Gesture::Use(cell)),
         _ => return false,
     };
-    screen.dispatch(action);
+    send(latest, input);
     true
 }

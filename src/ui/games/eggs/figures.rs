@@ -1,11 +1,8 @@
 //! The figures that experts go by.
 
-use crate::{
-    rules::eggs::{Outcome, Round},
-    text::{eggs, format},
-    ui::widgets::Figure,
-};
-use yew::prelude::*;
+use crate::rules::eggs::{Outcome, Round};
+use crate::text::eggs;
+use crate::ui::prelude::*;
 
 /// Each with what it means.
 fn of_outcome(outcome: &Outcome) -> [(Figure, &'static str); 3] {
@@ -27,7 +24,9 @@ pub fn live(round: &Round) -> Vec<Figure> {
 /// `clicks` are by kind, and `None` where they are no longer kept.
 pub fn explained(outcome: &Outcome, clicks: Option<[u32; 3]>) -> Html {
     let mut figures = Vec::from(of_outcome(outcome));
-    if let Some(millis) = outcome.estimated_millis().filter(|_| !outcome.won) {
+    if let Some(millis) = outcome.estimated_millis()
+        && !outcome.won
+    {
         figures.push((Figure::new(eggs::estimate(), format::seconds(millis)), eggs::estimate_means()));
     }
     let kinds = [

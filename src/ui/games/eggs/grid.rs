@@ -1,13 +1,16 @@
 //! The field's cells in the DOM. They are updated one by one, outside Yew: comparing ten
 //! thousand virtual nodes for each click would take longer than a frame.
 
-use super::{advice, layout::Layout, looks::Look, words};
-use crate::{
-    browser::{host::HOST, input, page},
-    rules::{Dice, eggs::Cell},
-    text::format,
-};
+use super::layout::Layout;
+use super::looks::Look;
+use super::{advice, words};
+use crate::browser::host::HOST;
+use crate::browser::{input, page};
+use crate::rules::Dice;
+use crate::rules::eggs::Cell;
+use crate::text::format;
 use gloo_timers::callback::Timeout;
+use std::rc::Rc;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Event, HtmlElement};
 
@@ -90,7 +93,7 @@ pub struct Grid {
     layout: Option<Layout>,
     rows: Vec<Row>,
     /// As the cells are to be.
-    looks: Vec<Look>,
+    looks: Rc<[Look]>,
     cracks_left: u32,
     /// The one cell that Tab stops at.
     cursor: Option<usize>,
@@ -110,7 +113,7 @@ impl Grid {
         &mut self,
         host: &HtmlElement,
         layout: Layout,
-        looks: Vec<Look>,
+        looks: Rc<[Look]>,
         cursor: usize,
     ) -> Result<(), JsValue> {
         if self.layout != Some(layout) {
@@ -127,9 +130,10 @@ impl Grid {
         }
         (self.looks, self.cracks_left) = (looks, MOST_CRACKS_SHOWN);
         let before = self.cursor.replace(cursor);
-        for (cell, tab_index) in
-            [(before, -1), (Some(cursor), 0)].into_iter().filter(|_| before != Some(cursor))
-        {
+        if before == Some(cursor) {
+            return Ok(());
+        }
+        for (cell, tab_index) in [(before, -1), (Some(cursor), 0)] {
             if let Some(element) = cell.and_then(|cell| self.element(cell)) {
                 element.set_tab_index(tab_index);
             }
@@ -154,7 +158,8 @@ impl Grid {
 
     /// Its row is drawn first, if that has yet to be.
     pub fn element(&mut self, cell: usize) -> Option<HtmlElement> {
-        let layout = self.layout.filter(|_| cell < self.looks.len())?;
+        let layout = self.layout?;
+        self.looks.get(cell)?;
         let (row, column) = layout.row_and_column(cell);
         self.draw_row(layout, row).ok()?;
         Some(self.rows[row].cells[column].element.clone())

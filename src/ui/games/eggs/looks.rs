@@ -1,13 +1,10 @@
 //! How each cell is to be drawn.
 
-use super::{advice::named_numbers, review::Reviewing, state::EggsState};
-use crate::{
-    coach::eggs::{Hint, Verdict},
-    rules::{
-        Rules,
-        eggs::{Action, Cell, Round},
-    },
-};
+use super::advice::named_numbers;
+use crate::coach::eggs::Hint;
+use crate::rules::Rules;
+use crate::rules::eggs::{Cell, Round};
+use std::rc::Rc;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Look {
@@ -20,28 +17,45 @@ pub struct Look {
     pub odds: Option<u32>,
 }
 
-/// `shown` is the state's game, or the moment of it that the review has reached.
-pub fn looks(state: &EggsState, shown: &Round) -> Vec<Look> {
-    let mut looks =
-        Vec::from_iter(shown.cells().iter().map(|&cell| Look { cell, mark: "", letter: None, odds: None }));
-    if let Some(start) = shown.marked_start() {
+/// What is pointed out on a position.
+#[derive(Default)]
+pub struct Marks<'a> {
+    pub hint: Option<&'a Hint>,
+    /// One egg, with the class of its mark.
+    pub target: Option<(usize, &'static str)>,
+    pub clicked: Option<usize>,
+    /// For each cell.
+    pub odds: Option<&'a [u32]>,
+    /// The cell that a finger or a button is holding down.
+    pub pressed: Option<usize>,
+}
+
+pub fn looks(position: &Round, marks: &Marks) -> Rc<[Look]> {
+    let mut looks = Vec::from_iter(position.cells().iter().map(|&cell| Look {
+        cell,
+        mark: "",
+        letter: None,
+        odds: None,
+    }));
+    if let Some(start) = position.marked_start() {
         looks[start].mark = "target safe";
     }
-    match (&state.review, state.advice.as_ref().and_then(|advice| advice.answer())) {
-        (Some(review), _) => mark_review(&mut looks, review, state.round()),
-        (None, Some(Hint::Safe { egg, .. })) if state.play.game.is_over() => looks[*egg].mark = "target safe",
-        (None, Some(hint)) if !state.play.game.is_over() => mark_hint(&mut looks, hint),
-        (None, _) => {}
+    if let Some(hint) = marks.hint {
+        mark_hint(&mut looks, hint);
     }
-    if let Some(held) = state.pressed.filter(|&held| held < looks.len() && !state.play.game.is_over()) {
+    for (cell, mark) in marks.target.into_iter().chain(marks.clicked.map(|cell| (cell, "clicked"))) {
+        looks[cell].mark = mark;
+    }
+    show_odds(&mut looks, marks.odds.unwrap_or_default());
+    if let Some(held) = marks.pressed.filter(|&held| held < looks.len()) {
         let is_number = matches!(looks[held].cell, Cell::Open(_));
-        for cell in shown.variant().size.within(held, usize::from(is_number)).chain([held]) {
+        for cell in position.variant().size.within(held, usize::from(is_number)).chain([held]) {
             if looks[cell].cell == Cell::Egg {
                 looks[cell].mark = "pressed";
             }
         }
     }
-    looks
+    looks.into()
 }
 
 fn mark_hint(looks: &mut [Look], hint: &Hint) {
@@ -61,20 +75,6 @@ fn mark_hint(looks: &mut [Look], hint: &Hint) {
             show_odds(looks, odds);
         }
         Hint::TooTangled => {}
-    }
-}
-
-fn mark_review(looks: &mut [Look], review: &Reviewing, game: &Round) {
-    match review.verdict() {
-        Some(Verdict::Needless { instead, .. }) => mark_hint(looks, instead),
-        Some(Verdict::Forced { safest, .. }) => looks[*safest].mark = "target",
-        _ => {}
-    }
-    if let Some(click) = game.clicks().get(review.click()).filter(|click| click.action != Action::GiveUp) {
-        looks[click.cell].mark = "clicked";
-    }
-    if let Some(odds) = review.odds.as_ref().and_then(|odds| odds.answer()) {
-        show_odds(looks, odds);
     }
 }
 

@@ -1,28 +1,22 @@
-use super::{figures, state::Action};
-use crate::{
-    records::Library,
-    rules::eggs::{Outcome, Round},
-    text::{common, eggs, format},
-    ui::{
-        play::{GameResult, PlayView, use_records},
-        widgets::{Button, Dialog, setter},
-    },
-};
-use yew::prelude::*;
+use super::figures;
+use super::state::Action;
+use crate::records::Library;
+use crate::rules::eggs::{Bests, Outcome};
+use crate::text::eggs;
+use crate::ui::play::{GameResult, PlayView, use_records};
+use crate::ui::prelude::*;
 
-#[derive(PartialEq, Properties)]
-pub struct EggsResultProps {
-    pub play: PlayView,
-    pub outcome: Outcome,
-    /// What the coach says of the click that struck a bone.
-    pub verdict: Option<String>,
-    /// By kind. `None` where they are no longer kept.
-    pub clicks: Option<[u32; 3]>,
-    pub on_action: Callback<Action>,
-}
-
+#[autoprops]
 #[component]
-pub fn EggsResult(EggsResultProps { play, outcome, verdict, clicks, on_action }: &EggsResultProps) -> Html {
+pub fn EggsResult(
+    play: &PlayView,
+    outcome: &Outcome,
+    /// What the coach says of the click that struck a bone.
+    verdict: &Option<String>,
+    /// By kind. `None` where they are no longer kept.
+    clicks: &Option<[u32; 3]>,
+    on_action: &Callback<Action>,
+) -> Html {
     let (records, shows_figures) = (use_records(), use_state(|| false));
     let (time, bests) = (format::seconds(outcome.millis), bests(play, &records.read()));
     let headline = match verdict {
@@ -32,15 +26,33 @@ pub fn EggsResult(EggsResultProps { play, outcome, verdict, clicks, on_action }:
     };
     let show_figures = setter(&shows_figures);
     html! {
-        <GameResult play={play.clone()} {headline} takes_focus=false offers_retry=true next_label={eggs::next_field()}>
+        <GameResult
+            play={play.clone()}
+            {headline}
+            takes_focus=false
+            offers_retry=true
+            next_label={eggs::next_field()}
+        >
             <p class="soft" role="status">{verdict.as_ref().map(eggs::good_try)}</p>
             <div class="actions further">
                 if verdict.is_some() {
-                    <Button class="pill" label={common::undo()} on_press={on_action.reform(|()| Action::Undo)} />
+                    <Button
+                        class="pill"
+                        label={common::undo()}
+                        on_press={on_action.reform(|()| Action::Undo)}
+                    />
                 }
                 if clicks.is_some() {
-                    <Button class="pill" label={common::review()} on_press={on_action.reform(|()| Action::OpenReview)} />
-                    <Button class="pill" label={common::replay()} on_press={on_action.reform(|()| Action::OpenReplay)} />
+                    <Button
+                        class="pill"
+                        label={common::review()}
+                        on_press={on_action.reform(|()| Action::OpenReview)}
+                    />
+                    <Button
+                        class="pill"
+                        label={common::replay()}
+                        on_press={on_action.reform(|()| Action::OpenReplay)}
+                    />
                 }
                 <Button class="pill" label={eggs::figures()} on_press={show_figures.reform(|()| true)} />
             </div>
@@ -55,8 +67,8 @@ pub fn EggsResult(EggsResultProps { play, outcome, verdict, clicks, on_action }:
 }
 
 fn bests(play: &PlayView, library: &Library) -> Option<String> {
-    let stats = library.stats::<Round>(play.player()?, &play.mode);
-    let (speed, efficiency) =
-        (format::decimal(stats.totals.speed, 2), format::percent(stats.totals.efficiency));
-    Some(eggs::bests(format::rank(stats.best?.rank), speed, efficiency))
+    let stats = library.standings().in_mode(play.player()?, &play.mode);
+    let Bests { speed, efficiency } = stats.totals();
+    let time = format::rank(stats.best_rank(play.mode.game)?);
+    Some(eggs::bests(time, format::decimal(speed, 2), format::percent(efficiency)))
 }

@@ -1,11 +1,11 @@
 //! A finished game on its timeline. At each position stands the field just before that click.
 
-use crate::{
-    coach::eggs::{OddsQuestion, Review, ReviewQuestion, Verdict},
-    records::Library,
-    rules::{Rules, eggs::Round},
-    ui::play::{Consultation, Mark, Moment, Playback, ReplayAction, Reply},
-};
+use super::looks::Marks;
+use crate::coach::eggs::{OddsQuestion, Review, ReviewQuestion, Verdict};
+use crate::records::Library;
+use crate::rules::Rules;
+use crate::rules::eggs::{Action, Round};
+use crate::ui::play::{Consultation, Moment, Playback, ReplayAction, Reply, Severity};
 use std::rc::Rc;
 
 /// A replay does not sit through a long think.
@@ -59,7 +59,9 @@ impl Reviewing {
                 self.playback.is_playing = false;
             }
             ReviewAction::Judged(reply) => {
-                if let Some(review) = self.verdicts.receive(reply).filter(|_| self.awaits_turning_point) {
+                if let Some(review) = self.verdicts.receive(reply)
+                    && self.awaits_turning_point
+                {
                     self.playback.position = review.turning_point as u32;
                 }
             }
@@ -83,13 +85,27 @@ impl Reviewing {
         self.verdicts.answer()?.verdicts.get(self.click())
     }
 
+    pub fn marks(&self, game: &Round) -> Marks<'_> {
+        let click = game.clicks().get(self.click()).filter(|click| click.action != Action::GiveUp);
+        Marks {
+            hint: self.verdict().and_then(Verdict::instead),
+            target: match self.verdict() {
+                Some(&Verdict::Forced { safest, .. }) => Some((safest, "target")),
+                _ => None,
+            },
+            clicked: click.map(|click| click.cell),
+            odds: self.odds.as_ref().and_then(Consultation::answer).map(Vec::as_slice),
+            pressed: None,
+        }
+    }
+
     pub fn moments(&self) -> Rc<[Moment]> {
         let mark = |review: &Review, click: usize| match review.verdicts.get(click)? {
-            Verdict::Needless { .. } => Some(Mark::Grave),
+            Verdict::Needless { .. } => Some(Severity::Grave),
             Verdict::Forced { .. } | Verdict::Wasted | Verdict::Flag { is_proven: false } => {
-                Some(Mark::Slight)
+                Some(Severity::Slight)
             }
-            _ => review.pauses.iter().any(|&(paused, _)| paused == click).then_some(Mark::Slight),
+            _ => review.pauses.iter().any(|&(paused, _)| paused == click).then_some(Severity::Slight),
         };
         let moment = |position: u32| Moment {
             position,
@@ -100,8 +116,10 @@ impl Reviewing {
 
     /// While it is playing.
     pub fn millis_to_next_click(&self, game: &Round) -> Option<u32> {
-        let (shown, to_come) =
-            game.clicks().split_at_checked(self.click()).filter(|_| self.playback.is_playing)?;
+        if !self.playback.is_playing {
+            return None;
+        }
+        let (shown, to_come) = game.clicks().split_at_checked(self.click())?;
         let [last, next] = [shown.last(), to_come.first()].map(|click| click.map_or(0, |click| click.millis));
         Some(next.saturating_sub(last).min(LONGEST_PAUSE_MILLIS) * 100 / self.playback.percent_speed())
     }

@@ -1,21 +1,14 @@
 //! The review's card and timeline.
 
-use super::{
-    advice::Advice,
-    layout::Layout,
-    review::{ReviewAction, Reviewing},
-    state::Action,
-};
-use crate::{
-    coach::eggs::{Review, Verdict},
-    rules::eggs::Round,
-    text::{eggs, format},
-    ui::{
-        play::{CoachCard, CoachWait, ReplayAction, ReplayBar},
-        widgets::{Button, Toggle},
-    },
-};
-use yew::prelude::*;
+use super::advice::Advice;
+use super::layout::Layout;
+use super::review::{ReviewAction, Reviewing};
+use super::state::Action;
+use crate::coach::eggs::{Review, Verdict};
+use crate::rules::eggs::Round;
+use crate::text::eggs;
+use crate::ui::play::{CoachCard, CoachWait, ReplayAction, ReplayBar};
+use crate::ui::prelude::*;
 
 /// `shown` is the game at the review's position.
 pub fn card(reviewing: &Reviewing, shown: &Round, layout: Layout, on_action: &Callback<Action>) -> Html {
@@ -28,7 +21,10 @@ pub fn card(reviewing: &Reviewing, shown: &Round, layout: Layout, on_action: &Ca
                 }
                 {summary(review, &on_review)}
             } else {
-                <CoachWait has_failed={reviewing.verdicts.has_failed()} on_ask_again={on_review.reform(|()| ReviewAction::AskAgain)} />
+                <CoachWait
+                    has_failed={reviewing.verdicts.has_failed()}
+                    on_ask_again={on_review.reform(|()| ReviewAction::AskAgain)}
+                />
             }
         </CoachCard>
     }
@@ -42,7 +38,9 @@ fn summary(review: &Review, on_review: &Callback<ReviewAction>) -> Html {
         |click: usize| on_review.reform(move |()| ReviewAction::Replay(ReplayAction::Seek(click as u32)));
     html! {
         <>
-            <p class="soft">{eggs::review_summary(forced, needless, count(|verdict| *verdict == Verdict::Wasted))}</p>
+            <p class="soft">
+                {eggs::review_summary(forced, needless, count(|verdict| *verdict == Verdict::Wasted))}
+            </p>
             if !review.pauses.is_empty() {
                 <p class="soft">{eggs::longest_pauses()}</p>
                 <div class="pills">
@@ -65,7 +63,12 @@ pub fn timeline(reviewing: &Reviewing, on_action: &Callback<Action>) -> Html {
             on_play_from_here={on_action.reform(|()| Action::PlayFromHere)}
             on_close={on_action.reform(|()| Action::CloseReview)}
         >
-            <Toggle class="pill odds" label={eggs::odds()} is_on={reviewing.shows_odds} on_press={on_review.reform(|()| ReviewAction::ToggleOdds)} />
+            <Toggle
+                class="pill odds"
+                label={eggs::odds()}
+                is_on={reviewing.shows_odds}
+                on_press={on_review.reform(|()| ReviewAction::ToggleOdds)}
+            />
         </ReplayBar>
     }
 }

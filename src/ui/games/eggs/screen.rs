@@ -1,33 +1,25 @@
-use super::{
-    advice::{self, Advice},
-    clock::Clock,
-    comfort,
-    field::use_field,
-    looks::looks,
-    result::EggsResult,
-    review::ReviewAction,
-    review_view,
-    state::{Action, EggsState},
-    stopwatch::Stopwatch,
-    strip::strip,
-    tools::Tools,
-    ways_to_play::WaysToPlay,
-    words,
+use super::advice::{self, Advice};
+use super::clock::Clock;
+use super::field::EggField;
+use super::looks::looks;
+use super::result::EggsResult;
+use super::review::ReviewAction;
+use super::state::{Action, EggsState};
+use super::stopwatch::Stopwatch;
+use super::strip::strip;
+use super::tools::Tools;
+use super::ways_to_play::WaysToPlay;
+use super::{field_settings, review_view, words};
+use crate::browser::{input, page};
+use crate::rules::Rules;
+use crate::rules::eggs::Round;
+use crate::text::eggs;
+use crate::ui::play::{
+    CoachCard, CoachWait, GameFrame, ModeButton, Opened, PlayAction, PlayView, ScreenHandle, own_record,
+    use_callback_of, use_coach, use_is_first_game, use_records, use_screen,
 };
-use crate::{
-    browser::page,
-    rules::{Rules, eggs::Round},
-    text::{common, eggs, format},
-    ui::{
-        play::{
-            CoachCard, CoachWait, GameFrame, ModeButton, Opened, OwnRecord, PlayAction, PlayView,
-            ScreenHandle, use_callback_of, use_coach, use_is_first_game, use_screen,
-        },
-        widgets::{IconButton, LiveFigure, use_listeners},
-    },
-};
+use crate::ui::prelude::*;
 use gloo_timers::callback::Timeout;
-use yew::prelude::*;
 
 #[component]
 pub fn EggsScreen(opened: &Opened<Round>) -> Html {
@@ -36,7 +28,7 @@ pub fn EggsScreen(opened: &Opened<Round>) -> Html {
     });
     let state = screen.read();
     let shown = state.shown();
-    let field = use_field(&screen, looks(&state, &shown));
+    let (records, on_input) = (use_records(), use_callback_of(&screen, Action::Field));
     let on_action = use_callback_of(&screen, |action| action);
     let on_play_action = use_callback_of(&screen, Action::Play);
     use_consultations(&screen);
@@ -45,15 +37,26 @@ pub fn EggsScreen(opened: &Opened<Round>) -> Html {
             let screen = screen.clone();
             page::listen(name, move |_| screen.dispatch(action()))
         };
+        let screen = screen.clone();
         vec![
+            input::listen_to_keys(move |key, _| {
+                match key.name.as_str() {
+                    "h" | "H" if !key.is_repeat => screen.dispatch(Action::Hint),
+                    "F2" if !key.is_repeat => screen.dispatch(Action::Play(PlayAction::NewGame)),
+                    _ => return false,
+                }
+                true
+            }),
             on("visibilitychange", || Action::Hidden(page::is_hidden())),
             on("resize", || Action::Portrait(page::is_portrait())),
         ]
     });
     let step_replay = screen.callback(|()| Action::Review(ReviewAction::Step));
     let review = state.review.as_ref();
-    let pause =
-        review.filter(|_| !state.is_hidden).and_then(|review| review.millis_to_next_click(state.round()));
+    let pause = match review {
+        Some(review) if !state.is_hidden => review.millis_to_next_click(state.round()),
+        _ => None,
+    };
     use_effect_with((review.map(|review| review.playback), pause), |&(_, pause)| {
         let timer = pause.map(|millis| Timeout::new(millis, move || step_replay.emit(())));
         || drop(timer)
@@ -69,7 +72,7 @@ pub fn EggsScreen(opened: &Opened<Round>) -> Html {
                 on_import={screen.callback(Action::Import)}
                 on_export={can_export.then(|| screen.callback(|()| Action::Export))}
             />
-            {comfort::choices(play.viewer)}
+            {field_settings::choices(&records, play.viewer)}
         </>
     };
     let stopwatch = if review.is_some() { Stopwatch::new(shown.millis(), None) } else { state.stopwatch };
@@ -79,23 +82,44 @@ pub fn EggsScreen(opened: &Opened<Round>) -> Html {
         "eggs",
         coach.is_some().then_some("coached"),
         review.map(|_| "reviewing"),
-        state.comfort.is_plain.then_some("plain")
+        state.settings.is_plain.then_some("plain")
     );
     let is_first_game = use_is_first_game(&play);
     html! {
-        <GameFrame play={play.clone()} {class} {ways_to_play}>
+        <GameFrame
+            play={play.clone()}
+            {class}
+            help={html! { <Paragraphs texts={eggs::help()} /> }}
+            {ways_to_play}
+        >
             <div class="toolbar">
-                <LiveFigure class="chip bones" label={eggs::bones()} value={format::whole(shown.bones_left())} />
+                <LiveFigure
+                    class="chip bones"
+                    label={eggs::bones()}
+                    value={format::whole(shown.bones_left())}
+                />
                 <ModeButton play={play.clone()} />
-                <IconButton icon="restart" label={common::new_game()} on_press={play.sends(PlayAction::NewGame)} />
+                <IconButton
+                    icon="restart"
+                    label={common::new_game()}
+                    on_press={play.sends(PlayAction::NewGame)}
+                />
                 <Clock {stopwatch} />
             </div>
             <div class={classes!("board", is_covered.then_some("covered"))}>
-                <div id="eggs" ref={field} role="grid" aria-label={eggs::eggs()} />
+                <EggField
+                    layout={state.layout()}
+                    looks={looks(&shown, &state.marks())}
+                    pointed_at={state.pointed_at()}
+                    cursor={state.cursor}
+                    is_cursor_chosen={state.is_cursor_chosen}
+                    settings={state.settings}
+                    {on_input}
+                />
             </div>
             <aside>
                 {coach}
-                <OwnRecord game={play.game} player={play.viewer} mode={play.mode.clone()} />
+                {own_record(&play)}
             </aside>
             <div class="below">{below(&state, play, is_first_game, on_action)}</div>
             <p class="unseen" role="status">
@@ -110,7 +134,7 @@ fn use_consultations(screen: &ScreenHandle<EggsState>) {
     let (state, on_review) = (screen.read(), screen.callback(Action::Review));
     let review = state.review.as_ref();
     use_coach(state.dealing.as_ref(), screen.callback(Action::Dealt));
-    use_coach(state.advice.as_ref().filter(|_| review.is_none()), screen.callback(Action::Coached));
+    use_coach(if review.is_none() { state.advice.as_ref() } else { None }, screen.callback(Action::Coached));
     use_coach(review.map(|review| &review.verdicts), on_review.reform(ReviewAction::Judged));
     use_coach(review.and_then(|review| review.odds.as_ref()), on_review.reform(ReviewAction::Counted));
 }
@@ -124,7 +148,10 @@ fn coach(state: &EggsState, shown: &Round, on_action: &Callback<Action>) -> Opti
         Some(advice) => match advice.answer() {
             Some(hint) => Advice::of_hint(hint, shown, state.layout()).view(),
             None => html! {
-                <CoachWait has_failed={advice.has_failed()} on_ask_again={on_action.reform(|()| Action::AskAgain)} />
+                <CoachWait
+                    has_failed={advice.has_failed()}
+                    on_ask_again={on_action.reform(|()| Action::AskAgain)}
+                />
             },
         },
         None if state.wants_first_hint => html! { <p>{words::how_to_begin(shown, state.layout())}</p> },

@@ -1,26 +1,23 @@
 //! The state of the game's screen, and what each gesture, key and button does to it.
 
-use super::{
-    comfort::Comfort,
-    layout::{Layout, Step},
-    review::{ReviewAction, Reviewing},
-    stopwatch::Stopwatch,
+use super::field::FieldInput;
+use super::field_settings::FieldSettings;
+use super::layout::Layout;
+use super::looks::Marks;
+use super::review::{ReviewAction, Reviewing};
+use super::stopwatch::Stopwatch;
+use crate::browser::input::cells::Gesture;
+use crate::coach::eggs::{DealQuestion, Hint, HintQuestion};
+use crate::records::{Change, Choice, Kind, Library, Merge, MoveError, OpenGame};
+use crate::rules::Rules;
+use crate::rules::eggs::{
+    self, Cell, Click, DEALING_MILLIS, Dealing, Field, Move, Refusal, Round, Variant, mbf,
 };
-use crate::{
-    browser::input::cells::Gesture,
-    coach::eggs::{DealQuestion, Hint, HintQuestion, Verdict},
-    records::{Change, Choice, Kind, Library, MoveError, OpenGame},
-    rules::{
-        Game, Rules, Status,
-        eggs::{self, Cell, Click, DEALING_MILLIS, Dealing, Field, Move, Refusal, Round, Variant, mbf},
-        realtime::Cue,
-    },
-    ui::play::{Consultation, Effect, Play, PlayAction, Reply, Screen, Surroundings},
-};
+use crate::rules::realtime::Cue;
+use crate::ui::play::{Consultation, Effect, Play, PlayAction, Reply, Screen, Surroundings, Switch};
 use std::borrow::Cow;
 
-/// The switch that keeps the tool.
-const FLAGGING: &str = "flagging";
+const FLAGGING: Switch = Switch::new("flagging", None, Merge::FillsGap);
 
 /// What a tap on an egg does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,10 +29,8 @@ pub enum Tool {
 pub enum Action {
     Play(PlayAction),
     Choose(Variant),
-    Gesture(Gesture),
-    Step(Step),
+    Field(FieldInput),
     ChooseTool(Tool),
-    Zoom(i32),
     Dealt(Reply<DealQuestion>),
     DealOrdinary,
     Hint,
@@ -70,9 +65,8 @@ pub struct EggsState {
     pub play: Play<Round>,
     pub stopwatch: Stopwatch,
     pub tool: Tool,
-    /// Where the keyboard is on the field.
+    /// These two are as the field takes them.
     pub cursor: usize,
-    /// Whether the player or a hint put it there. Until then no key acts on it from outside the field.
     pub is_cursor_chosen: bool,
     pub pressed: Option<usize>,
     pub obstacle: Option<Obstacle>,
@@ -83,7 +77,7 @@ pub struct EggsState {
     /// A graded field that the first crack is waiting for.
     pub dealing: Option<Consultation<DealQuestion>>,
     pub review: Option<Reviewing>,
-    pub comfort: Comfort,
+    pub settings: FieldSettings,
     /// That of the player's own last game, which a daily, a link or a file does not change.
     pub chosen_variant: Variant,
     pub is_hidden: bool,
@@ -107,14 +101,14 @@ impl Screen for EggsState {
                 self.save_time(around.library);
                 self.play.choose(Choice::Variant(variant), around);
             }
-            Action::Gesture(gesture) => self.follow_gesture(gesture, around),
-            Action::Step(step) => self.choose(self.layout().step(self.cursor, step)),
+            Action::Field(FieldInput::Gesture(gesture)) => self.follow_gesture(gesture, around),
+            Action::Field(FieldInput::MoveCursor(cell)) => self.choose(cell),
             Action::ChooseTool(tool) => {
                 self.tool = tool;
                 self.play.switch(around.library, FLAGGING, tool == Tool::Flag);
             }
-            Action::Zoom(steps) => {
-                self.comfort.zoom_by(steps, around.library, self.play.game.viewer(), self.layout().size)
+            Action::Field(FieldInput::Zoom(steps)) => {
+                self.settings.zoom_by(steps, around.library, self.play.game.viewer(), self.layout().size)
             }
             Action::Dealt(reply) => self.take_deal(reply, around),
             Action::DealOrdinary => {
@@ -201,7 +195,7 @@ impl EggsState {
             wants_first_hint: false,
             dealing: None,
             review: None,
-            comfort: Comfort::default(),
+            settings: FieldSettings::default(),
             chosen_variant: Variant::default(),
             is_hidden,
             is_portrait,
@@ -227,25 +221,34 @@ impl EggsState {
         Layout::new(self.round().variant().size, self.is_portrait)
     }
 
+    /// On the position that is shown.
+    pub fn marks(&self) -> Marks<'_> {
+        match (&self.review, self.advice.as_ref().and_then(Consultation::answer)) {
+            (Some(review), _) => review.marks(self.round()),
+            (None, hint) if !self.play.game.is_over() => {
+                Marks { hint, pressed: self.pressed, ..Marks::default() }
+            }
+            (None, Some(&Hint::Safe { egg, .. })) => {
+                Marks { target: Some((egg, "target safe")), ..Marks::default() }
+            }
+            (None, _) => Marks::default(),
+        }
+    }
+
     /// The cells that the game or the coach is pointing at, the one that matters most last.
     pub fn pointed_at(&self) -> Vec<usize> {
-        let (hint, click) = match &self.review {
-            Some(review) => {
-                (review.verdict().and_then(Verdict::instead), self.round().clicks().get(review.click()))
-            }
-            None => (
-                self.advice.as_ref().and_then(Consultation::answer),
-                self.round().clicks().last().filter(|_| self.round().status() == Status::Lost),
-            ),
+        let (round, advice) = (self.round(), self.advice.as_ref().and_then(Consultation::answer));
+        let (hint, last) = match &self.review {
+            Some(_) => (self.marks().hint, self.marks().clicked),
+            None if round.is_struck() => (advice, round.clicks().last().map(|click| click.cell)),
+            None => (advice, round.marked_start()),
         };
         let numbers = hint.into_iter().flat_map(Hint::steps).flat_map(|step| step.numbers.iter().copied());
-        let start = self.round().marked_start().filter(|_| self.review.is_none());
-        let clicked = click.filter(|click| click.action != eggs::Action::GiveUp).map(|click| click.cell);
-        numbers.chain(hint.and_then(Hint::egg)).chain(clicked).chain(start).collect()
+        numbers.chain(hint.and_then(Hint::egg)).chain(last).collect()
     }
 
     fn read_settings(&mut self, library: &Library) {
-        self.comfort = Comfort::of(library, self.play.game.viewer(), self.layout().size);
+        self.settings = FieldSettings::of(library, self.play.game.viewer(), self.layout().size);
     }
 
     fn close_coach(&mut self) {
@@ -363,7 +366,8 @@ impl EggsState {
             self.chosen_variant = match game.record().kind {
                 Kind::Regular => round.variant(),
                 _ => library
-                    .last_variant(game.viewer(), Game::of::<Round>())
+                    .games()
+                    .last_variant(game.viewer(), Round::GAME)
                     .and_then(|text| text.parse().ok())
                     .unwrap_or_default(),
             };

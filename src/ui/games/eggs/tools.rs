@@ -1,24 +1,26 @@
 use super::state::{Action, Tool};
-use crate::{
-    text::{common, eggs},
-    ui::widgets::{Button, Toggle},
-};
-use yew::prelude::*;
+use crate::text::eggs;
+use crate::ui::prelude::*;
 
-#[derive(PartialEq, Properties)]
-pub struct ToolsProps {
-    pub tool: Tool,
-    pub on_action: Callback<Action>,
-}
-
+#[autoprops]
 #[component]
-pub fn Tools(ToolsProps { tool, on_action }: &ToolsProps) -> Html {
+pub fn Tools(tool: &Tool, on_action: &Callback<Action>) -> Html {
     let choose = |tool| on_action.reform(move |()| Action::ChooseTool(tool));
     html! {
         <div class="tools">
             <div class="choice" role="group" aria-label={eggs::tool()}>
-                <Toggle class="hammer" label={eggs::crack()} is_on={*tool == Tool::Hammer} on_press={choose(Tool::Hammer)} />
-                <Toggle class="flagger" label={eggs::flag()} is_on={*tool == Tool::Flag} on_press={choose(Tool::Flag)} />
+                <Toggle
+                    class="hammer"
+                    label={eggs::crack()}
+                    is_on={*tool == Tool::Hammer}
+                    on_press={choose(Tool::Hammer)}
+                />
+                <Toggle
+                    class="flagger"
+                    label={eggs::flag()}
+                    is_on={*tool == Tool::Flag}
+                    on_press={choose(Tool::Flag)}
+                />
             </div>
             <Button label={common::hint()} on_press={on_action.reform(|()| Action::Hint)} />
         </div>

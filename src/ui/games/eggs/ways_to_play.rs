@@ -1,17 +1,12 @@
 //! The choice of a size and a grade, and field files.
 
 use super::words;
-use crate::{
-    browser::files::{self, ReadError},
-    rules::eggs::{Dealing, Field, Grade, Size, Variant, mbf},
-    text::{common, eggs},
-    ui::widgets::{
-        Alert, Button, Checkbox, FileButton, Form, TextField, Toggle, ToggleRow, read_number, setter,
-    },
-};
+use crate::browser::files::{self, ReadError};
+use crate::rules::eggs::{Dealing, Field, Grade, Size, Variant, mbf};
+use crate::text::eggs;
+use crate::ui::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
-use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct WaysToPlayProps {
@@ -34,6 +29,7 @@ pub fn WaysToPlay(WaysToPlayProps { current, on_choose, on_import, on_export }: 
     let choose = on_choose.reform(move |size| Variant { size, dealing: chosen });
     let set_ordinary = set_dealing.reform(|is_on| if is_on { Dealing::Ordinary } else { Dealing::GuessFree });
     let grades = Grade::ALL.map(|grade| (Dealing::Graded(grade), words::grade(grade)));
+    let grades = [(Dealing::GuessFree, eggs::any_grade())].into_iter().chain(grades);
     let play_custom = {
         let (width, height, bones) = (width.clone(), height.clone(), bones.clone());
         let (choose, refusal) = (choose.clone(), refusal.clone());
@@ -56,11 +52,19 @@ pub fn WaysToPlay(WaysToPlayProps { current, on_choose, on_import, on_export }: 
     };
     html! {
         <>
-            <Checkbox label={eggs::ordinary()} checked={chosen == Dealing::Ordinary} on_change={set_ordinary} />
+            <Checkbox
+                label={eggs::ordinary()}
+                checked={chosen == Dealing::Ordinary}
+                on_change={set_ordinary}
+            />
             if chosen != Dealing::Ordinary {
                 <ToggleRow label={eggs::grade()}>
-                    for (dealing, label) in [(Dealing::GuessFree, eggs::any_grade())].into_iter().chain(grades) {
-                        <Toggle {label} is_on={dealing == chosen} on_press={set_dealing.reform(move |()| dealing)} />
+                    for (dealing, label) in grades {
+                        <Toggle
+                            {label}
+                            is_on={dealing == chosen}
+                            on_press={set_dealing.reform(move |()| dealing)}
+                        />
                     }
                 </ToggleRow>
             }
@@ -79,9 +83,27 @@ pub fn WaysToPlay(WaysToPlayProps { current, on_choose, on_import, on_export }: 
             <Form on_submit={play_custom}>
                 <h3>{common::custom()}</h3>
                 <div class="actions">
-                    <TextField id="width" label={eggs::width()} value={(*width).clone()} on_change={setter(&width)} is_numeric=true />
-                    <TextField id="height" label={eggs::height()} value={(*height).clone()} on_change={setter(&height)} is_numeric=true />
-                    <TextField id="bones" label={eggs::bones()} value={(*bones).clone()} on_change={setter(&bones)} is_numeric=true />
+                    <TextField
+                        id="width"
+                        label={eggs::width()}
+                        value={(*width).clone()}
+                        on_change={setter(&width)}
+                        is_numeric=true
+                    />
+                    <TextField
+                        id="height"
+                        label={eggs::height()}
+                        value={(*height).clone()}
+                        on_change={setter(&height)}
+                        is_numeric=true
+                    />
+                    <TextField
+                        id="bones"
+                        label={eggs::bones()}
+                        value={(*bones).clone()}
+                        on_change={setter(&bones)}
+                        is_numeric=true
+                    />
                 </div>
                 <button>{common::play_custom()}</button>
             </Form>

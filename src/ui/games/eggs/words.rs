@@ -1,10 +1,8 @@
 //! The words for what the rules say.
 
 use super::layout::Layout;
-use crate::{
-    rules::eggs::{Cell, Dealing, Grade, Round, Size, Variant, mbf},
-    text::{common, eggs},
-};
+use crate::rules::eggs::{Cell, Dealing, Grade, Round, Size, Variant, mbf};
+use crate::text::{common, eggs};
 
 pub fn place(layout: Layout, cell: usize) -> String {
     let (row, column) = layout.row_and_column(cell);

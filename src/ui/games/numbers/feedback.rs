@@ -1,18 +1,12 @@
-use crate::{
-    rules::numbers::{Clue, Feedback as Answer},
-    text::numbers,
-};
-use yew::prelude::*;
-
-#[derive(PartialEq, Properties)]
-pub struct FeedbackProps {
-    pub clue: Clue,
-}
+use crate::rules::numbers::{Clue, Feedback as Answer};
+use crate::text::numbers;
+use crate::ui::prelude::*;
 
 /// An answer, as pegs and as xAyB. The pegs differ in shape as well as colour. They lie in two
 /// heaps and never in a row, with none for a miss, so that no peg seems to belong to a place.
+#[autoprops]
 #[component]
-pub fn Feedback(FeedbackProps { clue }: &FeedbackProps) -> Html {
+pub fn Feedback(clue: &Clue) -> Html {
     let (a, b) = (usize::from(clue.feedback.a), usize::from(clue.feedback.b));
     html! {
         <span class="feedback">

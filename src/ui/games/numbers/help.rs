@@ -1,11 +1,10 @@
 //! The rules of the game that is on screen, with an example that fits it.
 
-use super::{board::ClueRow, tiles::colours_class};
-use crate::{
-    rules::numbers::{Clue, Code, Variant},
-    text::{format, numbers},
-};
-use yew::prelude::*;
+use super::board::ClueRow;
+use super::tiles::colours_class;
+use crate::rules::numbers::{Clue, Code, Variant};
+use crate::text::numbers;
+use crate::ui::prelude::*;
 
 /// A secret and a guess of six places, which still make the point when they are cut short.
 fn example_digits(variant: Variant) -> [[u8; 6]; 2] {
@@ -65,4 +64,8 @@ pub fn solo(variant: Variant) -> Html {
         Some(numbers::help_hint().into()),
     ];
     with_goal(Vec::from_iter(sentences.into_iter().flatten()).join(" "), variant)
+}
+
+pub fn puzzle() -> Html {
+    with_goal(numbers::help_puzzle().into(), Variant::CLASSIC)
 }

@@ -1,57 +1,48 @@
-use super::{ways::Way, ways_to_play::WaysToPlay};
-use crate::{
-    rules::numbers::Variant,
-    text::common,
-    ui::{
-        play::{GameFrame, ModeButton, OwnRecord, PlayAction, PlayView},
-        widgets::use_revealing,
-    },
-};
-use yew::prelude::*;
-
-#[derive(PartialEq, Properties)]
-pub struct NumbersLayoutProps {
-    pub play: PlayView,
-    pub class: Classes,
-    /// What the fields of a custom game start from.
-    #[prop_or_default]
-    pub variant: Variant,
-    pub on_way: Callback<Way>,
-    pub toolbar: Html,
-    /// The board.
-    pub children: Html,
-    #[prop_or_default]
-    pub coach: Option<Html>,
-    /// That of the guess, which stays in view however much room the coach takes.
-    pub field: NodeRef,
-    #[prop_or_default]
-    pub dialog: Html,
-    /// The keypad or the result.
-    pub below: Html,
-    /// What a screen reader says of the last move.
-    pub status: Option<String>,
-}
+use super::mode_choice::ModeChoice;
+use super::ways_to_play::WaysToPlay;
+use crate::rules::numbers::Variant;
+use crate::ui::play::{GameFrame, ModeButton, PlayAction, PlayView, own_record};
+use crate::ui::prelude::*;
 
 /// The frame that the solo game, the duel and the puzzles share.
+#[autoprops]
 #[component]
-pub fn NumbersLayout(props: &NumbersLayoutProps) -> Html {
-    let play = &props.play;
-    use_revealing(&props.field);
+pub fn NumbersLayout(
+    play: &PlayView,
+    class: &Classes,
+    /// What the fields of a custom game start from.
+    #[prop_or_default]
+    variant: &Variant,
+    on_choose: &Callback<ModeChoice>,
+    help: &Html,
+    toolbar: &Html,
+    /// The board.
+    children: &Html,
+    #[prop_or_default] coach: &Option<Html>,
+    /// That of the guess, which stays in view however much room the coach takes.
+    field: &NodeRef,
+    #[prop_or_default] dialog: &Html,
+    /// The keypad or the result.
+    below: &Html,
+    /// What a screen reader says of the last move.
+    status: &Option<String>,
+) -> Html {
+    use_revealing(field);
     let ways_to_play = html! {
-        <WaysToPlay current={props.variant} on_way={&props.on_way} on_follow={play.sends(PlayAction::CloseDialog)} />
+        <WaysToPlay current={*variant} {on_choose} on_follow={play.sends(PlayAction::CloseDialog)} />
     };
-    let class = classes!("numbers", props.class.clone(), props.coach.is_some().then_some("coached"));
+    let class = classes!("numbers", class.clone(), coach.is_some().then_some("coached"));
     html! {
-        <GameFrame play={play.clone()} {class} {ways_to_play}>
-            <div class="toolbar"><ModeButton play={play.clone()} />{props.toolbar.clone()}</div>
-            <div class="board" tabindex="0" role="group" aria-label={common::board()}>{props.children.clone()}</div>
+        <GameFrame play={play.clone()} {class} help={help.clone()} {ways_to_play}>
+            <div class="toolbar"><ModeButton play={play.clone()} />{toolbar.clone()}</div>
+            <div class="board" tabindex="0" role="group" aria-label={common::board()}>{children.clone()}</div>
             <aside>
-                {props.coach.clone()}
-                <OwnRecord game={play.game} player={play.viewer} mode={play.mode.clone()} />
+                {coach.clone()}
+                {own_record(play)}
             </aside>
-            <div class="below">{props.below.clone()}</div>
-            <p class="unseen" role="status">{props.status.clone()}</p>
-            {props.dialog.clone()}
+            <div class="below">{below.clone()}</div>
+            <p class="unseen" role="status">{status.clone()}</p>
+            {dialog.clone()}
         </GameFrame>
     }
 }

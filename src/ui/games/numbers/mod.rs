@@ -2,114 +2,96 @@
 
 mod board;
 pub mod duel;
-pub mod entry;
 mod feedback;
 mod help;
 mod layout;
+pub mod mode_choice;
 pub mod puzzle;
 mod sides;
 pub mod solo;
 pub mod think;
 mod tiles;
-pub mod ways;
+pub mod typing;
 mod ways_to_play;
 mod words;
 
-use crate::{
-    records::{Address, stats::Stats},
-    rules::{
-        Game, Rules, Transcript,
-        numbers::{Outcome, Round, Variant},
-    },
-    text::{
-        common,
-        format::{self, NO_FIGURE},
-        numbers,
-    },
-    ui::{
-        play::{DeadEnd, GameGate, GameUi, MainGame, PageProps, SideGame},
-        widgets::Figure,
-    },
-};
+use crate::browser::parts::{Later, in_part};
+use crate::records::Address;
+use crate::records::stats::ModeStats;
+use crate::rules::numbers::{GAME, Round, Variant, Wins};
+use crate::rules::{Rules, StoredOutcome, Transcript};
+use crate::text::format::NO_FIGURE;
+use crate::text::numbers;
+use crate::ui::play::{DeadEnd, GameUi, MainGame, PageProps, Screens, name_variant, open_game};
+use crate::ui::prelude::*;
 use board::ClueRow;
-use solo::{chart::WinsChart, screen::NumbersScreen};
+use solo::screen::NumbersScreen;
 use think::screen::ThinkScreen;
-use yew::prelude::*;
 
-pub struct GuessNumbers;
+pub const GUESS_NUMBERS: MainGame = MainGame {
+    ui: GameUi {
+        info: GAME,
+        pages: &[think::state::PAGE, "secret"],
+        variant_name: |text| name_variant(text, words::variant_name),
+        outcome_name,
+        computer_rival: |_| None,
+        stored_figures: || vec![common::guesses()],
+        own_figures,
+        chart,
+        screens: Later::in_first_part(|| Some(Screens::of::<Round>(show))),
+    },
+    side_games: &[duel::DUEL, puzzle::PUZZLES],
+    title: numbers::title,
+    known_as: numbers::known_as,
+    tagline: numbers::tagline,
+    picture,
+    merge_rules: Vec::new,
+};
 
-impl MainGame for GuessNumbers {
-    const SIDE_GAMES: &'static [SideGame] =
-        &[SideGame::of::<duel::DuelUi>(), SideGame::of::<puzzle::PuzzleUi>()];
+const THINK: Later<fn(PageProps) -> Html> =
+    in_part!(numbers, fn(PageProps) -> Html = |props| html! { <ThinkScreen ..props /> });
 
-    fn title() -> &'static str {
-        numbers::title()
-    }
-
-    fn known_as() -> &'static str {
-        numbers::known_as()
-    }
-
-    fn tagline() -> &'static str {
-        numbers::tagline()
-    }
-
-    fn picture(waiting: Option<&Transcript>) -> Html {
-        let last = waiting.and_then(|waiting| Round::read(waiting).ok()?.clues().last().copied());
-        html! { <ClueRow clue={last.unwrap_or_else(|| help::example(Variant::CLASSIC).1)} /> }
-    }
+fn outcome_name(&StoredOutcome { won, score: guesses, .. }: &StoredOutcome) -> String {
+    if won { numbers::won_in(guesses) } else { numbers::lost_after(guesses) }
 }
 
-impl GameUi for GuessNumbers {
-    type Rules = Round;
-    type Screen = NumbersScreen;
-    const PAGES: &'static [&'static str] = &[think::state::PAGE, "secret"];
-
-    fn help(variant: Variant) -> Html {
-        help::solo(variant)
-    }
-
-    fn variant_name(variant: Variant) -> String {
-        words::variant_name(variant)
-    }
-
-    fn outcome_name(Outcome { won, guesses }: Outcome) -> String {
-        if won { numbers::won_in(guesses) } else { numbers::lost_after(guesses) }
-    }
-
-    fn stored_figures() -> Vec<&'static str> {
-        vec![common::guesses()]
-    }
-
-    fn figures(stats: &Stats<Round>) -> Vec<Figure> {
-        let mean = stats.totals.mean_guesses().map_or(NO_FIGURE.into(), |mean| format::decimal(mean, 2));
-        vec![Figure::new(numbers::mean_guesses(), mean)]
-    }
-
-    fn chart(variant: Variant, stats: &Stats<Round>) -> Html {
-        html! { <WinsChart wins={stats.totals.by_guesses[..variant.limit()].to_vec()} /> }
-    }
-
-    fn page(address: &Address, props: PageProps) -> Option<Html> {
-        let Address::Page { name, value } = address else { return None };
-        Some(if *name == think::state::PAGE {
-            html! { <ThinkScreen ..props /> }
-        } else {
-            known_secret(value, props)
-        })
-    }
+fn own_figures(stats: &ModeStats) -> Vec<Figure> {
+    let mean =
+        stats.totals::<Wins>().mean_guesses().map_or(NO_FIGURE.into(), |mean| format::decimal(mean, 2));
+    vec![Figure::new(numbers::mean_guesses(), mean)]
 }
 
-/// A secret in the address is played as practice.
-fn known_secret(typed: &str, PageProps { game, player }: PageProps) -> Html {
-    match Variant::CLASSIC.read(typed) {
-        Ok(secret) => {
-            let address =
-                Address::practice(Game::of::<Round>(), &Round::begin(Variant::CLASSIC, secret).transcript());
-            html! { <GameGate<Round, NumbersScreen> {game} {player} {address} /> }
+fn chart(stats: &ModeStats) -> Option<Bars> {
+    let (variant, wins): (Variant, Wins) = (stats.variant.parse().ok()?, stats.totals());
+    let wins = &wins.by_guesses[..variant.limit()];
+    let row = |(guesses, &count): (u32, _)| BarRow {
+        label: guesses.to_string(),
+        count,
+        spoken: numbers::chart_row(guesses, count),
+    };
+    let rows = (1..).zip(wins).map(row).collect();
+    Some(Bars { title: Some(numbers::guesses_needed()), class: None, whole: *wins.iter().max()?, rows })
+}
+
+fn picture(waiting: Option<&Transcript>) -> Html {
+    let last = waiting.and_then(|waiting| Round::read(waiting).ok()?.clues().last().copied());
+    html! { <ClueRow clue={last.unwrap_or_else(|| help::example(Variant::CLASSIC).1)} /> }
+}
+
+fn show(props: PageProps, address: Address) -> Html {
+    let address = match address {
+        Address::Page { name: think::state::PAGE, .. } => {
+            return when_loaded(THINK, StandIn::Screen(numbers::title()), move |show| show(props));
         }
-        Err(refusal) => html! {
-            <DeadEnd {game} message={numbers::bad_secret(words::refusal(refusal, Variant::CLASSIC))} />
+        // A secret in the address is played as practice.
+        Address::Page { value, .. } => match Variant::CLASSIC.read(&value) {
+            Ok(secret) => Address::practice(GAME, &Round::begin(Variant::CLASSIC, secret).transcript()),
+            Err(refusal) => {
+                let message = numbers::bad_secret(words::refusal(refusal, Variant::CLASSIC));
+                return html! { <DeadEnd game={props.game} {message} /> };
+            }
         },
-    }
+        address => address,
+    };
+    open_game::<Round, NumbersScreen>(props, address)
 }

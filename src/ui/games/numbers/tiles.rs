@@ -1,7 +1,7 @@
 //! A code as a row of boxes.
 
 use crate::rules::numbers::{Code, Mark, Notes, Variant};
-use yew::prelude::*;
+use crate::ui::prelude::*;
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Tile {
@@ -36,18 +36,18 @@ pub fn tiles_of(code: Code, notes: Notes) -> Vec<Tile> {
     code.digits().iter().enumerate().map(tile).collect()
 }
 
-#[derive(PartialEq, Properties)]
-pub struct TilesProps {
-    pub tiles: Vec<Tile>,
+#[autoprops]
+#[component]
+pub fn Tiles(
+    tiles: &Vec<Tile>,
     /// With the place.
     #[prop_or_default]
-    pub on_tap: Option<Callback<usize>>,
-}
-
-#[component]
-pub fn Tiles(TilesProps { tiles, on_tap }: &TilesProps) -> Html {
+    on_tap: &Option<Callback<usize>>,
+) -> Html {
+    let class =
+        classes!("tiles", (tiles.len() > 4).then_some("many"), on_tap.is_some().then_some("tappable"));
     html! {
-        <span class={classes!("tiles", (tiles.len() > 4).then_some("many"), on_tap.is_some().then_some("tappable"))}>
+        <span {class}>
             for (place, Tile { text, class }) in tiles.iter().enumerate() {
                 <span
                     class={class.clone()}

@@ -1,9 +1,7 @@
 //! The sentences for what the rules say.
 
-use crate::{
-    rules::numbers::{AnswerError, Clue, Refusal, Variant},
-    text::numbers,
-};
+use crate::rules::numbers::{AnswerError, Clue, Refusal, Variant};
+use crate::text::numbers;
 
 pub fn refusal(refusal: Refusal, variant: Variant) -> String {
     match refusal {

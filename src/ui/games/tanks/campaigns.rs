@@ -1,33 +1,30 @@
 //! How far a player's own campaigns have come, the unfinished ones included.
 
-use crate::{
-    records::{Id, Kind, Library},
-    rules::{
-        Rules, Totals,
-        realtime::{Run, Simulation},
-        tanks::{Battle, CAMPAIGN_STAGES, GAME, Outcome, Progress, Setup},
-    },
-};
+use crate::records::{Id, Kind, Library};
+use crate::rules::realtime::{Run, Simulation};
+use crate::rules::tanks::{Battle, CAMPAIGN_STAGES, GAME, Outcome, Progress, Setup};
+use crate::rules::{Rules, Totals};
 
 /// The progress in each setup that has been played.
 pub struct Campaigns(Vec<(Setup, Progress)>);
 
 impl Campaigns {
     pub fn of(library: &Library, player: Id) -> Campaigns {
-        let career = library.career(player, GAME);
-        let finished =
-            career.modes.iter().map(|tally| tally.mode(GAME)).filter(|mode| mode.kind == Kind::Regular);
-        let finished = finished.filter_map(|mode| {
-            Some((mode.variant.parse().ok()?, library.stats::<Run<Battle>>(player, &mode).totals))
-        });
-        let waiting =
-            library.open_games(player, GAME).into_iter().filter(|record| record.kind == Kind::Regular);
-        let waiting = waiting.filter_map(|record| Run::<Battle>::read(&record.transcript).ok()).map(|run| {
+        let mut campaigns = Vec::new();
+        for stats in &library.standings().career(player, GAME).modes {
+            if let (Kind::Regular, Ok(setup)) = (stats.kind, stats.variant.parse::<Setup>()) {
+                campaigns.push((setup, stats.totals()));
+            }
+        }
+        for record in library.games().open(player, GAME).iter().filter(|record| record.kind == Kind::Regular)
+        {
+            let Ok(run) = Run::<Battle>::read(&record.transcript) else { continue };
             let (battle, mut progress) = (run.world(), Progress::default());
             progress.add(&Outcome { breakdown: Some(battle.breakdown()), ..battle.standing() }, false);
-            (battle.setup, progress)
-        });
-        Campaigns(finished.chain(waiting).filter(|(setup, _)| !setup.is_endless).collect())
+            campaigns.push((battle.setup, progress));
+        }
+        campaigns.retain(|(setup, _)| !setup.is_endless);
+        Campaigns(campaigns)
     }
 
     /// The last stage that a campaign may begin at, whatever its difficulty and crew.

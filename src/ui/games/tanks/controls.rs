@@ -1,12 +1,10 @@
 //! The keys, gamepad buttons and touch pad.
 
-use crate::{
-    browser::input::gamepads::CROSS,
-    rules::tanks::{CONTROLS_A_SEAT, Control, Crew},
-    text::{common, tanks},
-    ui::play::realtime::{Binding, PadButton},
-};
-use yew::prelude::*;
+use crate::browser::input::gamepads::CROSS;
+use crate::rules::tanks::{CONTROLS_A_SEAT, Control, Crew};
+use crate::text::tanks;
+use crate::ui::play::realtime::{Binding, PadButton};
+use crate::ui::prelude::*;
 
 /// The first tank starts on the left, so it has the keys on the left. Alone, a player has both sets.
 pub const BINDINGS: [Binding; 10] = [
@@ -40,8 +38,16 @@ fn stick_and_fire(seat: u8, stick_name: String, fire_name: String) -> Html {
     let first = seat * CONTROLS_A_SEAT;
     html! {
         <>
-            <div class="stick" data-control={first.to_string()} data-pushed="" role="img" aria-label={stick_name} />
-            <PadButton control={first + Control::Fire.number()} class="fire" label={fire_name}>{tanks::fire()}</PadButton>
+            <div
+                class="stick"
+                data-control={first.to_string()}
+                data-pushed=""
+                role="img"
+                aria-label={stick_name}
+            />
+            <PadButton control={first + Control::Fire.number()} class="fire" label={fire_name}>
+                {tanks::fire()}
+            </PadButton>
         </>
     }
 }

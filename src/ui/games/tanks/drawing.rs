@@ -1,13 +1,10 @@
 //! Everything that moves.
 
-use super::{
-    scenery::{self, parts, units},
-    sprites,
-};
-use crate::{
-    browser::{canvas::Canvas, page},
-    rules::tanks::{Area, BASE, Battle, Burst, FIELD, Phase, PowerUp, Tank},
-};
+use super::scenery::{self, parts, units};
+use super::sprites;
+use crate::browser::canvas::Canvas;
+use crate::browser::page;
+use crate::rules::tanks::{Area, BASE, Battle, Burst, FIELD, Phase, PowerUp, Tank};
 
 const HIT_TICKS: u32 = 8;
 /// For how long a blow reddens the field's edge.

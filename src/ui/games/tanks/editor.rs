@@ -1,27 +1,18 @@
 //! The stage editor's screen.
 
-use super::{
-    editor_state::{self, Action, EditorDialog, EditorState, Question, Refusal},
-    enemy_choice::EnemyChoice,
-    map::Map,
-    saved_stages::SavedStages,
-    words,
-};
-use crate::{
-    browser::{
-        input::{self, Focus, Key},
-        page,
-    },
-    records::{Address, Id},
-    rules::tanks::{BLOCKS, GAME, Ground, Stage},
-    text::{common, messages, tanks},
-    ui::{
-        play::{LinkDialog, PageHeader, PageProps, use_callback_of, use_records, use_screen},
-        widgets::{Alert, Confirm, Toggle, use_listeners},
-    },
-};
+use super::editor_state::{self, Action, Confirmation, EditorDialog, EditorState, Refusal};
+use super::enemy_choice::EnemyChoice;
+use super::map::Map;
+use super::saved_stages::SavedStages;
+use super::{legend, words};
+use crate::browser::input::{self, Focus, Key};
+use crate::browser::page;
+use crate::records::{Address, Id};
+use crate::rules::tanks::{BLOCKS, GAME, Ground, Stage};
+use crate::text::{messages, tanks};
+use crate::ui::play::{LinkDialog, PageHeader, PageProps, use_callback_of, use_records, use_screen};
+use crate::ui::prelude::*;
 use wasm_bindgen::JsCast;
-use yew::prelude::*;
 
 #[component]
 pub fn Editor(&PageProps { game, player }: &PageProps) -> Html {
@@ -60,7 +51,11 @@ pub fn Editor(&PageProps { game, player }: &PageProps) -> Html {
     let dialog = match &state.dialog {
         None => Html::default(),
         Some(EditorDialog::Link(address)) => html! {
-            <LinkDialog label={tanks::share_stage()} hash={game.hash(address)} on_close={screen.callback(|()| Action::CloseDialog)} />
+            <LinkDialog
+                label={tanks::share_stage()}
+                hash={game.hash(address)}
+                on_close={screen.callback(|()| Action::CloseDialog)}
+            />
         },
         Some(EditorDialog::Enemies) => {
             html! { <EnemyChoice lineup={stage.lineup()} setup={state.setup} on_action={&on_action} /> }
@@ -75,9 +70,10 @@ pub fn Editor(&PageProps { game, player }: &PageProps) -> Html {
             />
         },
     };
+    let place = common::place(cursor / BLOCKS + 1, cursor % BLOCKS + 1);
     html! {
         <div class="screen play realtime editor">
-            <PageHeader {game} />
+            <PageHeader {game} help={legend::help()} />
             <div class="toolbar">
                 <b class="mode shortened">{if name.is_empty() { tanks::editor() } else { name }}</b>
                 {button("pill", common::undo(), |_| Action::Undo)}
@@ -85,7 +81,7 @@ pub fn Editor(&PageProps { game, player }: &PageProps) -> Html {
             </div>
             <div class="board"><Map {stage} {cursor} on_action={&on_action} /></div>
             <div class="below stack">
-                if let Some(message) = refusal.filter(|_| state.dialog.is_none()) {
+                if let Some(message) = refusal && state.dialog.is_none() {
                     <Alert {message} />
                 }
                 <div class="brushes" role="group" aria-label={tanks::brush()}>
@@ -98,7 +94,11 @@ pub fn Editor(&PageProps { game, player }: &PageProps) -> Html {
                     }
                 </div>
                 <div class="deeds">
-                    <Toggle label={tanks::mirror()} is_on={state.sketch.is_mirrored} on_press={screen.callback(|()| Action::ToggleMirror)} />
+                    <Toggle
+                        label={tanks::mirror()}
+                        is_on={state.sketch.is_mirrored}
+                        on_press={screen.callback(|()| Action::ToggleMirror)}
+                    />
                     {button("", tanks::enemies(), |_| Action::Show(EditorDialog::Enemies))}
                     {button("", tanks::new_map(), |_| Action::NewMap)}
                     {button("", tanks::my_stages(), |_| Action::Show(EditorDialog::SavedStages))}
@@ -107,7 +107,7 @@ pub fn Editor(&PageProps { game, player }: &PageProps) -> Html {
                 </div>
             </div>
             <p class="unseen" role="status">
-                {format!("{}: {}", common::place(cursor / BLOCKS + 1, cursor % BLOCKS + 1), words::ground(stage.ground(cursor)))}
+                {format!("{place}: {}", words::ground(stage.ground(cursor)))}
             </p>
             {dialog}
             {state.question.as_ref().map(|question| ask(question, &on_action))}
@@ -126,15 +126,17 @@ fn undo_or_redo(key: &Key, event: &Event) -> Option<Action> {
     }
 }
 
-fn ask(question: &Question, on_action: &Callback<Action>) -> Html {
+fn ask(question: &Confirmation, on_action: &Callback<Action>) -> Html {
     let (question, consequence, yes) = match question {
-        Question::Replace(saved) => {
+        Confirmation::Replace(saved) => {
             (tanks::ask_replace(&saved.name), tanks::replace_warning(), tanks::yes_replace())
         }
-        Question::Delete(saved) => {
+        Confirmation::Delete(saved) => {
             (common::ask_delete(&saved.name), tanks::stage_delete_warning(), common::yes_delete())
         }
-        Question::Discard(_) => (tanks::ask_discard().into(), tanks::discard_warning(), tanks::yes_discard()),
+        Confirmation::Discard(_) => {
+            (tanks::ask_discard().into(), tanks::discard_warning(), tanks::yes_discard())
+        }
     };
     let answer = |is_yes| on_action.reform(move |()| Action::Confirm(is_yes));
     html! { <Confirm {question} {consequence} {yes} on_yes={answer(true)} on_no={answer(false)} /> }
@@ -149,7 +151,7 @@ pub struct EditorLinkProps {
 /// Leads from a test play back to its map.
 #[component]
 pub fn EditorLink(&EditorLinkProps { player, stage }: &EditorLinkProps) -> Html {
-    let is_draft = editor_state::draft(&use_records().read(), player) == stage;
+    let is_draft = use_records().read().settings().get(editor_state::DRAFT.of(player)) == stage;
     let href = Address::page(editor_state::PAGE).hash(GAME);
     html! { <a class="button" {href} hidden={!is_draft}>{tanks::editor()}</a> }
 }

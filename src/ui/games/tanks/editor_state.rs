@@ -1,23 +1,42 @@
 //! The state of the stage editor.
 
-use crate::{
-    records::{Address, Id, Library, NameError, SavedStage},
-    rules::{
-        Rules, Transcript,
-        realtime::Run,
-        tanks::{Battle, Course, Crew, Direction, Flaw, GAME, Ground, Model, Setup, Sketch, Stage},
-    },
-    ui::play::{Effect, Screen, Surroundings},
+use crate::records::{
+    Address, Id, Library, Merge, MergeRule, NameError, PlayerSetting, SavedStage, SettingValue,
+    stored_as_text,
 };
-use std::str::FromStr;
+use crate::rules::realtime::Run;
+use crate::rules::tanks::{Battle, Course, Crew, Direction, Flaw, GAME, Ground, Model, Setup, Sketch, Stage};
+use crate::rules::{Rules, Transcript};
+use crate::ui::play::{Effect, Screen, Surroundings};
 
 /// Its parameter in the game's address.
 pub const PAGE: &str = "edit";
-/// Personal settings, so that a test play or a reload finds the editor as it was left.
-const BRUSH: &str = "brush";
-const MIRROR: &str = "mirror";
-const TEST_SETUP: &str = "test-setup";
-const NAME: &str = "draft-name";
+/// The map that is being painted.
+pub const DRAFT: PlayerSetting<Stage> = PlayerSetting::new("draft", Stage::EMPTY, Merge::KeepsBoth);
+/// The saved stage that it came from, which saving may replace without asking. On another device the
+/// map may be another.
+const ORIGIN: PlayerSetting<Option<Id>> = PlayerSetting::new("draft-origin", None, Merge::Never);
+/// With these, a test play or a reload finds the editor as it was left.
+const NAME: PlayerSetting<String> = PlayerSetting::new("draft-name", String::new(), Merge::FillsGap);
+const BRUSH: PlayerSetting<Ground> = PlayerSetting::new("brush", Ground::Brick, Merge::FillsGap);
+const MIRROR: PlayerSetting<bool> = PlayerSetting::new("mirror", false, Merge::FillsGap);
+const TEST_SETUP: PlayerSetting<Option<Setup>> = PlayerSetting::new("test-setup", None, Merge::FillsGap);
+
+stored_as_text!(Stage, Setup);
+
+impl SettingValue for Ground {
+    fn read(text: &str) -> Option<Ground> {
+        Ground::ALL.get(usize::read(text)?).copied()
+    }
+
+    fn write(&self) -> String {
+        (*self as usize).write()
+    }
+}
+
+pub fn merge_rules() -> Vec<MergeRule> {
+    vec![DRAFT.merge_rule(), ORIGIN.merge_rule()]
+}
 
 pub enum Action {
     CatchUp,
@@ -55,7 +74,7 @@ pub enum EditorDialog {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Question {
+pub enum Confirmation {
     Replace(SavedStage),
     Delete(SavedStage),
     /// The map is saved nowhere, and this stage or an empty map would take its place.
@@ -74,23 +93,15 @@ pub struct EditorState {
     pub sketch: Sketch,
     pub typed_name: String,
     pub dialog: Option<EditorDialog>,
-    pub question: Option<Question>,
+    pub question: Option<Confirmation>,
     pub refusal: Option<Refusal>,
     /// What a test is played in.
     pub setup: Setup,
 }
 
-pub fn draft(library: &Library, player: Id) -> Stage {
-    stage_in(library.draft(player))
-}
-
-fn stage_in(draft: Option<&str>) -> Stage {
-    draft.and_then(|map| map.parse().ok()).unwrap_or(Stage::EMPTY)
-}
-
 /// A saved stage that has just this map.
 pub fn saved_copy(library: &Library, player: Id, stage: Stage) -> Option<Id> {
-    library.stages(player).iter().find(|saved| saved.map.parse() == Ok(stage)).map(|saved| saved.id)
+    library.stages().of(player).iter().find(|saved| saved.map.parse() == Ok(stage)).map(|saved| saved.id)
 }
 
 impl Screen for EditorState {
@@ -114,18 +125,18 @@ impl Screen for EditorState {
             Action::PaintAtCursor => self.paint_to(self.sketch.cursor),
             Action::ChooseBrush(ground) => {
                 self.sketch.brush = ground;
-                library.set_personal(self.player, BRUSH, &(ground as usize).to_string());
+                library.settings_mut().set(BRUSH.of(self.player), ground);
             }
             Action::ToggleMirror => {
                 self.sketch.is_mirrored ^= true;
-                library.set_personal(self.player, MIRROR, if self.sketch.is_mirrored { "yes" } else { "" });
+                library.settings_mut().set(MIRROR.of(self.player), self.sketch.is_mirrored);
             }
             Action::ChooseEnemies(model, count) => {
                 self.edit(|sketch| sketch.choose_enemies(sketch.stage.lineup().with(model, count)))
             }
             Action::ChooseSetup(setup) => {
                 self.setup = setup;
-                library.set_personal(self.player, TEST_SETUP, &setup.to_string());
+                library.settings_mut().set(TEST_SETUP.of(self.player), Some(setup));
             }
             Action::Undo => self.edit(Sketch::undo),
             Action::Redo => self.edit(Sketch::redo),
@@ -138,53 +149,54 @@ impl Screen for EditorState {
             Action::Share => {
                 // Whoever opens the link may have nobody to drive a second tank.
                 if let Some(transcript) = self.playable(Setup { crew: Crew::One, ..self.setup }, library) {
-                    self.dialog =
-                        Some(EditorDialog::Link(library.make_link(self.player, GAME, &transcript.into())));
+                    self.dialog = Some(EditorDialog::Link(library.attempts_mut().make_link(
+                        self.player,
+                        GAME,
+                        &transcript.into(),
+                    )));
                 }
             }
             Action::Show(dialog) => self.show(Some(dialog)),
             Action::CloseDialog => self.show(None),
             Action::TypeName(name) => self.name(name, library),
-            Action::Save => match library.stage_named(self.player, &self.typed_name) {
-                Some(other) if Some(other.id) != library.draft_origin(self.player) => {
-                    self.question = Some(Question::Replace(other.clone()))
+            Action::Save => match library.stages().named(self.player, &self.typed_name) {
+                Some(other) if Some(other.id) != library.settings().get(ORIGIN.of(self.player)) => {
+                    self.question = Some(Confirmation::Replace(other.clone()))
                 }
                 _ => self.save(library),
             },
             Action::Load(saved) => self.ask_and_load(Some(saved), library),
-            Action::AskToDelete(saved) => self.question = Some(Question::Delete(saved)),
-            Action::Confirm(is_yes) => match self.question.take().filter(|_| is_yes) {
-                Some(Question::Replace(_)) => self.save(library),
-                Some(Question::Delete(saved)) => library.delete_stage(saved.id),
-                Some(Question::Discard(saved)) => self.load(saved, library),
+            Action::AskToDelete(saved) => self.question = Some(Confirmation::Delete(saved)),
+            Action::Confirm(false) => self.question = None,
+            Action::Confirm(true) => match self.question.take() {
+                Some(Confirmation::Replace(_)) => self.save(library),
+                Some(Confirmation::Delete(saved)) => library.stages_mut().delete(saved.id),
+                Some(Confirmation::Discard(saved)) => self.load(saved, library),
                 None => {}
             },
         }
         // Only once a stroke ends: a warning of full storage would move the map under the finger.
-        if !self.sketch.is_stroking() && self.sketch.stage != draft(library, self.player) {
-            let map = (self.sketch.stage != Stage::EMPTY).then(|| self.sketch.stage.to_string());
-            library.set_draft(self.player, map.as_deref());
+        if !self.sketch.is_stroking() && self.sketch.stage != library.settings().get(DRAFT.of(self.player)) {
+            match self.sketch.stage {
+                stage if stage == Stage::EMPTY => library.settings_mut().remove(DRAFT.of(self.player)),
+                stage => library.settings_mut().set(DRAFT.of(self.player), stage),
+            }
         }
         true
     }
 }
 
-fn setting<T: FromStr>(library: &Library, player: Id, name: &str) -> Option<T> {
-    library.personal(player, name)?.parse().ok()
-}
-
 impl EditorState {
     pub fn open(library: &Library, player: Id) -> EditorState {
-        let mut sketch = Sketch::of(draft(library, player));
-        let brush = setting(library, player, BRUSH).and_then(|number: usize| Ground::ALL.get(number));
-        sketch.brush = brush.copied().unwrap_or(sketch.brush);
-        sketch.is_mirrored = library.personal(player, MIRROR) == Some("yes");
-        let last_played = || library.last_variant(player, GAME)?.parse().ok();
-        let setup = setting(library, player, TEST_SETUP).or_else(last_played).unwrap_or_default();
+        let mut sketch = Sketch::of(library.settings().get(DRAFT.of(player)));
+        sketch.brush = library.settings().get(BRUSH.of(player));
+        sketch.is_mirrored = library.settings().get(MIRROR.of(player));
+        let last_played = || library.games().last_variant(player, GAME)?.parse().ok();
+        let setup = library.settings().get(TEST_SETUP.of(player)).or_else(last_played).unwrap_or_default();
         EditorState {
             player,
             sketch,
-            typed_name: setting(library, player, NAME).unwrap_or_default(),
+            typed_name: library.settings().get(NAME.of(player)),
             dialog: None,
             question: None,
             refusal: None,
@@ -193,7 +205,7 @@ impl EditorState {
     }
 
     fn name(&mut self, typed: String, library: &mut Library) {
-        library.set_personal(self.player, NAME, &typed);
+        library.settings_mut().set(NAME.of(self.player), typed.clone());
         self.typed_name = typed;
     }
 
@@ -218,10 +230,10 @@ impl EditorState {
 
     /// All of a player's tabs paint one map, so none overwrites another's strokes.
     fn follow_other_tabs(&mut self, library: &mut Library) {
-        let latest = stage_in(library.latest_draft(self.player));
+        let latest = library.settings_mut().latest(DRAFT.of(self.player));
         if latest != self.sketch.stage {
             self.sketch.replace(latest);
-            self.typed_name = setting(library, self.player, NAME).unwrap_or_default();
+            self.typed_name = library.settings().get(NAME.of(self.player));
         }
     }
 
@@ -230,7 +242,7 @@ impl EditorState {
         {
             self.load(saved, library);
         } else {
-            self.question = Some(Question::Discard(saved));
+            self.question = Some(Confirmation::Discard(saved));
         }
     }
 
@@ -240,7 +252,7 @@ impl EditorState {
             Ok(stage) => self.sketch.replace(stage),
             Err(flaw) => return self.refusal = Some(Refusal::Flaw(flaw)),
         }
-        library.set_draft_origin(self.player, saved.as_ref().map(|saved| saved.id));
+        library.settings_mut().set(ORIGIN.of(self.player), saved.as_ref().map(|saved| saved.id));
         self.name(saved.map(|saved| saved.name).unwrap_or_default(), library);
         self.show(None);
     }
@@ -253,8 +265,8 @@ impl EditorState {
 
     fn save(&mut self, library: &mut Library) {
         if self.check() {
-            match library.save_stage(self.player, &self.typed_name, self.sketch.stage.to_string()) {
-                Ok(id) => library.set_draft_origin(self.player, Some(id)),
+            match library.stages_mut().save(self.player, &self.typed_name, self.sketch.stage.to_string()) {
+                Ok(id) => library.settings_mut().set(ORIGIN.of(self.player), Some(id)),
                 Err(error) => self.refusal = Some(Refusal::Name(error)),
             }
         }

@@ -1,10 +1,9 @@
-use super::{editor_state::Action, pictures, setup_choice::SetupChoice, words};
-use crate::{
-    rules::tanks::{Lineup, Model, Setup},
-    text::{format, tanks},
-    ui::widgets::{Dialog, Slider},
-};
-use yew::prelude::*;
+use super::editor_state::Action;
+use super::setup_choice::SetupChoice;
+use super::{pictures, words};
+use crate::rules::tanks::{Lineup, Model, Setup};
+use crate::text::tanks;
+use crate::ui::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct EnemyChoiceProps {

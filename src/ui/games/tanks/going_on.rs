@@ -1,19 +1,13 @@
 //! The ways back into a stage that was lost.
 
-use crate::{
-    records::{Choice, Kind, OpenGame, Owner},
-    rules::{
-        Rules,
-        realtime::Run,
-        tanks::{Battle, Course, Setup},
-    },
-    text::{common, tanks},
-    ui::{
-        play::{realtime::Command, use_records},
-        widgets::Button,
-    },
-};
-use yew::prelude::*;
+use crate::records::{Choice, Kind, OpenGame, Owner};
+use crate::rules::Rules;
+use crate::rules::realtime::Run;
+use crate::rules::tanks::{Battle, Course, Setup};
+use crate::text::tanks;
+use crate::ui::play::realtime::Command;
+use crate::ui::play::use_records;
+use crate::ui::prelude::*;
 
 /// Whether a finished game can be gone back into.
 pub fn has_lost_stage(game: &OpenGame<Run<Battle>>) -> bool {
@@ -32,7 +26,7 @@ pub fn actions(
     html! {
         if has_lost_stage(game) {
             // A campaign may begin at any stage reached, so this go counts and can unlock the next.
-            if let Some(stage) = battle.stage.filter(|_| is_own_campaign) {
+            if let Some(stage) = battle.stage && is_own_campaign {
                 <RetryCampaign {setup} {stage} on_choose={on_restart} />
             } else {
                 <Button label={tanks::retry_stage()} on_press={practise(battle.stage_began)} />

@@ -1,18 +1,17 @@
-//! What the tanks and the power-ups look like, and what they do.
+//! The help, with what the tanks and the power-ups look like, and what they do.
 
 use super::{pictures, words};
-use crate::{
-    rules::tanks::{Model, Power},
-    text::tanks,
-};
-use yew::prelude::*;
+use crate::rules::tanks::{Model, Power};
+use crate::text::tanks;
+use crate::ui::prelude::*;
 
-pub fn view() -> Html {
+pub fn help() -> Html {
     let line = |picture: Html, name: &'static str, meaning: &String| {
         html! { <li>{picture}<span><b>{name}</b>{" "}{meaning}</span></li> }
     };
     html! {
         <>
+            <Paragraphs texts={tanks::help()} />
             <h3>{tanks::enemies()}</h3>
             <ul class="key-to-signs">
                 for (model, meaning) in Model::ENEMIES.into_iter().zip(tanks::enemy_meanings()) {

@@ -1,18 +1,14 @@
 //! The editor's canvas, and the pointer and keys on it.
 
-use super::{editor_state::Action, scenery};
-use crate::{
-    browser::{
-        canvas::{Canvas, Painter},
-        input::{Key, Phase, Pointer},
-        page,
-    },
-    rules::tanks::{BLOCKS, Direction, FIELD, Stage},
-    text::tanks,
-    ui::widgets::{use_focus, use_listeners},
-};
+use super::editor_state::Action;
+use super::scenery;
+use crate::browser::canvas::{Canvas, Painter};
+use crate::browser::input::{Key, Phase, Pointer};
+use crate::browser::page;
+use crate::rules::tanks::{BLOCKS, Direction, FIELD, Stage};
+use crate::text::tanks;
+use crate::ui::prelude::*;
 use web_sys::Element;
-use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct MapProps {

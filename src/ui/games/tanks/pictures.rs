@@ -1,11 +1,9 @@
 //! Small pictures of tanks, power-ups and maps, to stand beside words.
 
-use super::{
-    scenery::NIGHT,
-    sprites::{self, Part},
-};
+use super::scenery::NIGHT;
+use super::sprites::{self, Part};
 use crate::rules::tanks::{BLOCKS, Ground, Model, Power, Stage};
-use yew::prelude::*;
+use crate::ui::prelude::*;
 
 fn sprite(backdrop: &'static str, parts: &[Part]) -> Html {
     html! {
@@ -35,7 +33,12 @@ pub fn map(stage: &Stage) -> Html {
         String::from_iter(blocks.map(|block| format!("M{} {}h1v1h-1z", block % BLOCKS, block / BLOCKS)))
     };
     html! {
-        <svg class="map" viewBox={format!("0 0 {BLOCKS} {BLOCKS}")} shape-rendering="crispEdges" aria-hidden="true">
+        <svg
+            class="map"
+            viewBox={format!("0 0 {BLOCKS} {BLOCKS}")}
+            shape-rendering="crispEdges"
+            aria-hidden="true"
+        >
             for (ground, fill) in Ground::ALL.into_iter().zip(COLOURS) {
                 <path d={outline(ground)} {fill} />
             }

@@ -1,21 +1,11 @@
-use super::{
-    drawing::BLOW_TICKS,
-    pictures,
-    seats::{self, Names},
-    tally, words,
-};
-use crate::{
-    rules::{
-        realtime::TICKS_A_SECOND,
-        tanks::{Battle, Phase, Power, STARTS, Tally},
-    },
-    text::{common, format, tanks},
-    ui::{
-        play::realtime::{Gauges, Scene},
-        widgets::Figure,
-    },
-};
-use yew::prelude::*;
+use super::drawing::BLOW_TICKS;
+use super::seats::{self, Names};
+use super::{pictures, tally, words};
+use crate::rules::realtime::TICKS_A_SECOND;
+use crate::rules::tanks::{Battle, Phase, Power, STARTS, Tally};
+use crate::text::tanks;
+use crate::ui::play::realtime::{Gauges, Scene};
+use crate::ui::prelude::*;
 
 const TITLE_TICKS: u32 = 100;
 /// For how long the tanks carry their players' names, and a power-up without a time is named.
@@ -84,13 +74,13 @@ impl Readout {
                     battle.tanks.iter().any(|tank| tank.id == seat && tank.area == STARTS[seat]);
                 battle.seats.len() > 1 && is_fighting && (1..LABEL_TICKS).contains(&age) && is_at_start
             }),
-            call: battle.borrower().map(Call::BorrowLife).or(warning).filter(|_| is_fighting),
+            call: if is_fighting { battle.borrower().map(Call::BorrowLife).or(warning) } else { None },
             powers: powers.into_iter().filter(is_shown).collect(),
             is_struck: battle.is_recent(events.blow, BLOW_TICKS) && !scene.is_over,
         }
     }
 
-    pub fn stage_class(&self) -> Classes {
+    pub fn arena_class(&self) -> Classes {
         classes!((self.seats.len() > 1).then_some("for-two"), self.is_struck.then_some("shaken"))
     }
 
@@ -102,7 +92,9 @@ impl Readout {
                 if self.is_tagged.contains(&true) {
                     <p class="tags" aria-hidden="true">
                         for (seat, is_tagged) in self.is_tagged.into_iter().enumerate() {
-                            <b class={classes!("shortened", (!is_tagged).then_some("gone"))}>{self.names.get(seat)}</b>
+                            <b class={classes!("shortened", (!is_tagged).then_some("gone"))}>
+                                {self.names.get(seat)}
+                            </b>
                         }
                     </p>
                 }
@@ -125,7 +117,7 @@ impl Readout {
             ),
             Figure::new(tanks::lives(), lives.join(" + ")),
             words::stage_figure(self.stage),
-            Figure::new(tanks::enemies(), format::whole(self.enemies)),
+            Figure::count(tanks::enemies(), self.enemies),
         ]
     }
 
@@ -150,7 +142,9 @@ impl Readout {
                     <li>
                         {seats::badge(&self.names, seat)}
                         <span>{format::whole(points)}</span>
-                        <span role="img" aria-label={tanks::lives_count(lives)}>{format!("♥{}", format::whole(lives))}</span>
+                        <span role="img" aria-label={tanks::lives_count(lives)}>
+                            {format!("♥{}", format::whole(lives))}
+                        </span>
                     </li>
                 }
             </ul>
@@ -174,7 +168,9 @@ impl Readout {
                 for &(power, seconds) in &self.powers {
                     <span class="badge" key={power as usize}>
                         {pictures::power(power)}
-                        <span class={classes!((is_crowded && seconds > 0).then_some("unseen"))}>{words::power(power)}</span>
+                        <span class={classes!((is_crowded && seconds > 0).then_some("unseen"))}>
+                            {words::power(power)}
+                        </span>
                         if seconds > 0 {
                             <b role="timer" aria-live="off">{common::seconds(format::whole(seconds))}</b>
                         }

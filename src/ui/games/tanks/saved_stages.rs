@@ -1,46 +1,37 @@
-use super::{
-    editor_state::{Action, saved_copy},
-    pictures,
-};
-use crate::{
-    records::{Id, SavedStage},
-    rules::tanks::Stage,
-    text::{common, tanks},
-    ui::{
-        play::use_records,
-        widgets::{Alert, Dialog, Form, TextField},
-    },
-};
-use yew::prelude::*;
+use super::editor_state::{Action, saved_copy};
+use super::pictures;
+use crate::records::{Id, SavedStage};
+use crate::rules::tanks::Stage;
+use crate::text::tanks;
+use crate::ui::play::use_records;
+use crate::ui::prelude::*;
 
-#[derive(PartialEq, Properties)]
-pub struct SavedStagesProps {
-    pub player: Id,
-    /// The map in the editor.
-    pub stage: Stage,
-    pub typed_name: String,
-    pub refusal: Option<String>,
-    pub on_action: Callback<Action>,
-}
-
+#[autoprops]
 #[component]
-pub fn SavedStages(props: &SavedStagesProps) -> Html {
-    let (records, on_action) = (use_records(), &props.on_action);
+pub fn SavedStages(
+    player: Id,
+    /// The map in the editor.
+    stage: &Stage,
+    typed_name: &String,
+    refusal: &Option<String>,
+    on_action: &Callback<Action>,
+) -> Html {
+    let (records, on_action) = (use_records(), on_action);
     let library = records.read();
-    let stages = library.stages(props.player);
-    let is_stored = saved_copy(&library, props.player, props.stage).map(|id| library.is_stage_stored(id));
+    let stages = library.stages().of(player);
+    let is_stored = saved_copy(&library, player, *stage).map(|id| library.stages().is_stored(id));
     html! {
         <Dialog title={tanks::my_stages()} on_close={on_action.reform(|()| Action::CloseDialog)}>
             <Form class="actions" on_submit={on_action.reform(|()| Action::Save)}>
                 <TextField
                     id="stage-name"
                     label={tanks::stage_name()}
-                    value={props.typed_name.clone()}
+                    value={typed_name.clone()}
                     on_change={on_action.reform(Action::TypeName)}
                 />
                 <button class="primary">{common::save()}</button>
             </Form>
-            if let Some(message) = props.refusal.clone() {
+            if let Some(message) = refusal.clone() {
                 <Alert {message} />
             }
             <p class="soft" role="status">{(is_stored == Some(true)).then(tanks::saved)}</p>

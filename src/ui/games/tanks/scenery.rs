@@ -1,10 +1,8 @@
 //! The ground and the base, as the game and the editor draw them.
 
 use super::sprites::Part;
-use crate::{
-    browser::canvas::Canvas,
-    rules::tanks::{Area, BASE, BLOCKS, FIELD, GATES, Ground, PIECE, STARTS, Stage, Terrain},
-};
+use crate::browser::canvas::Canvas;
+use crate::rules::tanks::{Area, BASE, BLOCKS, FIELD, GATES, Ground, PIECE, STARTS, Stage, Terrain};
 
 pub const NIGHT: &str = "#262a33";
 

@@ -1,25 +1,16 @@
 //! Who drives which tank.
 
-use super::{controls::BINDINGS, pictures};
-use crate::{
-    records::{Id, Library, OpenGame, Owner},
-    rules::{
-        Rules,
-        realtime::Run,
-        tanks::{Battle, CONTROLS_A_SEAT, Control, Crew, Direction, GAME, Model},
-    },
-    text::tanks,
-    ui::{
-        play::{
-            OtherPlayerDialog,
-            realtime::{Bindings, first_keys},
-            use_records,
-        },
-        widgets::{Button, setter},
-    },
-};
+use super::controls::BINDINGS;
+use super::pictures;
+use crate::records::{Id, Library, OpenGame, Owner};
+use crate::rules::Rules;
+use crate::rules::realtime::Run;
+use crate::rules::tanks::{Battle, CONTROLS_A_SEAT, Control, Crew, Direction, GAME, Model};
+use crate::text::tanks;
+use crate::ui::play::realtime::{Bindings, first_keys};
+use crate::ui::play::{OtherPlayerDialog, partner, use_records};
+use crate::ui::prelude::*;
 use std::rc::Rc;
-use yew::prelude::*;
 
 /// Who is in each seat.
 #[derive(Clone, Debug, PartialEq)]
@@ -37,15 +28,17 @@ impl Names {
     pub fn of(game: &OpenGame<Run<Battle>>, library: &Library) -> Names {
         let record = game.record();
         let driver = |name: Option<&str>| name.map_or(Driver::Unknown, |name| Driver::Player(name.into()));
-        let own = driver((game.owner() != Owner::Sender).then(|| library.name_of(record.player)));
+        let own = driver((game.owner() != Owner::Sender).then(|| library.players().name_of(record.player)));
         let other = match (game.state().variant().crew, &record.other_player) {
             (Crew::One, _) => return Names([own].into()),
             (Crew::Ally, _) => Driver::Ally,
-            (Crew::Two, Some(other)) => driver(Some(library.name_of_other(other))),
+            (Crew::Two, Some(other)) => driver(Some(library.players().name_of_other(other))),
             (Crew::Two, None) if game.counts() && (record.has_moves() || game.is_over()) => Driver::Unknown,
             (Crew::Two, None) if game.owner() == Owner::Sender => Driver::Unknown,
             // They are seated at the start, and practice has no record to seat them in.
-            (Crew::Two, None) => driver(library.partner(record.player).map(|id| library.name_of(id))),
+            (Crew::Two, None) => {
+                driver(partner(library, record.player).map(|id| library.players().name_of(id)))
+            }
         };
         Names(if record.in_second_seat { [other, own] } else { [own, other] }.into())
     }
@@ -61,21 +54,23 @@ impl Names {
 
 /// A name, with the tank that shows its colour.
 pub fn badge(names: &Names, seat: usize) -> Html {
-    html! { <span class="badge">{pictures::tank(Model::Player, seat)}<b class="shortened">{names.get(seat)}</b></span> }
-}
-
-#[derive(PartialEq, Properties)]
-pub struct SeatsProps {
-    pub player: Id,
-    pub names: Names,
-    /// A bit for each seat that has one.
-    pub gamepads: u32,
-    pub on_seat: Callback<Option<Id>>,
+    html! {
+        <span class="badge">
+            {pictures::tank(Model::Player, seat)}<b class="shortened">{names.get(seat)}</b>
+        </span>
+    }
 }
 
 /// Two players' tanks and keys, and the choice of the second.
+#[autoprops]
 #[component]
-pub fn Seats(&SeatsProps { player, ref names, gamepads, ref on_seat }: &SeatsProps) -> Html {
+pub fn SeatList(
+    player: Id,
+    names: &Names,
+    /// A bit for each seat that has one.
+    gamepads: u32,
+    on_seat: &Callback<Option<Id>>,
+) -> Html {
     let (records, is_choosing, error) = (use_records(), use_state(|| false), use_state(|| None));
     let bindings = Bindings::load(&records.read(), player, GAME, &BINDINGS);
     let keys = |seat: usize| {
@@ -93,8 +88,9 @@ pub fn Seats(&SeatsProps { player, ref names, gamepads, ref on_seat }: &SeatsPro
             }
         })
     };
-    let on_choose = seat
-        .reform(move |name: String| records.change(|library| library.enrol_other(player, &name)).map(Some));
+    let on_choose = seat.reform(move |name: String| {
+        records.change(|library| library.players_mut().enrol_other(player, &name)).map(Some)
+    });
     html! {
         <>
             <ul class="seats">
@@ -111,7 +107,12 @@ pub fn Seats(&SeatsProps { player, ref names, gamepads, ref on_seat }: &SeatsPro
             </ul>
             <Button label={tanks::choose_second()} on_press={setter(&is_choosing).reform(|()| true)} />
             if *is_choosing {
-                <OtherPlayerDialog {player} error={*error} {on_choose} on_close={setter(&is_choosing).reform(|()| false)}>
+                <OtherPlayerDialog
+                    {player}
+                    error={*error}
+                    {on_choose}
+                    on_close={setter(&is_choosing).reform(|()| false)}
+                >
                     <Button label={tanks::guest()} on_press={seat.reform(|()| Ok(None))} />
                 </OtherPlayerDialog>
             }

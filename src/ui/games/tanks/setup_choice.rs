@@ -1,10 +1,7 @@
 use super::words;
-use crate::{
-    rules::tanks::{Crew, Difficulty, Setup},
-    text::{common, tanks},
-    ui::widgets::Select,
-};
-use yew::prelude::*;
+use crate::rules::tanks::{Crew, Difficulty, Setup};
+use crate::text::tanks;
+use crate::ui::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct SetupChoiceProps {
@@ -15,6 +12,7 @@ pub struct SetupChoiceProps {
 /// The difficulty and the crew.
 #[component]
 pub fn SetupChoice(&SetupChoiceProps { setup, ref on_change }: &SetupChoiceProps) -> Html {
+    let with_difficulty = move |index: usize| Setup { difficulty: Difficulty::ALL[index], ..setup };
     html! {
         <div class="actions">
             <Select
@@ -22,7 +20,7 @@ pub fn SetupChoice(&SetupChoiceProps { setup, ref on_change }: &SetupChoiceProps
                 label={tanks::difficulty()}
                 options={Vec::from(Difficulty::ALL.map(words::difficulty).map(String::from))}
                 selected={setup.difficulty as usize}
-                on_change={on_change.reform(move |index: usize| Setup { difficulty: Difficulty::ALL[index], ..setup })}
+                on_change={on_change.reform(with_difficulty)}
             />
             <Select
                 id="crew"

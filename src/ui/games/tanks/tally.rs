@@ -1,15 +1,10 @@
 //! What each player scored on a stage.
 
-use super::{
-    pictures,
-    seats::{self, Names},
-    words,
-};
-use crate::{
-    rules::tanks::{Model, Power, Tally},
-    text::{format, tanks},
-};
-use yew::prelude::*;
+use super::seats::{self, Names};
+use super::{pictures, words};
+use crate::rules::tanks::{Model, Power, Tally};
+use crate::text::tanks;
+use crate::ui::prelude::*;
 
 /// With a tally for each seat.
 pub fn view(tallies: &[Tally], names: &Names) -> Html {
@@ -26,6 +21,12 @@ pub fn view(tallies: &[Tally], names: &Names) -> Html {
             }
         }
     };
+    let enemy_row = |model| {
+        row(pictures::tank(model, 0), words::enemy(model), model.points(), &|tally| {
+            tally.destroyed[model as usize]
+        })
+    };
+    let star = pictures::power(Power::Star);
     html! {
         <table class={classes!("tally", (tallies.len() > 1).then_some("for-two"))}>
             if tallies.len() > 1 {
@@ -37,9 +38,9 @@ pub fn view(tallies: &[Tally], names: &Names) -> Html {
                 </tr>
             }
             for model in Model::ENEMIES {
-                {row(pictures::tank(model, 0), words::enemy(model), model.points(), &|tally| tally.destroyed[model as usize])}
+                {enemy_row(model)}
             }
-            {row(pictures::power(Power::Star), tanks::power_ups(), Tally::POINTS_A_POWER_UP, &|tally| tally.power_ups)}
+            {row(star, tanks::power_ups(), Tally::POINTS_A_POWER_UP, &|tally| tally.power_ups)}
             <tr class="total">
                 <th scope="row">{tanks::total()}</th>
                 for tally in tallies {

@@ -1,19 +1,14 @@
 //! The choice of difficulty, crew and first stage, or of the endless game.
 
-use super::{campaigns::Campaigns, editor_state, pictures, setup_choice::SetupChoice, words};
-use crate::{
-    records::{Address, Choice, Id},
-    rules::{
-        realtime::Run,
-        tanks::{Battle, CAMPAIGN_STAGES, Course, GAME, Setup, Stage},
-    },
-    text::{common, format, tanks},
-    ui::{
-        play::use_records,
-        widgets::{Button, setter},
-    },
-};
-use yew::prelude::*;
+use super::campaigns::Campaigns;
+use super::setup_choice::SetupChoice;
+use super::{editor_state, pictures, words};
+use crate::records::{Address, Choice, Id};
+use crate::rules::realtime::Run;
+use crate::rules::tanks::{Battle, CAMPAIGN_STAGES, Course, GAME, Setup, Stage};
+use crate::text::tanks;
+use crate::ui::play::use_records;
+use crate::ui::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct WaysToPlayProps {
@@ -31,7 +26,9 @@ pub fn WaysToPlay(&WaysToPlayProps { player, setup, ref on_choose }: &WaysToPlay
         Choice::Start(setup, Run::<Battle>::deal_on(Course::Campaign(stage), &mut records.read().host.dice()))
     });
     let card = |number: u32| {
-        let face = html! { <>{pictures::map(&Stage::campaign(number))}{format!("{number}. {}", words::stage_name(number))}</> };
+        let face = html! {
+            <>{pictures::map(&Stage::campaign(number))}{format!("{number}. {}", words::stage_name(number))}</>
+        };
         html! {
             if number <= campaigns.unlocked() {
                 <button type="button" onclick={play_from.reform(move |_| number)}>
@@ -45,12 +42,16 @@ pub fn WaysToPlay(&WaysToPlayProps { player, setup, ref on_choose }: &WaysToPlay
             }
         }
     };
+    let endless = move |()| Choice::Variant(Setup { is_endless: true, ..setup });
     html! {
         <>
             <SetupChoice {setup} on_change={setter(&chosen)} />
             <div class="actions">
                 <Button class="primary" label={common::play()} on_press={play_from.reform(|()| 1)} />
-                <Button label={tanks::endless()} on_press={on_choose.reform(move |()| Choice::Variant(Setup { is_endless: true, ..setup }))} />
+                <Button
+                    label={tanks::endless()}
+                    on_press={on_choose.reform(endless)}
+                />
             </div>
             <h3 id="stages">{tanks::first_stage()}</h3>
             <div class="stages" role="group" aria-labelledby="stages">

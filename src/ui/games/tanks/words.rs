@@ -1,13 +1,9 @@
 //! The words for what the rules say.
 
-use crate::{
-    rules::tanks::{Crew, Difficulty, Flaw, Ground, Model, Power},
-    text::{
-        format::{self, NO_FIGURE},
-        tanks,
-    },
-    ui::widgets::Figure,
-};
+use crate::rules::tanks::{Crew, Difficulty, Flaw, Ground, Model, Power};
+use crate::text::format::{self, NO_FIGURE};
+use crate::text::tanks;
+use crate::ui::widgets::Figure;
 
 pub fn difficulty(difficulty: Difficulty) -> &'static str {
     match difficulty {

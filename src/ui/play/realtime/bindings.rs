@@ -1,13 +1,15 @@
 //! Which keys work which controls.
 
-use crate::{
-    browser::input::{Key, PAUSE_KEYS},
-    records::{Id, Library},
-    rules::Game,
-};
+use crate::browser::input::{Key, PAUSE_KEYS};
+use crate::records::{Id, Library, Merge, PlayerSetting, Setting};
+use crate::rules::Game;
 
-/// The setting that has what is printed on the keys of all games: `KeyQ=A KeyW=Z`.
-const LABELS: &str = "key-labels";
+/// What is printed on the keys of all games: `KeyQ=A KeyW=Z`.
+const LABELS: Setting<String> = Setting::new("key-labels", String::new(), Merge::FillsGap);
+/// About a game. Empty for the usual keys.
+const KEYS: PlayerSetting<Option<String>> = PlayerSetting::new("keys", None, Merge::FillsGap);
+/// From format 1, for players without their own.
+const DEVICE_KEYS: Setting<String> = Setting::new("keys", String::new(), Merge::FillsGap);
 
 /// A control's name, and what works it unless the player says otherwise.
 pub struct Binding {
@@ -18,7 +20,7 @@ pub struct Binding {
     pub keys: &'static [&'static str],
     /// A bit for each gamepad button.
     pub buttons: u32,
-    /// Whether a first game's lesson shows it.
+    /// Whether a first game's tip shows it.
     pub is_basic: bool,
     /// Whether it stays down through a restart, to be charged when the new game begins.
     pub charges: bool,
@@ -63,17 +65,14 @@ pub enum Clash {
     System,
 }
 
-fn setting(game: Game) -> String {
-    format!("keys-{}", game.name())
-}
-
 impl Bindings {
     /// A control that is newer than the stored keys gets those of its own that are free.
     pub fn load(library: &Library, player: Id, game: Game, defaults: &[Binding]) -> Bindings {
-        let stored = library.inherited(player, &setting(game));
+        let own = library.settings().get(KEYS.of(player).about(game.name));
+        let stored = own.unwrap_or_else(|| library.settings().get(DEVICE_KEYS.about(game.name)));
         let keys = stored.split(',').map(|keys| keys.split_whitespace().map(String::from).collect());
         let mut bindings =
-            Bindings { game, player, keys: keys.collect(), labels: library.setting(LABELS).into() };
+            Bindings { game, player, keys: keys.collect(), labels: library.settings().get(LABELS) };
         let known = if stored.is_empty() { 0 } else { bindings.keys.len() };
         bindings.keys.resize(defaults.len(), Vec::new());
         for binding in defaults.iter().filter(|binding| usize::from(binding.control) >= known) {
@@ -84,7 +83,11 @@ impl Bindings {
     }
 
     pub fn reset(&self, library: &mut Library) {
-        library.set_personal(self.player, &setting(self.game), "");
+        self.save(library, String::new());
+    }
+
+    fn save(&self, library: &mut Library, stored: String) {
+        library.settings_mut().set(KEYS.of(self.player).about(self.game.name), Some(stored));
     }
 
     /// Gives a control one key. Another control left without any gets the old ones in exchange.
@@ -105,7 +108,7 @@ impl Bindings {
             }
         }
         let stored: Vec<String> = self.keys.iter().map(|keys| keys.join(" ")).collect();
-        library.set_personal(self.player, &setting(self.game), &stored.join(","));
+        self.save(library, stored.join(","));
         other.map(Clash::Control).or(paused.then_some(Clash::Pause))
     }
 
@@ -121,7 +124,7 @@ impl Bindings {
             label.filter(|label| Some(label.as_str()) != printed).map(|label| format!("{code}={label}"));
         let labels = others.chain(own.as_deref()).collect::<Vec<_>>().join(" ");
         if labels != self.labels {
-            library.set_setting(LABELS, &labels);
+            library.settings_mut().set(LABELS, labels.clone());
             self.labels = labels;
         }
     }

@@ -1,4 +1,5 @@
-use crate::{records::Id, ui::play::playback::ReplayAction};
+use crate::records::Id;
+use crate::ui::play::playback::ReplayAction;
 
 /// What the player can ask for in any real-time game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

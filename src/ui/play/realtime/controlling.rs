@@ -1,18 +1,14 @@
 //! What keys, fingers and gamepads ask of a game.
 
-use super::{
-    held::{Held, Source},
-    traits::RealtimeUi,
-};
-use crate::browser::input::{
-    gamepads::{PadChange, Reading, START, Seats},
-    gestures::Gesture,
-};
+use super::held::{Held, Source};
+use super::traits::RealtimeUi;
+use crate::browser::input::gamepads::{PadChange, PadSeats, Reading, START};
+use crate::browser::input::gestures::Gesture;
 
 /// Long enough that a slip of the finger loses no game.
 const RESTART_TICKS: u32 = 24;
 
-pub enum Request {
+pub enum Order {
     Control { control: u8, is_down: bool },
     Hint,
 }
@@ -26,7 +22,7 @@ pub enum GamepadEvent {
 #[derive(Default)]
 pub struct Controls {
     held: Held,
-    seats: Seats,
+    seats: PadSeats,
     /// For how many ticks the control that restarts has been down.
     restart_held: Option<u32>,
     /// The turn in which a finger came down on the board.
@@ -62,6 +58,10 @@ impl Controls {
             .collect()
     }
 
+    pub fn is_anything_held(&self) -> bool {
+        !self.held.is_empty()
+    }
+
     pub fn is_restarting(&self) -> bool {
         self.restart_held.is_some()
     }
@@ -72,20 +72,20 @@ impl Controls {
         world: &G::World,
         source: Source,
         control: Option<u8>,
-    ) -> Vec<Request> {
+    ) -> Vec<Order> {
         let gamepad = if let Source::Gamepad { seat, .. } = source { seat } else { 0 };
         let control = control.and_then(|control| G::route(world, control, gamepad));
-        let mut requests = Vec::new();
+        let mut orders = Vec::new();
         for (control, is_down) in self.held.set(source, control) {
             if Some(control) == G::RESTART_CONTROL {
                 self.restart_held = is_down.then_some(0);
             } else if Some(control) != G::HINT_CONTROL {
-                requests.push(Request::Control { control, is_down });
+                orders.push(Order::Control { control, is_down });
             } else if is_down {
-                requests.push(Request::Hint);
+                orders.push(Order::Hint);
             }
         }
-        requests
+        orders
     }
 
     /// The control that a gesture taps. A finger works only the turn that it came down in, so a late
@@ -95,7 +95,7 @@ impl Controls {
         if gesture == Gesture::Touch {
             self.touched_in = turn;
         }
-        G::control_of(gesture).filter(|_| self.touched_in == turn)
+        if self.touched_in == turn { G::control_of(gesture) } else { None }
     }
 
     pub fn follow_gamepads<G: RealtimeUi>(&mut self, gamepads: &[Reading]) -> Vec<GamepadEvent> {

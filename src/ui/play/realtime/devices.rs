@@ -1,21 +1,16 @@
 //! Turns the events of the keyboard and of fingers into a session's actions. They go around Yew,
 //! whose queue can wait for a timer: by then a key would have scrolled the page or missed its frame.
 
-use super::{
-    command::Command,
-    held::Source,
-    session::{Action, Session},
-    traits::RealtimeUi,
-};
-use crate::{
-    browser::{
-        input::{self, Key, KeyMeaning, PlayKeys, gestures, pad},
-        page,
-    },
-    ui::play::screen::ScreenHandle,
-};
+use super::command::Command;
+use super::held::Source;
+use super::session::{Action, Session};
+use super::traits::RealtimeUi;
+use crate::browser::input::{self, Key, KeyMeaning, PlayKeys, gestures, pad};
+use crate::browser::page;
+use crate::ui::play::screen::ScreenHandle;
 use gloo_events::EventListener;
-use std::{cell::RefCell, rc::Rc};
+use std::cell::RefCell;
+use std::rc::Rc;
 use web_sys::Event;
 
 pub fn listen<G: RealtimeUi>(screen: &ScreenHandle<Session<G>>) -> Vec<EventListener> {
@@ -53,7 +48,10 @@ pub fn listen<G: RealtimeUi>(screen: &ScreenHandle<Session<G>>) -> Vec<EventList
 }
 
 fn key_down<G: RealtimeUi>(session: &Session<G>, keys: &mut PlayKeys, event: &Event) -> Option<Action<G>> {
-    let key = Key::of(event).filter(|_| !session.has_dialog())?;
+    if session.has_dialog() {
+        return None;
+    }
+    let key = Key::of(event)?;
     let control = session.bindings.control(&key.code);
     let meaning = keys.press(&key, control.is_some(), session.is_running);
     if matches!(meaning, KeyMeaning::Hold | KeyMeaning::Swallow) {
@@ -64,7 +62,7 @@ fn key_down<G: RealtimeUi>(session: &Session<G>, keys: &mut PlayKeys, event: &Ev
         KeyMeaning::TogglePause => Some(Action::Command(Command::TogglePause)),
         KeyMeaning::Swallow | KeyMeaning::Pass => {
             let is_fresh_press = key.is_for_screen() && !key.is_repeat && !session.is_running;
-            control.filter(|_| is_fresh_press).map(Action::PressAtRest)
+            if is_fresh_press { control.map(Action::PressAtRest) } else { None }
         }
     }
 }

@@ -33,7 +33,7 @@ impl Held {
             self.0.push((source, control));
         }
         let released = before.filter(|&before| self.0.iter().all(|&(_, held)| held != before));
-        let pressed = control.filter(|_| control != before);
+        let pressed = if control == before { None } else { control };
         [released.map(|control| (control, false)), pressed.map(|control| (control, true))]
             .into_iter()
             .flatten()

@@ -1,8 +1,7 @@
 //! What to call a key.
 
 use super::bindings::Bindings;
-use crate::text::common;
-use yew::prelude::*;
+use crate::ui::prelude::*;
 
 /// As on a US keyboard, for keys that were bound without a label.
 const SIGNS: [(&str, &str); 17] = [

@@ -1,25 +1,17 @@
 //! The keys of a game: the card that lists them, and the dialog that changes them.
 
-use super::{
-    bindings::{Bindings, Clash},
-    key_names::{first_keys, key_caps, key_name},
-    traits::Lesson,
-};
-use crate::{
-    browser::{
-        input::{self, Key},
-        page,
-    },
-    text::common,
-    ui::{
-        play::{preferences::SoundChoice, records::use_records},
-        widgets::{Alert, Card, Dialog, setter, use_reveal},
-    },
-};
+use super::bindings::{Bindings, Clash};
+use super::key_names::{first_keys, key_caps, key_name};
+use super::traits::FirstTip;
+use crate::browser::input::{self, Key};
+use crate::browser::page;
+use crate::ui::play::preferences::sound_choice;
+use crate::ui::play::records::use_records;
+use crate::ui::prelude::*;
 use gloo_events::EventListener;
-use std::{cell::Cell, rc::Rc};
+use std::cell::Cell;
+use std::rc::Rc;
 use wasm_bindgen_futures::spawn_local;
-use yew::prelude::*;
 
 /// Has the keys that nobody bound labelled as on this keyboard, where the browser tells.
 #[hook]
@@ -50,13 +42,13 @@ impl KeyLine {
     }
 }
 
-pub fn first_lesson(lesson: Lesson, bindings: &Bindings, lines: &[KeyLine]) -> Html {
+pub fn first_tip(tip: FirstTip, bindings: &Bindings, lines: &[KeyLine]) -> Html {
     html! {
         <div class="lesson">
-            <b>{lesson.goal}</b>
-            <span class="by-touch">{lesson.by_touch}</span>
+            <b>{tip.goal}</b>
+            <span class="by-touch">{tip.by_touch}</span>
             <ul class="by-mouse">
-                for line in lines.iter().filter(|line| line.is_basic && lesson.lists_keys) {
+                for line in lines.iter().filter(|line| line.is_basic && tip.lists_keys) {
                     <li>{first_keys(bindings, line.worked_by.last().copied())}{" "}{line.name}</li>
                 }
             </ul>
@@ -64,14 +56,9 @@ pub fn first_lesson(lesson: Lesson, bindings: &Bindings, lines: &[KeyLine]) -> H
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct KeyListProps {
-    pub bindings: Bindings,
-    pub lines: Vec<KeyLine>,
-}
-
+#[autoprops]
 #[component]
-pub fn KeyList(KeyListProps { bindings, lines }: &KeyListProps) -> Html {
+pub fn KeyList(bindings: &Bindings, lines: &Vec<KeyLine>) -> Html {
     html! {
         <div class="wide-only">
             <Card title={common::keys()}>
@@ -79,25 +66,23 @@ pub fn KeyList(KeyListProps { bindings, lines }: &KeyListProps) -> Html {
                     for line in lines {
                         <li class="binding"><span>{line.name}</span>{line.caps(bindings)}</li>
                     }
-                    <li class="binding"><span>{common::pause()}</span>{key_caps(bindings, &bindings.pause_keys())}</li>
+                    <li class="binding">
+                        <span>{common::pause()}</span>{key_caps(bindings, &bindings.pause_keys())}
+                    </li>
                 </ul>
             </Card>
         </div>
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct ControlsDialogProps {
-    pub bindings: Bindings,
-    pub controls: Vec<(u8, &'static str)>,
-    pub on_close: Callback<()>,
-    /// Settings of the game's own.
-    pub children: Html,
-}
-
+#[autoprops]
 #[component]
 pub fn ControlsDialog(
-    ControlsDialogProps { bindings, controls, on_close, children }: &ControlsDialogProps,
+    bindings: &Bindings,
+    controls: &Vec<(u8, &'static str)>,
+    on_close: &Callback<()>,
+    /// Settings of the game's own.
+    children: &Html,
 ) -> Html {
     let records = use_records();
     // The control whose new key is about to be pressed.
@@ -135,7 +120,7 @@ pub fn ControlsDialog(
     };
     html! {
         <Dialog title={common::controls()} {on_close}>
-            <SoundChoice />
+            {sound_choice(&records)}
             {children.clone()}
             <div class="bindings">
                 for &(control, name) in controls {

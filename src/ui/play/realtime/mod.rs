@@ -1,11 +1,13 @@
 //! The one screen of the real-time games: loop, controls, pausing and replays.
 //! A game supplies a [`RealtimeUi`].
 
+mod arena;
 mod bindings;
 mod command;
 mod controlling;
 mod cover;
 mod devices;
+mod frames;
 mod held;
 mod key_names;
 mod keys;
@@ -14,7 +16,6 @@ mod replay_file;
 mod runner;
 mod screen;
 mod session;
-mod stage;
 mod ticker;
 mod traits;
 mod view;
@@ -22,10 +23,12 @@ mod watching;
 
 pub use bindings::{Binding, Bindings, Clash};
 pub use command::Command;
+pub use controlling::{Controls, GamepadEvent, Order};
+pub use frames::{Animated, use_frames};
 pub use held::{Held, Source};
 pub use key_names::first_keys;
 pub use parts::{Gauges, PadButton};
 pub use screen::RealtimeScreen;
 pub use session::{Action, Session};
 pub use ticker::Ticker;
-pub use traits::{Lesson, RealtimeUi, Scene, SceneOf, Variant};
+pub use traits::{FirstTip, RealtimeUi, Scene, SceneOf, Variant};

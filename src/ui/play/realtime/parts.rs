@@ -1,18 +1,12 @@
 //! What a game builds its dashboard and its touch pad from.
 
-use crate::ui::widgets::{Figure, LiveFigure};
-use yew::prelude::*;
+use crate::ui::prelude::*;
 
-#[derive(PartialEq, Properties)]
-pub struct GaugesProps {
-    pub class: &'static str,
-    pub figures: Vec<Figure>,
-}
-
+#[autoprops]
 #[component]
-pub fn Gauges(GaugesProps { class, figures }: &GaugesProps) -> Html {
+pub fn Gauges(class: &'static str, figures: &Vec<Figure>) -> Html {
     html! {
-        <div class={*class}>
+        <div {class}>
             for figure in figures {
                 <div>
                     <span class="soft" aria-hidden="true">{figure.label}</span>
@@ -23,19 +17,22 @@ pub fn Gauges(GaugesProps { class, figures }: &GaugesProps) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct PadButtonProps {
-    pub control: u8,
-    pub label: AttrValue,
-    #[prop_or_default]
-    pub class: Classes,
-    pub children: Html,
-}
-
+#[autoprops]
 #[component]
-pub fn PadButton(PadButtonProps { control, label, class, children }: &PadButtonProps) -> Html {
+pub fn PadButton(
+    control: u8,
+    label: &AttrValue,
+    #[prop_or_default] class: &Classes,
+    children: &Html,
+) -> Html {
     html! {
-        <button type="button" class={class.clone()} data-control={control.to_string()} aria-label={label} tabindex="-1">
+        <button
+            type="button"
+            class={class.clone()}
+            data-control={control.to_string()}
+            aria-label={label}
+            tabindex="-1"
+        >
             {children.clone()}
         </button>
     }

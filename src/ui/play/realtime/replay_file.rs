@@ -1,37 +1,30 @@
 //! A replay travels as a link, and its file is a text that holds the link.
 
-use crate::{
-    browser::files::{self, ReadError},
-    records::{
-        Address,
-        link::{self, LinkError, MAX_TOKEN_BYTES},
-    },
-    rules::Game,
-    text::common,
-    ui::widgets::{Alert, FileButton},
-};
+use crate::browser::files::{self, ReadError};
+use crate::records::Address;
+use crate::records::link::{self, LinkError, MAX_TOKEN_BYTES};
+use crate::rules::Rules;
+use crate::ui::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
-use yew::prelude::*;
 
 /// The longest link, saved with two bytes a character and wrapped into lines.
 const MAX_FILE_BYTES: usize = 3 * MAX_TOKEN_BYTES;
 
 #[derive(PartialEq, Properties)]
 pub struct OpenReplayProps {
-    pub game: Game,
     pub on_open: Callback<Address>,
 }
 
 #[component]
-pub fn OpenReplay(OpenReplayProps { game, on_open }: &OpenReplayProps) -> Html {
+pub fn OpenReplay<R: Rules>(OpenReplayProps { on_open }: &OpenReplayProps) -> Html {
     let refusal = use_state(|| None);
     let on_choose = {
-        let (game, on_open, refusal) = (*game, on_open.clone(), refusal.clone());
+        let (on_open, refusal) = (on_open.clone(), refusal.clone());
         move |file: File| {
             let (on_open, refusal) = (on_open.clone(), refusal.clone());
             spawn_local(async move {
-                match address_in(game, &file).await {
+                match address_in::<R>(&file).await {
                     Ok(address) => on_open.emit(address),
                     Err(message) => refusal.set(Some(message)),
                 }
@@ -49,14 +42,14 @@ pub fn OpenReplay(OpenReplayProps { game, on_open }: &OpenReplayProps) -> Html {
 }
 
 /// The error is a message for the player.
-async fn address_in(game: Game, file: &File) -> Result<Address, &'static str> {
+async fn address_in<R: Rules>(file: &File) -> Result<Address, &'static str> {
     let text = files::read_text(file, MAX_FILE_BYTES).await.map_err(|error| match error {
         ReadError::TooLarge => common::replay_too_long(),
         ReadError::Failed => common::file_unreadable(),
     })?;
     let token = text.split_once("link=").map_or(text.as_str(), |(_, token)| token);
-    match link::decode(game, token) {
-        Ok(link) => Ok(Address::Link(link::encode(game, &link))),
+    match link::read::<R>(token) {
+        Ok(link) => Ok(Address::Link(link::encode(R::GAME, &link))),
         Err(LinkError::Newer) => Err(common::import_newer()),
         Err(LinkError::TooLong) => Err(common::replay_too_long()),
         Err(LinkError::Damaged) => Err(common::replay_damaged()),

@@ -1,21 +1,18 @@
-use super::{
-    keys::KeyLine,
-    session::{Action, Session},
-    stage::Stage,
-    traits::RealtimeUi,
-    view::{Phase, RealtimeView},
-};
-use crate::{
-    browser::input::gamepads,
-    rules::{Rules, realtime::Run},
-    ui::play::{
-        consultation::use_coach,
-        gate::Opened,
-        play_view::PlayView,
-        screen::{use_callback_of, use_screen},
-    },
-};
-use yew::prelude::*;
+use super::arena::Arena;
+use super::keys::KeyLine;
+use super::replay_file::OpenReplay;
+use super::session::{Action, Session};
+use super::traits::RealtimeUi;
+use super::view::{Phase, RealtimeView};
+use crate::browser::input::gamepads;
+use crate::rules::Rules;
+use crate::rules::realtime::Run;
+use crate::ui::play::consultation::use_coach;
+use crate::ui::play::gate::Opened;
+use crate::ui::play::play_view::PlayView;
+use crate::ui::play::screen::{use_callback_of, use_screen};
+use crate::ui::play::state::PlayAction;
+use crate::ui::prelude::*;
 
 /// Runs a game's session, and hands the view what the game supplies.
 #[component]
@@ -46,19 +43,28 @@ pub fn RealtimeScreen<G: RealtimeUi>(opened: &Opened<Run<G::World>>) -> Html {
         Phase::Over { .. } => G::result_actions(game, on_command.clone(), screen.callback(Action::Restart)),
         Phase::Replay(..) => G::replay_actions(world),
     };
+    let ways_to_play = html! {
+        if play.dialog.is_some() {
+            {G::ways_to_play(game, screen.callback(Action::Choose))}
+            <OpenReplay<Run<G::World>> on_open={play.on_action.reform(PlayAction::GoTo)} />
+        }
+    };
+    let title = opened.game.title();
+    let arena = html! { <Arena<G> screen={screen.clone()} canvas={&canvas} {title} /> };
     html! {
         <RealtimeView
             {phase}
-            stage={html! { <Stage<G> screen={screen.clone()} canvas={canvas.clone()} title={opened.game.title()} /> }}
+            {arena}
             {canvas}
             bindings={session.bindings.clone()}
             controls={Vec::from_iter(G::BINDINGS.iter().map(|binding| (binding.control, (binding.name)())))}
             key_lines={key_lines::<G>(world)}
             settings={session.shows_controls.then(|| G::settings_view(game.viewer()))}
-            lesson={G::lesson(world)}
+            tip={G::tip(world)}
             touch_pad={G::touch_pad(world)}
             {actions}
-            ways_to_play={play.dialog.is_some().then(|| G::ways_to_play(game, screen.callback(Action::Choose)))}
+            help={html! { if play.dialog.is_some() { {G::help()} } }}
+            {ways_to_play}
             {play}
             {on_command}
         />

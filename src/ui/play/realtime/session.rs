@@ -1,28 +1,22 @@
 //! The state of the real-time screen: starting, pausing and replaying its game.
 
-use super::{
-    bindings::Bindings,
-    command::Command,
-    controlling::{Controls, GamepadEvent, Request},
-    held::Source,
-    ticker::Ticker,
-    traits::{Input, RealtimeUi, Scene, SceneOf},
-    watching::Watching,
-};
-use crate::{
-    browser::input::{gamepads::Reading, gestures::Gesture},
-    records::{Change, Choice, Kind, Library, OpenGame, Owner},
-    rules::{
-        Game, Rules,
-        realtime::{Cue, Cues, Move, Run, Simulation, TapeInput},
-    },
-    ui::play::{
-        consultation::{Consultation, Reply},
-        playback::{Playback, ReplayAction},
-        screen::{Effect, Screen, Surroundings},
-        state::{Play, PlayAction, PlayDialog},
-    },
-};
+use super::bindings::Bindings;
+use super::command::Command;
+use super::controlling::{Controls, GamepadEvent, Order};
+use super::held::Source;
+use super::ticker::Ticker;
+use super::traits::{Input, RealtimeUi, Scene, SceneOf};
+use super::watching::Watching;
+use crate::browser::input::gamepads::Reading;
+use crate::browser::input::gestures::Gesture;
+use crate::records::{Change, Choice, Kind, Library, OpenGame, Owner};
+use crate::rules::Rules;
+use crate::rules::realtime::{Cue, Cues, Move, Run, Simulation, TapeInput};
+use crate::ui::play::consultation::{Consultation, Reply};
+use crate::ui::play::other_player::{PARTNER, partner};
+use crate::ui::play::playback::{Playback, ReplayAction};
+use crate::ui::play::screen::{Effect, Screen, Surroundings};
+use crate::ui::play::state::{Play, PlayAction, PlayDialog};
 
 pub enum Action<G: RealtimeUi> {
     Play(PlayAction),
@@ -170,7 +164,7 @@ impl<G: RealtimeUi> Session<G> {
     }
 
     fn load_bindings(game: &OpenGame<Run<G::World>>, library: &Library) -> Bindings {
-        Bindings::load(library, game.viewer(), Game::of::<Run<G::World>>(), G::BINDINGS)
+        Bindings::load(library, game.viewer(), Run::<G::World>::GAME, G::BINDINGS)
     }
 
     fn act(&mut self, action: Action<G>, around: &mut Surroundings) {
@@ -233,7 +227,7 @@ impl<G: RealtimeUi> Session<G> {
             }
             Command::PractiseFrom(moment) => self.practise_from(moment, around),
             Command::Seat(partner) => {
-                library.set_partner(self.play.game.viewer(), partner);
+                library.settings_mut().set(PARTNER.of(self.play.game.viewer()), partner);
                 self.play.game.seat(library, partner);
             }
         }
@@ -244,10 +238,10 @@ impl<G: RealtimeUi> Session<G> {
         if !self.is_running {
             return;
         }
-        for request in self.controls.hold::<G>(self.play.game.state().world(), source, control) {
-            match request {
-                Request::Control { control, is_down } => self.move_control(control, is_down, library),
-                Request::Hint => self.ask_for_hint(),
+        for order in self.controls.hold::<G>(self.play.game.state().world(), source, control) {
+            match order {
+                Order::Control { control, is_down } => self.move_control(control, is_down, library),
+                Order::Hint => self.ask_for_hint(),
             }
         }
     }
@@ -355,7 +349,7 @@ impl<G: RealtimeUi> Session<G> {
         }
         let game = &mut self.play.game;
         if G::World::is_for_two(game.state().variant()) && !game.record().has_moves() {
-            game.seat(library, library.partner(game.viewer()));
+            game.seat(library, partner(library, game.viewer()));
         }
         // Whatever it has caught up with is what the player now starts.
         self.play.game.take_change();

@@ -1,12 +1,12 @@
-use super::{bindings::Binding, command::Command};
-use crate::{
-    browser::{canvas::Canvas, input::gestures::Gesture},
-    coach::Question,
-    records::{Choice, Id, Kind, Library, OpenGame},
-    rules::realtime::{Run, Simulation},
-    ui::{play::playback::Moment, widgets::Figure},
-};
-use yew::prelude::*;
+use super::bindings::Binding;
+use super::command::Command;
+use crate::browser::canvas::Canvas;
+use crate::browser::input::gestures::Gesture;
+use crate::coach::Question;
+use crate::records::{Choice, Id, Kind, Library, OpenGame};
+use crate::rules::realtime::{Run, Simulation};
+use crate::ui::play::playback::Moment;
+use crate::ui::prelude::*;
 
 pub type Variant<G> = <<G as RealtimeUi>::World as Simulation>::Variant;
 pub(super) type Input<G> = <<G as RealtimeUi>::World as Simulation>::Input;
@@ -15,14 +15,14 @@ pub(super) type Answer<G> = <<G as RealtimeUi>::Hint as Question>::Answer;
 
 /// What a player is told before their first game.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Lesson {
+pub struct FirstTip {
     pub goal: &'static str,
     pub by_touch: &'static str,
     /// Not where the game's own part of the cover shows them.
     pub lists_keys: bool,
 }
 
-/// All that the stage shows at one time.
+/// All that the arena shows at one time.
 pub struct Scene<'a, World, Context, Hint, Remark> {
     pub world: &'a World,
     pub context: &'a Context,
@@ -42,9 +42,9 @@ pub type SceneOf<'a, G> =
 pub trait RealtimeUi: Sized + 'static {
     type World: Simulation;
     type Hint: Question;
-    /// All that is shown as text rather than drawn. The stage renders only when it changes.
+    /// All that is shown as text rather than drawn. The arena renders only when it changes.
     type Readout: PartialEq;
-    /// What the stage shows of the records, such as a time to beat.
+    /// What the arena shows of the records, such as a time to beat.
     type Context;
     /// What a review has to say at one of its moments.
     type Remark;
@@ -89,12 +89,14 @@ pub trait RealtimeUi: Sized + 'static {
     /// The text that lies over the canvas.
     fn dashboard(readout: &Self::Readout) -> Html;
 
-    /// For a stage that changes its look, or the room that it needs.
-    fn stage_class(_: &Self::Readout) -> Classes {
+    /// For a arena that changes its look, or the room that it needs.
+    fn arena_class(_: &Self::Readout) -> Classes {
         Classes::new()
     }
 
-    fn lesson(world: &Self::World) -> Lesson;
+    fn help() -> Html;
+
+    fn tip(world: &Self::World) -> FirstTip;
 
     fn touch_pad(world: &Self::World) -> Html;
 

@@ -1,30 +1,19 @@
 //! What the real-time screen shows, whatever its game.
 
-use super::{
-    bindings::Bindings,
-    command::Command,
-    cover::Cover,
-    keys::{ControlsDialog, KeyLine, KeyList, first_lesson, use_layout_labels},
-    replay_file::OpenReplay,
-    traits::Lesson,
-};
-use crate::{
-    text::common,
-    ui::{
-        play::{
-            frame::{GameFrame, ModeButton},
-            history::OwnRecord,
-            play_view::{PlayView, use_is_first_game},
-            playback::{Moment, Playback},
-            replay_bar::ReplayBar,
-            result::GameResult,
-            state::PlayAction,
-        },
-        widgets::{Button, Figure, Figures, focus},
-    },
-};
+use super::bindings::Bindings;
+use super::command::Command;
+use super::cover::Cover;
+use super::keys::{ControlsDialog, KeyLine, KeyList, first_tip, use_layout_labels};
+use super::traits::FirstTip;
+use crate::ui::play::frame::{GameFrame, ModeButton};
+use crate::ui::play::history::own_record;
+use crate::ui::play::play_view::{PlayView, use_is_first_game};
+use crate::ui::play::playback::{Moment, Playback};
+use crate::ui::play::replay_bar::ReplayBar;
+use crate::ui::play::result::GameResult;
+use crate::ui::play::state::PlayAction;
+use crate::ui::prelude::*;
 use std::rc::Rc;
-use yew::prelude::*;
 
 #[derive(PartialEq)]
 pub enum Phase {
@@ -49,7 +38,7 @@ pub enum Phase {
 pub struct RealtimeViewProps {
     pub play: PlayView,
     pub phase: Phase,
-    pub stage: Html,
+    pub arena: Html,
     pub canvas: NodeRef,
     pub bindings: Bindings,
     /// Each with its name.
@@ -57,11 +46,12 @@ pub struct RealtimeViewProps {
     pub key_lines: Vec<KeyLine>,
     /// The game's part of the dialog of controls, while that is open.
     pub settings: Option<Html>,
-    pub lesson: Lesson,
+    pub tip: FirstTip,
     pub touch_pad: Html,
     /// What else the game offers in this phase.
     pub actions: Html,
-    pub ways_to_play: Option<Html>,
+    pub help: Html,
+    pub ways_to_play: Html,
     pub on_command: Callback<Command>,
 }
 
@@ -77,12 +67,8 @@ pub fn RealtimeView(props: &RealtimeViewProps) -> Html {
     use_layout_labels(&props.bindings);
     let is_first_game = use_is_first_game(play);
     let sends = |command| on_command.reform(move |()| command);
-    let ways_to_play = html! {
-        <>
-            {props.ways_to_play.clone()}
-            <OpenReplay game={play.game.rules()} on_open={play.on_action.reform(PlayAction::GoTo)} />
-        </>
-    };
+    let (help, ways_to_play) = (props.help.clone(), props.ways_to_play.clone());
+    let tip = || first_tip(props.tip, &props.bindings, &props.key_lines);
     let phase_class = match phase {
         Phase::Waiting { .. } => "waiting",
         Phase::Running { .. } => "running",
@@ -90,7 +76,7 @@ pub fn RealtimeView(props: &RealtimeViewProps) -> Html {
         Phase::Replay(..) => "replaying",
     };
     html! {
-        <GameFrame play={play.clone()} class={classes!("realtime", phase_class)} {ways_to_play}>
+        <GameFrame play={play.clone()} class={classes!("realtime", phase_class)} {help} {ways_to_play}>
             <div class="toolbar">
                 <ModeButton play={play.clone()} />
                 if *phase == (Phase::Running { has_help: true }) {
@@ -102,12 +88,12 @@ pub fn RealtimeView(props: &RealtimeViewProps) -> Html {
                 }
             </div>
             <div class="board">
-                {props.stage.clone()}
+                {props.arena.clone()}
                 if let &Phase::Waiting { has_begun } = phase {
                     <Cover
                         play={play.clone()}
                         {has_begun}
-                        lesson={(is_first_game && !has_begun).then(|| first_lesson(props.lesson, &props.bindings, &props.key_lines))}
+                        tip={(is_first_game && !has_begun).then(tip)}
                         on_resume={sends(Command::TogglePause)}
                         on_controls={sends(Command::ShowControls(true))}
                     >
@@ -118,7 +104,11 @@ pub fn RealtimeView(props: &RealtimeViewProps) -> Html {
             <aside>
                 if let Phase::Over { headline, figures, has_replay, offers_retry, can_undo } = phase {
                     <div class="card ended">
-                        <GameResult play={play.clone()} headline={headline.clone()} offers_retry={*offers_retry}>
+                        <GameResult
+                            play={play.clone()}
+                            headline={headline.clone()}
+                            offers_retry={*offers_retry}
+                        >
                             <Figures figures={figures.clone()} />
                             <div class="actions minor">
                                 if *can_undo {
@@ -126,15 +116,21 @@ pub fn RealtimeView(props: &RealtimeViewProps) -> Html {
                                 }
                                 {props.actions.clone()}
                                 if *has_replay {
-                                    <Button label={common::replay()} on_press={sends(Command::ShowReplay(true))} />
-                                    <Button label={common::save_replay()} on_press={play.sends(PlayAction::SaveReplay)} />
+                                    <Button
+                                        label={common::replay()}
+                                        on_press={sends(Command::ShowReplay(true))}
+                                    />
+                                    <Button
+                                        label={common::save_replay()}
+                                        on_press={play.sends(PlayAction::SaveReplay)}
+                                    />
                                 }
                             </div>
                         </GameResult>
                     </div>
                 }
                 <KeyList bindings={props.bindings.clone()} lines={props.key_lines.clone()} />
-                <OwnRecord game={play.game} player={play.viewer} mode={play.mode.clone()} />
+                {own_record(play)}
             </aside>
             <div class="below">
                 if let Phase::Replay(playback, moments) = phase {
@@ -152,7 +148,11 @@ pub fn RealtimeView(props: &RealtimeViewProps) -> Html {
                 }
             </div>
             if let Some(settings) = props.settings.clone() {
-                <ControlsDialog bindings={props.bindings.clone()} controls={props.controls.clone()} on_close={sends(Command::ShowControls(false))}>
+                <ControlsDialog
+                    bindings={props.bindings.clone()}
+                    controls={props.controls.clone()}
+                    on_close={sends(Command::ShowControls(false))}
+                >
                     {settings}
                 </ControlsDialog>
             }

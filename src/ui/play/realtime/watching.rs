@@ -1,11 +1,9 @@
 //! A real-time game's replay, as it is being watched.
 
 use super::traits::RealtimeUi;
-use crate::{
-    records::Library,
-    rules::realtime::{Replay, Run},
-    ui::play::playback::{Moment, Playback},
-};
+use crate::records::Library;
+use crate::rules::realtime::{Replay, Run};
+use crate::ui::play::playback::{Moment, Playback};
 use std::rc::Rc;
 
 pub struct Watching<G: RealtimeUi> {

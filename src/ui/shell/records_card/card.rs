@@ -1,17 +1,10 @@
-use super::{
-    export::{OtherWaysOut, export},
-    import::import_button,
-};
-use crate::{
-    records::OLD_REPLAY_DAYS,
-    text::{common, format, messages},
-    ui::{
-        play::{Records, use_records},
-        shell::task::{Task, TaskReport},
-        widgets::{Card, Confirm, setter},
-    },
-};
-use yew::prelude::*;
+use super::export::{OtherWaysOut, export};
+use super::import::import_button;
+use crate::records::OLD_REPLAY_DAYS;
+use crate::text::messages;
+use crate::ui::play::{LAST_EXPORT, Records, use_records};
+use crate::ui::prelude::*;
+use crate::ui::shell::task::{Task, TaskReport};
 
 #[component]
 pub fn RecordsCard() -> Html {
@@ -40,9 +33,11 @@ pub fn RecordsCard() -> Html {
         }
     };
     let library = records.read();
-    let (room, unreadable) = (library.room_used(), library.health().unreadable);
-    let last_export =
-        library.last_export().map(|millis| common::last_exported(format::date_and_time(millis)));
+    let (room, unreadable) = (library.transfer().room_used(), library.health().unreadable);
+    let last_export = library
+        .settings()
+        .get(LAST_EXPORT)
+        .map(|millis| common::last_exported(format::date_and_time(millis)));
     html! {
         <Card title={common::records()}>
             <p class="soft">{common::records_advice()}</p>
@@ -52,7 +47,9 @@ pub fn RecordsCard() -> Html {
             <p>{last_export.unwrap_or_else(|| common::never_exported().into())}</p>
             <p>{common::room_used(format::bytes(room.all), format::bytes(room.replays))}</p>
             <div class="actions">
-                <button type="button" disabled={task.is_working()} onclick={on_export}>{common::export()}</button>
+                <button type="button" disabled={task.is_working()} onclick={on_export}>
+                    {common::export()}
+                </button>
                 {import_button(&records, &task)}
             </div>
             <button type="button" disabled={task.is_working()} onclick={ask.reform(|_| true)}>
@@ -60,7 +57,10 @@ pub fn RecordsCard() -> Html {
             </button>
             <TaskReport task={(*task).clone()} />
             if let Some(export) = (*files).clone() {
-                <OtherWaysOut {export} on_copied={setter(&task).reform(|()| Task::Ended(Ok(common::copied().into())))} />
+                <OtherWaysOut
+                    {export}
+                    on_copied={setter(&task).reform(|()| Task::Ended(Ok(common::copied().into())))}
+                />
             }
             if *is_asking {
                 <Confirm

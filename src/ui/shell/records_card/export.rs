@@ -1,15 +1,10 @@
 //! Downloading the export, and other ways out for it: some browsers inside apps download nothing.
 
-use crate::{
-    browser::{files, sharing},
-    text::{common, messages},
-    ui::{
-        play::{Exported, Records, ShareBox},
-        widgets::{Button, use_reveal},
-    },
-};
+use crate::browser::{files, sharing};
+use crate::text::messages;
+use crate::ui::play::{Exported, Records, ShareBox};
+use crate::ui::prelude::*;
 use web_sys::Blob;
-use yew::prelude::*;
 
 /// Longer texts are more than a clipboard should be given.
 const MAX_COPIED_BYTES: usize = 20_000_000;
@@ -48,18 +43,13 @@ pub async fn export(
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct OtherWaysOutProps {
-    pub export: ExportFiles,
-    pub on_copied: Callback<()>,
-}
-
+#[autoprops]
 #[component]
-pub fn OtherWaysOut(
-    OtherWaysOutProps { export: ExportFiles { files, text }, on_copied }: &OtherWaysOutProps,
-) -> Html {
+pub fn OtherWaysOut(export: &ExportFiles, on_copied: &Callback<()>) -> Html {
+    let ExportFiles { files, text } = export;
     let (cannot_copy, node) = (use_state(|| false), use_reveal());
-    let copy = text.clone().filter(|_| !*cannot_copy).map(|text| {
+    let to_copy = if *cannot_copy { None } else { text.clone() };
+    let copy = to_copy.map(|text| {
         let (cannot_copy, on_copied) = (cannot_copy.setter(), on_copied.clone());
         move |()| {
             let (cannot_copy, on_copied) = (cannot_copy.clone(), on_copied.clone());
@@ -81,7 +71,7 @@ pub fn OtherWaysOut(
                     <Button label={common::send()} {on_press} />
                 }
             </div>
-            if let Some(text) = text.as_ref().filter(|_| *cannot_copy) {
+            if let Some(text) = text && *cannot_copy {
                 <ShareBox label={common::copy_this_by_hand()} {text} />
             }
         </div>

@@ -1,18 +1,37 @@
+use crate::browser::files;
+use crate::browser::parts::{Later, Work, in_part};
+use crate::records::{Failure, MAX_IMPORT_BYTES, MergeRule};
+use crate::text::messages;
+use crate::ui::games::GAMES;
+use crate::ui::play::{LAST_EXPORT, PERSISTENCE_ASKED, Records};
+use crate::ui::prelude::*;
+use crate::ui::shell::notices::UNREADABLE_SEEN;
 use crate::ui::shell::task::Task;
-use crate::{
-    browser::files,
-    records::{Failure, MAX_IMPORT_BYTES},
-    text::{common, messages},
-    ui::{play::Records, widgets::FileButton},
-};
 use web_sys::File;
-use yew::prelude::*;
+
+type Import = fn(Records, File, Box<dyn Fn(f64)>) -> Work<Result<String, String>>;
+const IMPORT: Later<Import> =
+    in_part!(menus, Import = |records, file, on_progress| Box::pin(import(records, file, on_progress)));
+
+/// For the page's settings that do not simply fill a gap.
+pub fn merge_rules() -> Vec<MergeRule> {
+    let mut rules =
+        vec![LAST_EXPORT.merge_rule(), PERSISTENCE_ASKED.merge_rule(), UNREADABLE_SEEN.merge_rule()];
+    rules.extend(GAMES.iter().flat_map(|game| (game.main.merge_rules)()));
+    rules
+}
 
 pub fn import_button(records: &Records, task: &UseStateHandle<Task>) -> Html {
     let on_choose = {
         let (records, task) = (records.clone(), task.clone());
         move |file| {
-            Task::run(&task, common::importing(), |on_progress| import(records.clone(), file, on_progress))
+            Task::run(&task, common::importing(), |on_progress| {
+                let records = records.clone();
+                async move {
+                    let import = IMPORT.loaded().await.map_err(|_| common::part_failed())?;
+                    import(records, file, on_progress).await
+                }
+            })
         }
     };
     html! { <FileButton label={common::import()} {on_choose} disabled={task.is_working()} /> }
@@ -21,7 +40,7 @@ pub fn import_button(records: &Records, task: &UseStateHandle<Task>) -> Html {
 /// Either way, the result is a message for the player.
 async fn import(records: Records, file: File, on_progress: Box<dyn Fn(f64)>) -> Result<String, String> {
     let imported = match files::check_size(&file, MAX_IMPORT_BYTES) {
-        Ok(()) => records.import(&file, common::imported_draft(), on_progress).await,
+        Ok(()) => records.import(&file, merge_rules(), common::imported_draft(), on_progress).await,
         Err(_) => Err(Failure::TooLarge),
     };
     imported.map(messages::imported).map_err(|failure| common::nothing_changed(messages::failure(&failure)))

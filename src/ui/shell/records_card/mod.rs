@@ -5,4 +5,4 @@ mod export;
 mod import;
 
 pub use card::RecordsCard;
-pub use import::import_button;
+pub use import::{import_button, merge_rules};

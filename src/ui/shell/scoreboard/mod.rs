@@ -6,4 +6,4 @@ mod rivals;
 mod screen;
 mod spreadsheet;
 
-pub use screen::Scoreboard;
+pub use screen::{Scoreboard, ScoreboardProps};

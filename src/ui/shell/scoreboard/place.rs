@@ -1,9 +1,7 @@
 //! Where the player is on the scoreboard.
 
-use crate::{
-    records::{Id, Mode},
-    rules::GAMES,
-};
+use crate::records::{Id, Mode};
+use crate::rules::GAMES;
 use std::rc::Rc;
 use yew::Reducible;
 
@@ -50,7 +48,7 @@ impl Reducible for Place {
         let place = Rc::unwrap_or_clone(self);
         Rc::new(match action {
             // The history is of all the game's modes.
-            PlaceAction::ChooseMode(mode) if mode.game.home() == place.mode.game.home() => {
+            PlaceAction::ChooseMode(mode) if mode.game.home == place.mode.game.home => {
                 Place { mode, ..place }
             }
             PlaceAction::ChooseMode(mode) => Place::at_top_of(mode, place.player),

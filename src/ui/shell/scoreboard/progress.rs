@@ -1,36 +1,19 @@
 //! How one mode has gone for a player: figures for three periods, charts, and the ten best games.
 
-use crate::{
-    records::{
-        Address, Id, Mode,
-        stats::{RECENT_DAYS, ROLLING_SPANS, Sums, Trend},
-    },
-    rules::{Date, Rank},
-    text::{
-        common,
-        format::{self, NO_FIGURE},
-    },
-    ui::{
-        play::{GameLinks, GameView, use_records},
-        widgets::{Point, TrendChart},
-    },
-};
-use yew::prelude::*;
+use crate::records::stats::{RECENT_DAYS, ROLLING_SPANS, Sums, Trend};
+use crate::records::{Address, Id, Mode};
+use crate::rules::{Date, Rank};
+use crate::text::format::NO_FIGURE;
+use crate::ui::play::{GameLinks, GameView, use_records};
+use crate::ui::prelude::*;
 
-#[derive(PartialEq, Properties)]
-pub struct ProgressProps {
-    pub game: GameView,
-    pub player: Id,
-    pub mode: Mode,
-    pub links: GameLinks,
-}
-
+#[autoprops]
 #[component]
-pub fn Progress(ProgressProps { game, player, mode, links }: &ProgressProps) -> Html {
+pub fn Progress(game: GameView, player: Id, mode: &Mode, links: &GameLinks) -> Html {
     let records = use_records();
     let library = records.read();
-    let trend = library.career(*player, mode.game).trend(mode).cloned().unwrap_or_default();
-    let title = format!("{} · {}", library.name_of(*player), game.mode_name(mode));
+    let trend = library.standings().career(player, mode.game).trend(mode).cloned().unwrap_or_default();
+    let title = format!("{} · {}", library.players().name_of(player), game.mode_name(mode));
     html! {
         <section class="card progress">
             <h2>{title}</h2>
@@ -42,13 +25,19 @@ pub fn Progress(ProgressProps { game, player, mode, links }: &ProgressProps) -> 
                 }
             </div>
             <div class="stack">
-                {game.chart(&library, *player, mode)}
+                if let Some(bars) = (game.chart)(&library.standings().in_mode(player, mode)) {
+                    <BarChart ..bars />
+                }
                 if !trend.top.is_empty() {
                     <h3>{common::top_ten()}</h3>
                     <ol class="top" aria-label={common::top_ten()}>
                         for top in &trend.top {
                             <li>
-                                <a href={game.hash(&Address::of_game(top.id))} ref={links.node(top.id)} onclick={links.opens(top.id)}>
+                                <a
+                                    href={game.hash(&Address::of_game(top.id))}
+                                    ref={links.node(top.id)}
+                                    onclick={links.opens(top.id)}
+                                >
                                     <b>{format::rank_with_unit(top.rank)}</b>{" "}
                                     <span class="soft">{format::date(top.at)}</span>
                                 </a>
@@ -73,16 +62,17 @@ fn periods(trend: &Trend, mode: &Mode, today: Date) -> Html {
             </tr>
         }
     };
+    let headings = [common::today().to_owned(), common::last_days(RECENT_DAYS), common::all_time().into()];
     html! {
         <table class="plain" aria-label={common::periods()}>
             <tr>
                 <td />
-                for label in [common::today().to_owned(), common::last_days(RECENT_DAYS), common::all_time().into()] {
+                for label in headings {
                     <th scope="col">{label}</th>
                 }
             </tr>
             {row(common::played(), &|sums| Some(format::whole(sums.played)))}
-            if mode.game.can_be_won(&mode.variant) {
+            if mode.can_be_won() {
                 {row(common::won(), &|sums| Some(format::whole(sums.won)))}
             }
             {row(common::mean(), &|sums| Some(format::mean(trend.measure()?, sums.mean()?)))}
@@ -122,5 +112,12 @@ fn chart(
         best,
     }));
     let dot = common::games_a_dot(trend.games_a_span());
-    html! { <TrendChart {title} {points} {in_words} legend={[dot, common::rolling_mean(ROLLING_SPANS), common::best_so_far().into()]} /> }
+    html! {
+        <TrendChart
+            {title}
+            {points}
+            {in_words}
+            legend={[dot, common::rolling_mean(ROLLING_SPANS), common::best_so_far().into()]}
+        />
+    }
 }

@@ -1,29 +1,20 @@
-use crate::{
-    records::Id,
-    text::{common, format},
-    ui::{games::GAMES, play::use_records},
-};
-use yew::prelude::*;
-
-#[derive(PartialEq, Properties)]
-pub struct RivalsProps {
-    pub player: Id,
-}
+use crate::records::Id;
+use crate::ui::games::GAMES;
+use crate::ui::play::use_records;
+use crate::ui::prelude::*;
 
 /// A player's tally against each rival, over all games.
+#[autoprops]
 #[component]
-pub fn Rivals(&RivalsProps { player }: &RivalsProps) -> Html {
+pub fn Rivals(player: Id) -> Html {
     let records = use_records();
     let library = records.read();
-    let mut rivals = library.rivals(player);
+    let mut rivals = library.rivals().of(player);
     for game in GAMES.iter().flat_map(|game| game.family()) {
-        let career = library.career(player, game.rules());
-        rivals.extend(
-            career
-                .modes
-                .iter()
-                .filter_map(|tally| Some((game.computer_rival(&tally.variant)?, tally.score()))),
-        );
+        let career = library.standings().career(player, game.info);
+        for stats in &career.modes {
+            rivals.extend((game.computer_rival)(&stats.variant).map(|name| (name, stats.endings())));
+        }
     }
     html! {
         <section class="card" hidden={rivals.is_empty()}>
@@ -35,10 +26,10 @@ pub fn Rivals(&RivalsProps { player }: &RivalsProps) -> Html {
                             <th scope="col">{label}</th>
                         }
                     </tr>
-                    for (name, score) in rivals {
+                    for (name, endings) in rivals {
                         <tr>
                             <th scope="row"><bdi>{name}</bdi></th>
-                            for count in [score.won, score.drawn, score.lost] {
+                            for count in [endings.won, endings.drawn, endings.lost] {
                                 <td>{format::whole(count)}</td>
                             }
                         </tr>

@@ -1,22 +1,14 @@
-use super::{
-    place::{Place, PlaceAction},
-    progress::Progress,
-    rivals::Rivals,
-    spreadsheet::CsvExport,
-};
-use crate::{
-    records::{Id, Mode},
-    text::common,
-    ui::{
-        games::GAMES,
-        play::{DailyCalendar, GameLinks, GameView, History, use_history, use_records},
-        widgets::{Alert, Button, ScreenHeader, Toggle, focus},
-    },
-};
+use super::place::{Place, PlaceAction};
+use super::progress::Progress;
+use super::rivals::Rivals;
+use super::spreadsheet::CsvExport;
+use crate::records::{Id, Mode};
+use crate::ui::games::GAMES;
+use crate::ui::play::{DailyCalendar, GameLinks, GameView, History, mode_figures, use_history, use_records};
+use crate::ui::prelude::*;
 use web_sys::Element;
-use yew::prelude::*;
 
-#[derive(PartialEq, Properties)]
+#[derive(Clone, PartialEq, Properties)]
 pub struct ScoreboardProps {
     pub viewer: Id,
     pub place: Place,
@@ -30,24 +22,27 @@ pub struct ScoreboardProps {
 pub fn Scoreboard(ScoreboardProps { viewer, place, on_action, scroller }: &ScoreboardProps) -> Html {
     let records = use_records();
     let library = records.read();
-    let modes = library.modes(place.mode.game);
+    let modes = library.standings().modes(place.mode.game);
     let mode = modes.iter().find(|&mode| *mode == place.mode).unwrap_or(&modes[0]);
     let place = Place { mode: mode.clone(), ..place.clone() };
-    let chosen = place.player.filter(|&player| library.player(player).is_some()).unwrap_or(*viewer);
-    let game = GAMES
-        .iter()
-        .flat_map(|game| game.family())
-        .find(|game| game.rules() == mode.game)
-        .unwrap_or(GAMES[0]);
+    let chosen = place.player.filter(|&player| library.players().get(player).is_some()).unwrap_or(*viewer);
+    let game =
+        GAMES.iter().flat_map(|game| game.family()).find(|game| game.info == mode.game).unwrap_or(GAMES[0]);
     let tab = |label: String, is_on: bool, mode: Mode| {
-        html! { <Toggle {label} {is_on} on_press={on_action.reform(move |()| PlaceAction::ChooseMode(mode.clone()))} /> }
+        html! {
+            <Toggle
+                {label}
+                {is_on}
+                on_press={on_action.reform(move |()| PlaceAction::ChooseMode(mode.clone()))}
+            />
+        }
     };
     html! {
         <div class="screen scores">
             <ScreenHeader title={common::scoreboard()} />
             <div class="choice tabs" role="group" aria-label={common::game()}>
                 for &other in GAMES {
-                    {tab(other.title().into(), other == game.home(), Mode::first(other.rules()))}
+                    {tab(other.title().into(), other == game.home(), Mode::first(other.info))}
                 }
             </div>
             <div class="pills" role="group" aria-label={common::mode()}>
@@ -55,22 +50,20 @@ pub fn Scoreboard(ScoreboardProps { viewer, place, on_action, scroller }: &Score
                     {tab(game.with_rules(other.game).mode_name(&other), other == *mode, other)}
                 }
             </div>
-            <Ranking {game} mode={mode.clone()} {chosen} on_choose={on_action.reform(PlaceAction::ChoosePlayer)} />
+            <Ranking
+                {game}
+                mode={mode.clone()}
+                {chosen}
+                on_choose={on_action.reform(PlaceAction::ChoosePlayer)}
+            />
             <Details {game} player={chosen} is_viewer={chosen == *viewer} {place} {on_action} {scroller} />
         </div>
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct RankingProps {
-    game: GameView,
-    mode: Mode,
-    chosen: Id,
-    on_choose: Callback<Id>,
-}
-
+#[autoprops]
 #[component]
-fn Ranking(RankingProps { game, mode, chosen, on_choose }: &RankingProps) -> Html {
+fn Ranking(game: GameView, mode: &Mode, chosen: Id, on_choose: &Callback<Id>) -> Html {
     let records = use_records();
     let library = records.read();
     html! {
@@ -79,22 +72,22 @@ fn Ranking(RankingProps { game, mode, chosen, on_choose }: &RankingProps) -> Htm
                 <thead>
                     <tr>
                         <th scope="col">{common::player()}</th>
-                        for figure in game.summary(&library, *chosen, mode).figures(mode.kind) {
+                        for figure in mode_figures(game, &library.standings().in_mode(chosen, mode)) {
                             <th scope="col">{figure.label}</th>
                         }
                     </tr>
                 </thead>
                 <tbody>
-                    for (player, summary) in game.ranking(&library, mode) {
+                    for (player, stats) in library.standings().ranking(mode) {
                         <tr>
                             <th scope="row">
                                 <Toggle
-                                    label={library.name_of(player).to_owned()}
-                                    is_on={player == *chosen}
+                                    label={library.players().name_of(player).to_owned()}
+                                    is_on={player == chosen}
                                     on_press={on_choose.reform(move |()| player)}
                                 />
                             </th>
-                            for figure in summary.figures(mode.kind) {
+                            for figure in mode_figures(game, &stats) {
                                 <td>{figure.value}</td>
                             }
                         </tr>
@@ -105,28 +98,25 @@ fn Ranking(RankingProps { game, mode, chosen, on_choose }: &RankingProps) -> Htm
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct DetailsProps {
+#[autoprops]
+#[component]
+fn Details(
     game: GameView,
     player: Id,
     is_viewer: bool,
-    place: Place,
-    on_action: Callback<PlaceAction>,
-    scroller: NodeRef,
-}
-
-#[component]
-fn Details(
-    &DetailsProps { game, player, is_viewer, ref place, ref on_action, ref scroller }: &DetailsProps,
+    place: &Place,
+    on_action: &Callback<PlaceAction>,
+    scroller: &NodeRef,
 ) -> Html {
     let records = use_records();
-    let (games, has_failed) = use_history(player, game.rules(), place.games_shown);
+    let (games, has_failed) = use_history(player, game.info, place.games_shown);
     let on_arrival = *use_memo((), |_| place.opened);
-    let left_by = on_arrival.filter(|_| on_arrival == place.opened);
+    let left_by = if on_arrival == place.opened { on_arrival } else { None };
     let link = use_node_ref();
-    let played = records.read().played(player, game.rules()) as usize;
+    let played = records.read().standings().played(player, game.info) as usize;
     // Returns to the game that was opened, once the list is as long as it was.
-    let return_to = left_by.filter(|_| games.len() >= place.games_shown.min(played) || has_failed);
+    let is_complete = games.len() >= place.games_shown.min(played) || has_failed;
+    let return_to = if is_complete { left_by } else { None };
     use_effect_with((return_to, link.clone(), scroller.clone()), |(return_to, link, scroller)| {
         if let (Some((_, scrolled)), Some(scroller)) = (return_to, scroller.cast::<Element>()) {
             focus(link);
@@ -160,7 +150,10 @@ fn Details(
                     if has_failed {
                         <Alert message={common::no_archive()} />
                     } else if played > place.games_shown {
-                        <Button label={common::show_more()} on_press={on_action.reform(|()| PlaceAction::ShowMore)} />
+                        <Button
+                            label={common::show_more()}
+                            on_press={on_action.reform(|()| PlaceAction::ShowMore)}
+                        />
                     }
                     <CsvExport {player} />
                 </section>

@@ -1,24 +1,16 @@
 //! A player's history as a file for a spreadsheet.
 
-use crate::{
-    browser::files,
-    records::{Id, Library, Sheet, SheetMode},
-    text::{common, messages},
-    ui::{
-        games::GAMES,
-        play::{Records, use_records},
-        shell::task::{Task, TaskReport},
-    },
-};
-use yew::prelude::*;
+use crate::browser::files;
+use crate::records::{Id, Library, Sheet, SheetMode};
+use crate::text::messages;
+use crate::ui::games::GAMES;
+use crate::ui::play::{Records, use_records};
+use crate::ui::prelude::*;
+use crate::ui::shell::task::{Task, TaskReport};
 
-#[derive(PartialEq, Properties)]
-pub struct CsvExportProps {
-    pub player: Id,
-}
-
+#[autoprops]
 #[component]
-pub fn CsvExport(&CsvExportProps { player }: &CsvExportProps) -> Html {
+pub fn CsvExport(player: Id) -> Html {
     let (records, task) = (use_records(), use_state(Task::default));
     let onclick = {
         let task = task.clone();
@@ -51,12 +43,12 @@ fn sheet(library: &Library, player: Id) -> Sheet {
                 headings.len() - 1
             })
         };
-        let columns = Vec::from_iter(game.stored_figures().into_iter().map(column_of));
-        for tally in &library.career(player, game.rules()).modes {
+        let columns = Vec::from_iter((game.stored_figures)().into_iter().map(column_of));
+        for stats in &library.standings().career(player, game.info).modes {
             modes.push(SheetMode {
-                key: tally.mode(game.rules()).to_string(),
+                key: stats.mode(game.info).to_string(),
                 title: game.title().into(),
-                name: game.mode_name(&tally.mode(game.rules())),
+                name: game.mode_name(&stats.mode(game.info)),
                 columns: columns.clone(),
             });
         }

@@ -5,42 +5,21 @@ mod setup;
 pub mod state;
 mod words;
 
-use super::help;
-use crate::{
-    records::stats::Stats,
-    rules::numbers::duel::{CODES, Duel, Opponent, Outcome},
-    text::{common, numbers},
-    ui::{play::GameUi, widgets::Figure},
+use crate::browser::parts::in_part;
+use crate::rules::GameOutcome;
+use crate::rules::numbers::duel::{Duel, GAME};
+use crate::text::common;
+use crate::ui::play::{GameUi, Screens, name_variant, open_game};
+use screen::DuelScreen;
+
+pub const DUEL: GameUi = GameUi {
+    info: GAME,
+    pages: &[],
+    variant_name: |text| name_variant(text, words::mode),
+    outcome_name: |outcome| words::outcome(GameOutcome::from_stored(outcome)),
+    computer_rival: |text| words::computer(text.parse().ok()?),
+    stored_figures: || vec![common::guesses()],
+    own_figures: |_| Vec::new(),
+    chart: |_| None,
+    screens: in_part!(numbers, Screens = Screens::of::<Duel>(open_game::<Duel, DuelScreen>)),
 };
-use yew::prelude::*;
-
-pub struct DuelUi;
-
-impl GameUi for DuelUi {
-    type Rules = Duel;
-    type Screen = screen::DuelScreen;
-
-    fn help(_: Opponent) -> Html {
-        help::with_goal(numbers::help_duel().into(), CODES)
-    }
-
-    fn variant_name(opponent: Opponent) -> String {
-        words::mode(opponent)
-    }
-
-    fn computer_rival(opponent: Opponent) -> Option<String> {
-        words::computer(opponent)
-    }
-
-    fn outcome_name(outcome: Outcome) -> String {
-        words::outcome(outcome)
-    }
-
-    fn stored_figures() -> Vec<&'static str> {
-        vec![common::guesses()]
-    }
-
-    fn figures(_: &Stats<Duel>) -> Vec<Figure> {
-        Vec::new()
-    }
-}

@@ -1,31 +1,21 @@
-use super::{
-    setup::RivalChoice,
-    state::{Action, DuelState},
-    words,
+use super::setup::RivalChoice;
+use super::state::{Action, DuelState};
+use super::words;
+use crate::records::{Library, Owner};
+use crate::rules::numbers::duel::{CODES, Duel, Opponent, Side};
+use crate::rules::{Ending, Rules};
+use crate::text::{messages, numbers};
+use crate::ui::games::numbers::board::GuessBoard;
+use crate::ui::games::numbers::help;
+use crate::ui::games::numbers::layout::NumbersLayout;
+use crate::ui::games::numbers::sides::SideBoard;
+use crate::ui::games::numbers::typing::{GuessField, Keypad, TypingView, use_typing};
+use crate::ui::games::numbers::words::clue as clue_in_words;
+use crate::ui::play::{
+    CoachWait, GameResult, Opened, OtherPlayerDialog, PlayAction, PlayDialog, PlayView, ScreenHandle,
+    use_callback_of, use_coach, use_records, use_screen,
 };
-use crate::{
-    records::{Library, Owner},
-    rules::{
-        Ending, Rules,
-        numbers::duel::{CODES, Duel, Opponent, Side},
-    },
-    text::{common, messages, numbers},
-    ui::{
-        games::numbers::{
-            board::GuessBoard,
-            entry::{EntryView, GuessField, Keypad, use_entry},
-            layout::NumbersLayout,
-            sides::SideBoard,
-            words::clue as clue_in_words,
-        },
-        play::{
-            CoachWait, GameResult, Opened, OtherPlayerDialog, PlayAction, PlayDialog, PlayView, ScreenHandle,
-            use_callback_of, use_coach, use_records, use_screen,
-        },
-        widgets::Button,
-    },
-};
-use yew::prelude::*;
+use crate::ui::prelude::*;
 
 type Handle = ScreenHandle<DuelState>;
 
@@ -37,10 +27,10 @@ impl Names {
         let record = state.play.game.record();
         let rival = match (state.duel().variant(), &record.other_player) {
             (Opponent::Computer(_), _) => numbers::the_computer().into(),
-            (Opponent::Friend, Some(friend)) => library.name_of_other(friend).into(),
+            (Opponent::Friend, Some(friend)) => library.players().name_of_other(friend).into(),
             (Opponent::Friend, None) => numbers::a_friend().into(),
         };
-        let own = library.name_of(record.player).into();
+        let own = library.players().name_of(record.player).into();
         Names(if state.duel().own_side() == Side::First { [own, rival] } else { [rival, own] })
     }
 
@@ -55,7 +45,7 @@ pub fn DuelScreen(opened: &Opened<Duel>) -> Html {
     let (state, records) = (screen.read(), use_records());
     let (game, duel, library) = (&state.play.game, state.duel(), records.read());
     let notes = game.side_state().0[state.typing_side() as usize];
-    let mut entry = use_entry(
+    let mut typing = use_typing(
         &screen,
         CODES,
         notes,
@@ -68,22 +58,30 @@ pub fn DuelScreen(opened: &Opened<Duel>) -> Html {
     if duel.variant() == Opponent::Friend {
         let is_giving_up = play.dialog == Some(PlayDialog::ConfirmGivingUp);
         play.loser = Some(names.get(if is_giving_up { duel.turn() } else { duel.own_side() }).into());
-        entry.is_masked = !duel.has_both_secrets();
+        typing.is_masked = !duel.has_both_secrets();
     }
     let toolbar = html! {
         <>
             if game.is_at_stake() {
-                <Button class="pill quiet" label={common::give_up()} on_press={play.sends(PlayAction::Open(PlayDialog::ConfirmGivingUp))} />
+                <Button
+                    class="pill quiet"
+                    label={common::give_up()}
+                    on_press={play.opens(PlayDialog::ConfirmGivingUp)}
+                />
             }
             if !game.is_over() && game.record().has_moves() {
-                <Button class="pill quiet" label={common::new_game()} on_press={play.sends(PlayAction::NewGame)} />
+                <Button
+                    class="pill quiet"
+                    label={common::new_game()}
+                    on_press={play.sends(PlayAction::NewGame)}
+                />
             }
         </>
     };
     let below = if game.is_over() {
         result(&state, play.clone(), &names, &library)
     } else {
-        keypad(&screen, &entry, &names)
+        keypad(&screen, &typing, &names)
     };
     let dialog = html! {
         if state.is_choosing_friend {
@@ -95,41 +93,54 @@ pub fn DuelScreen(opened: &Opened<Duel>) -> Html {
             />
         }
     };
+    let help = help::with_goal(numbers::help_duel().into(), CODES);
     html! {
-        <NumbersLayout {play} class="duel" on_way={screen.callback(Action::Way)} {toolbar} field={entry.field.clone()} {dialog} {below} status={last_round(duel, &names)}>
+        <NumbersLayout
+            {play}
+            class="duel"
+            {help}
+            on_choose={screen.callback(Action::ChooseMode)}
+            {toolbar}
+            field={typing.field.clone()}
+            {dialog}
+            {below}
+            status={last_round(duel, &names)}
+        >
             if duel.has_both_secrets() || game.is_over() {
-                {boards(&state, entry.clone(), &names)}
+                {boards(&state, typing.clone(), &names)}
             } else {
-                {setup(&screen, entry.clone(), &names)}
+                {setup(&screen, typing.clone(), &names)}
             }
         </NumbersLayout>
     }
 }
 
-fn setup(screen: &Handle, view: EntryView, names: &Names) -> Html {
+fn setup(screen: &Handle, view: TypingView, names: &Names) -> Html {
     let state = screen.read();
     let (opponent, side) = (state.duel().variant(), state.typing_side());
+    let heading =
+        if view.is_masked { numbers::secret_of(names.get(side)) } else { numbers::your_secret().into() };
     html! {
         <GuessBoard>
             if side == Side::First {
                 <RivalChoice chosen={opponent} on_choose={screen.callback(Action::Choose)} />
             }
-            <h2>{if view.is_masked { numbers::secret_of(names.get(side)) } else { numbers::your_secret().into() }}</h2>
+            <h2>{heading}</h2>
             <GuessField {view} label={numbers::your_secret()} />
         </GuessBoard>
     }
 }
 
-fn boards(state: &DuelState, view: EntryView, names: &Names) -> Html {
+fn boards(state: &DuelState, view: TypingView, names: &Names) -> Html {
     let (duel, is_over) = (state.duel(), state.play.game.is_over());
     let board = |side: Side, label| {
         let is_typing = side == state.typing_side() && !is_over;
         let has_found = duel.clues_of(side).last().is_some_and(|clue| clue.is_win());
         let is_open = is_over || has_found || side == Side::Second && duel.variant() != Opponent::Friend;
-        let sought = duel
-            .secret_of(side.other())
-            .filter(|_| is_open)
-            .map_or("????".into(), |secret| secret.to_string());
+        let sought = match duel.secret_of(side.other()) {
+            Some(secret) if is_open => secret.to_string(),
+            _ => "????".into(),
+        };
         html! {
             <SideBoard
                 name={names.get(side).to_owned()}
@@ -137,7 +148,7 @@ fn boards(state: &DuelState, view: EntryView, names: &Names) -> Html {
                 clues={duel.clues_of(side).to_vec()}
                 {label}
                 notes={is_typing.then_some(view.notes)}
-                on_note={view.on_note().filter(|_| is_typing)}
+                on_note={if is_typing { view.on_note() } else { None }}
             />
         }
     };
@@ -154,7 +165,7 @@ fn boards(state: &DuelState, view: EntryView, names: &Names) -> Html {
     }
 }
 
-fn keypad(screen: &Handle, view: &EntryView, names: &Names) -> Html {
+fn keypad(screen: &Handle, view: &TypingView, names: &Names) -> Html {
     let state = screen.read();
     let (duel, side, view) = (state.duel(), state.typing_side(), view.clone());
     let (is_for_two, [name, other]) =
@@ -164,7 +175,11 @@ fn keypad(screen: &Handle, view: &EntryView, names: &Names) -> Html {
         let submit_label = if is_for_two && side == Side::First { common::done() } else { common::start() };
         return html! {
             <Keypad {view} {prompt} has_notes=false {submit_label}>
-                <Button class="random" label={numbers::random()} on_press={screen.callback(|()| Action::DrawSecret)} />
+                <Button
+                    class="random"
+                    label={numbers::random()}
+                    on_press={screen.callback(|()| Action::DrawSecret)}
+                />
             </Keypad>
         };
     }
@@ -192,12 +207,14 @@ fn result(state: &DuelState, play: PlayView, names: &Names, library: &Library) -
         _ => numbers::duel_drawn().into(),
     };
     let (rival, score) = match words::computer(duel.variant()) {
-        None => (rival.into(), library.score_against(record.player, rival)),
-        Some(computer) => (computer, library.stats::<Duel>(record.player, &play.mode).score),
+        None => (rival.into(), library.rivals().against(record.player, rival)),
+        Some(computer) => (computer, library.standings().in_mode(record.player, &play.mode).endings()),
     };
     html! {
         <GameResult {play} {headline}>
-            <p class="soft">{common::one_against_another(names.get(own), rival)}{" "}{messages::score(score)}</p>
+            <p class="soft">
+                {common::one_against_another(names.get(own), rival)}{" "}{messages::endings(score)}
+            </p>
         </GameResult>
     }
 }

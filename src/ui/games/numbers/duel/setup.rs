@@ -1,10 +1,7 @@
 use super::words;
-use crate::{
-    rules::numbers::duel::{Level, Opponent},
-    text::numbers,
-    ui::widgets::{Toggle, ToggleRow},
-};
-use yew::prelude::*;
+use crate::rules::numbers::duel::{Level, Opponent};
+use crate::text::numbers;
+use crate::ui::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct RivalChoiceProps {
@@ -27,7 +24,11 @@ pub fn RivalChoice(&RivalChoiceProps { chosen, ref on_choose }: &RivalChoiceProp
         <div class="rival-choice">
             <ToggleRow label={numbers::your_rival()}>
                 for opponent in Opponent::ALL {
-                    <Toggle label={label(opponent)} is_on={opponent == chosen} on_press={on_choose.reform(move |()| opponent)} />
+                    <Toggle
+                        label={label(opponent)}
+                        is_on={opponent == chosen}
+                        on_press={on_choose.reform(move |()| opponent)}
+                    />
                 }
             </ToggleRow>
             <p class="soft">{description}</p>

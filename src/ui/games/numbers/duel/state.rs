@@ -1,26 +1,16 @@
-use crate::{
-    coach::numbers::RivalQuestion,
-    records::{Change, Choice, Id, Library, NameError, OpenGame},
-    rules::{
-        Game, Rules,
-        numbers::{
-            Code,
-            duel::{CODES, Duel, Move, Opponent, Side, Start},
-        },
-    },
-    ui::{
-        games::numbers::{
-            entry::{Entry, EntryAction, TypedGuess, WithEntry},
-            ways::Way,
-        },
-        play::{Consultation, Play, PlayAction, PlayDialog, Reply, Screen, Surroundings},
-    },
-};
+use crate::coach::numbers::RivalQuestion;
+use crate::records::{Change, Choice, Id, Library, NameError, OpenGame};
+use crate::rules::Rules;
+use crate::rules::numbers::Code;
+use crate::rules::numbers::duel::{CODES, Duel, Move, Opponent, Side, Start};
+use crate::ui::games::numbers::mode_choice::ModeChoice;
+use crate::ui::games::numbers::typing::{TypedGuess, Typing, TypingAction, WithTyping};
+use crate::ui::play::{Consultation, Play, PlayAction, PlayDialog, Reply, Screen, Surroundings};
 
 pub enum Action {
     Play(PlayAction),
-    Way(Way),
-    Entry(EntryAction),
+    ChooseMode(ModeChoice),
+    Typing(TypingAction),
     Choose(Opponent),
     /// By the name of a player, who is added if new.
     ChooseFriend(String),
@@ -32,7 +22,7 @@ pub enum Action {
 
 pub struct DuelState {
     pub play: Play<Duel>,
-    pub entry: Entry,
+    pub typing: Typing,
     /// The computer's next guess, which it works out while the player does.
     pub rival: Option<Consultation<RivalQuestion>>,
     /// A guess that the player made before the computer had made its own.
@@ -52,15 +42,15 @@ impl Screen for DuelState {
                 let _ = self.play.game.play(around.library, Move::GiveUp(self.typing_side()));
             }
             Action::Play(action) => self.play.reduce(action, around),
-            Action::Way(way) => way.take(&mut self.play, around),
-            Action::Entry(action) => self.type_in(action, around),
+            Action::ChooseMode(choice) => choice.take(&mut self.play, around),
+            Action::Typing(action) => self.type_in(action, around),
             Action::Choose(Opponent::Friend) => self.is_choosing_friend = true,
             Action::Choose(opponent) => self.play.choose(Choice::Variant(opponent), around),
             Action::ChooseFriend(name) => self.choose_friend(&name, around),
             Action::CancelChoosingFriend => (self.is_choosing_friend, self.name_error) = (false, None),
             Action::DrawSecret => {
                 let secret = TypedGuess::of(CODES.draw(&mut around.library.host.dice()));
-                self.type_in(EntryAction::Edited(secret), around);
+                self.type_in(TypingAction::Edited(secret), around);
             }
             Action::RivalGuessed(reply) => _ = self.rival.as_mut().map(|rival| rival.receive(reply)),
             Action::AskAgain => self.rival.iter_mut().for_each(Consultation::ask_again),
@@ -69,32 +59,34 @@ impl Screen for DuelState {
         if let Some(change) = self.play.take_change(around) {
             // A secret that has been typed outlasts the choice of a rival.
             if change != Change::Replaced || self.play.wants_another() {
-                self.entry.follow(change);
+                self.typing.follow(change);
             }
-            self.early_guess.take_if(|_| change > Change::Moved);
+            if change > Change::Moved {
+                self.early_guess = None;
+            }
         }
         self.prepare(around.library);
         true
     }
 }
 
-impl WithEntry for DuelState {
-    fn entry(&self) -> &Entry {
-        &self.entry
+impl WithTyping for DuelState {
+    fn typing(&self) -> &Typing {
+        &self.typing
     }
 
-    fn action(action: EntryAction) -> Action {
-        Action::Entry(action)
+    fn action(action: TypingAction) -> Action {
+        Action::Typing(action)
     }
 }
 
 impl DuelState {
     pub fn new(game: OpenGame<Duel>, library: &mut Library) -> DuelState {
         let play = Play::new(game);
-        let entry = Entry::new(&play, library);
+        let typing = Typing::new(&play, library);
         let mut state = DuelState {
             play,
-            entry,
+            typing,
             rival: None,
             early_guess: None,
             is_choosing_friend: false,
@@ -121,26 +113,32 @@ impl DuelState {
         self.duel().variant() == Opponent::Friend && self.play.game.record().other_player.is_none()
     }
 
-    fn type_in(&mut self, action: EntryAction, around: &mut Surroundings) {
+    fn type_in(&mut self, action: TypingAction, around: &mut Surroundings) {
         let side = self.typing_side() as usize;
-        match self.entry.reduce(action, CODES, &mut self.play, |notes| &mut notes.0[side], around.library) {
+        match self.typing.reduce_in_game(
+            action,
+            CODES,
+            &mut self.play,
+            |notes| &mut notes.0[side],
+            around.library,
+        ) {
             None => {}
             Some(_) if self.lacks_friend() => self.is_choosing_friend = true,
             Some(_) if self.is_computers_turn() && self.early_guess.is_some() => {}
             Some(guess) if self.is_computers_turn() => {
                 self.early_guess = Some(guess);
-                self.entry.follow_move(Ok(()), around);
+                self.typing.follow_move(Ok(()), around);
             }
             Some(code) => {
-                self.entry.follow_move(self.play.game.play(around.library, Move::Enter(code)), around);
+                self.typing.follow_move(self.play.game.play(around.library, Move::Enter(code)), around);
                 // The next to type may be the other friend.
-                self.entry.note_place = None;
+                self.typing.note_place = None;
             }
         }
     }
 
     fn choose_friend(&mut self, name: &str, around: &mut Surroundings) {
-        let friend = around.library.enrol_other(self.play.game.viewer(), name);
+        let friend = around.library.players_mut().enrol_other(self.play.game.viewer(), name);
         (self.is_choosing_friend, self.name_error) = (friend.is_err(), friend.err());
         if let Ok(friend) = friend {
             if self.duel().variant() != Opponent::Friend {
@@ -155,7 +153,9 @@ impl DuelState {
         self.play.game.catch_up(around.library);
         let rival =
             self.rival.as_ref().filter(|rival| Some(rival.ticket().question()) == self.question().as_ref());
-        if let Some(&guess) = rival.and_then(Consultation::answer).filter(|_| self.is_computers_turn()) {
+        if let Some(&guess) = rival.and_then(Consultation::answer)
+            && self.is_computers_turn()
+        {
             for code in [Some(guess), self.early_guess.take()].into_iter().flatten() {
                 let _ = self.play.game.play(around.library, Move::Enter(code));
             }
@@ -190,6 +190,6 @@ impl DuelState {
 }
 
 fn last_friend(library: &Library, player: Id) -> Option<Id> {
-    let career = library.career(player, Game::of::<Duel>());
-    career.duels.last().map(|(friend, _)| friend.id).filter(|&friend| library.player(friend).is_some())
+    let career = library.standings().career(player, Duel::GAME);
+    career.duels.last().map(|(friend, _)| friend.id).filter(|&friend| library.players().get(friend).is_some())
 }

@@ -1,10 +1,6 @@
-use crate::{
-    rules::{
-        Ending,
-        numbers::duel::{Level, Opponent, Outcome},
-    },
-    text::numbers,
-};
+use crate::rules::Ending;
+use crate::rules::numbers::duel::{Level, Opponent, Outcome};
+use crate::text::numbers;
 
 pub fn level(level: Level) -> &'static str {
     match level {

@@ -1,21 +1,14 @@
 //! All the puzzles, and how far a player has come.
 
-use crate::{
-    records::{Address, Id, Library, Mode},
-    rules::{
-        Game,
-        numbers::puzzle::{GRADES, Grade, PER_GRADE, Progress, Puzzle, Standing},
-    },
-    text::{format, numbers},
-    ui::{
-        play::{PageHeader, PageProps, use_records},
-        widgets::{Bar, Icon, Toggle, setter},
-    },
-};
-use yew::prelude::*;
+use crate::records::{Address, Id, Library, Mode};
+use crate::rules::numbers::puzzle::{GAME, GRADES, Grade, PER_GRADE, Progress, Standing};
+use crate::text::numbers;
+use crate::ui::games::numbers::help;
+use crate::ui::play::{PageHeader, PageProps, use_records};
+use crate::ui::prelude::*;
 
 pub fn progress_of(library: &Library, player: Id) -> Progress {
-    library.stats::<Puzzle>(player, &Mode::first(Game::of::<Puzzle>())).totals
+    library.standings().in_mode(player, &Mode::first(GAME)).totals()
 }
 
 pub fn grade_name(grade: Grade) -> &'static str {
@@ -34,10 +27,15 @@ pub fn PuzzleList(&PageProps { game, player }: &PageProps) -> Html {
             Standing::SolvedWithHints => (Some("tick"), numbers::standing_hinted()),
             Standing::GivenUp => (Some("close"), numbers::not_solved()),
         };
+        let hinted = (progress.standing(number) == Standing::SolvedWithHints).then_some("hinted");
         let label = format!("{} {number}: {standing}", numbers::puzzle());
         html! {
             <li>
-                <a class={classes!("button", icon, (progress.standing(number) == Standing::SolvedWithHints).then_some("hinted"))} href={game.hash(&Address::numbered(number))} aria-label={label}>
+                <a
+                    class={classes!("button", icon, hinted)}
+                    href={game.hash(&Address::numbered(number))}
+                    aria-label={label}
+                >
                     {number}
                     if let Some(name) = icon {
                         <Icon {name} />
@@ -48,40 +46,40 @@ pub fn PuzzleList(&PageProps { game, player }: &PageProps) -> Html {
     };
     html! {
         <div class="screen puzzles">
-            <PageHeader {game} />
+            <PageHeader {game} help={help::puzzle()} />
             <h2>{numbers::puzzles()}</h2>
             <div class="pills" role="group" aria-label={numbers::grade()}>
                 for other in GRADES {
-                    <Toggle label={grade_name(other)} is_on={other == *grade} on_press={setter(&grade).reform(move |()| other)} />
+                    <Toggle
+                        label={grade_name(other)}
+                        is_on={other == *grade}
+                        on_press={setter(&grade).reform(move |()| other)}
+                    />
                 }
             </div>
             <p class="soft">
-                {&numbers::about_grades()[*grade as usize]}{" "}{numbers::solved_of(progress.count_solved(grade.numbers()), PER_GRADE)}
+                {&numbers::about_grades()[*grade as usize]}
+                {" "}
+                {numbers::solved_of(progress.count_solved(grade.numbers()), PER_GRADE)}
             </p>
             if let Some(number) = next {
-                <a class="button primary" href={game.hash(&Address::numbered(number))}>{numbers::play_puzzle(number.to_string())}</a>
+                <a class="button primary" href={game.hash(&Address::numbered(number))}>
+                    {numbers::play_puzzle(number.to_string())}
+                </a>
             }
             <ol aria-label={numbers::puzzles()}>{for grade.numbers().map(link)}</ol>
         </div>
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct GradeChartProps {
-    pub progress: Progress,
-}
-
-#[component]
-pub fn GradeChart(GradeChartProps { progress }: &GradeChartProps) -> Html {
-    html! {
-        <div class="chart grades">
-            for (name, solved) in GRADES.map(|grade| (grade_name(grade), progress.count_solved(grade.numbers()))) {
-                <div role="img" aria-label={format!("{name}: {}", numbers::solved_of(solved, PER_GRADE))}>
-                    <span>{name}</span>
-                    <Bar part={solved} whole={PER_GRADE} />
-                    <span>{format::whole(solved)}</span>
-                </div>
-            }
-        </div>
-    }
+pub fn grade_chart(progress: &Progress) -> Bars {
+    let rows = GRADES.map(|grade| {
+        let (name, count) = (grade_name(grade), progress.count_solved(grade.numbers()));
+        BarRow {
+            label: name.into(),
+            count,
+            spoken: format!("{name}: {}", numbers::solved_of(count, PER_GRADE)),
+        }
+    });
+    Bars { title: None, class: Some("grades"), whole: PER_GRADE, rows: rows.into() }
 }

@@ -5,53 +5,32 @@ mod screen;
 pub mod state;
 mod steps;
 
-use super::help;
-use crate::{
-    records::{Address, stats::Stats},
-    rules::numbers::{
-        Variant,
-        puzzle::{AllPuzzles, Outcome, Puzzle},
+use crate::browser::parts::in_part;
+use crate::records::Address;
+use crate::rules::numbers::puzzle::{GAME, Puzzle};
+use crate::text::numbers;
+use crate::ui::play::{GameUi, PageProps, Screens, open_game};
+use crate::ui::prelude::*;
+use list::{PuzzleList, grade_chart};
+use screen::PuzzleScreen;
+
+pub const PUZZLES: GameUi = GameUi {
+    info: GAME,
+    pages: &[],
+    variant_name: |_| numbers::puzzle().into(),
+    outcome_name: |outcome| {
+        if outcome.won { numbers::solved_with(outcome.score) } else { numbers::not_solved().into() }
     },
-    text::{common, numbers},
-    ui::{
-        play::{GameUi, PageProps},
-        widgets::Figure,
-    },
+    computer_rival: |_| None,
+    stored_figures: || vec![common::guesses()],
+    own_figures: |_| Vec::new(),
+    chart: |stats| Some(grade_chart(&stats.totals())),
+    screens: in_part!(numbers, Screens = Screens::of::<Puzzle>(show)),
 };
-use list::{GradeChart, PuzzleList};
-use yew::prelude::*;
 
-pub struct PuzzleUi;
-
-impl GameUi for PuzzleUi {
-    type Rules = Puzzle;
-    type Screen = screen::PuzzleScreen;
-
-    fn help(_: AllPuzzles) -> Html {
-        help::with_goal(numbers::help_puzzle().into(), Variant::CLASSIC)
-    }
-
-    fn variant_name(_: AllPuzzles) -> String {
-        numbers::puzzle().into()
-    }
-
-    fn outcome_name(Outcome { won, answers, .. }: Outcome) -> String {
-        if won { numbers::solved_with(answers) } else { numbers::not_solved().into() }
-    }
-
-    fn stored_figures() -> Vec<&'static str> {
-        vec![common::guesses()]
-    }
-
-    fn figures(_: &Stats<Puzzle>) -> Vec<Figure> {
-        Vec::new()
-    }
-
-    fn chart(_: AllPuzzles, stats: &Stats<Puzzle>) -> Html {
-        html! { <GradeChart progress={stats.totals.clone()} /> }
-    }
-
-    fn page(address: &Address, props: PageProps) -> Option<Html> {
-        (*address == Address::Current).then(|| html! { <PuzzleList ..props /> })
+fn show(props: PageProps, address: Address) -> Html {
+    match address {
+        Address::Current => html! { <PuzzleList ..props /> },
+        address => open_game::<Puzzle, PuzzleScreen>(props, address),
     }
 }

@@ -1,26 +1,19 @@
-use super::{
-    list::{grade_name, progress_of},
-    state::{Action, PuzzleState},
-    steps,
+use super::list::{grade_name, progress_of};
+use super::state::{Action, PuzzleState};
+use super::steps;
+use crate::records::{Address, Library, Owner};
+use crate::rules::numbers::Clue;
+use crate::rules::numbers::puzzle::Puzzle;
+use crate::text::numbers;
+use crate::ui::games::numbers::board::{ClueList, ClueRow, GuessBoard};
+use crate::ui::games::numbers::help;
+use crate::ui::games::numbers::layout::NumbersLayout;
+use crate::ui::games::numbers::typing::{GuessField, Keypad, TypingView, use_typing};
+use crate::ui::play::{
+    CoachCard, CoachWait, GameResult, Opened, PlayAction, PlayDialog, PlayView, ScreenHandle,
+    use_callback_of, use_coach, use_records, use_screen,
 };
-use crate::{
-    records::{Address, Library, Owner},
-    rules::numbers::{Clue, puzzle::Puzzle},
-    text::{common, numbers},
-    ui::{
-        games::numbers::{
-            board::{ClueList, ClueRow, GuessBoard},
-            entry::{EntryView, GuessField, Keypad, use_entry},
-            layout::NumbersLayout,
-        },
-        play::{
-            CoachCard, CoachWait, GameResult, Opened, PlayAction, PlayDialog, PlayView, ScreenHandle,
-            use_callback_of, use_coach, use_records, use_screen,
-        },
-        widgets::{Button, focus},
-    },
-};
-use yew::prelude::*;
+use crate::ui::prelude::*;
 
 type Handle = ScreenHandle<PuzzleState>;
 
@@ -29,29 +22,43 @@ pub fn PuzzleScreen(opened: &Opened<Puzzle>) -> Html {
     let screen = use_screen(|library| PuzzleState::new(opened.open_game(), library));
     let (state, records) = (screen.read(), use_records());
     let (game, puzzle) = (&state.play.game, state.puzzle());
-    let entry = use_entry(&screen, puzzle.codes(), game.side_state(), game.record().id);
+    let typing = use_typing(&screen, puzzle.codes(), game.side_state(), game.record().id);
     use_coach(state.steps.as_ref(), screen.callback(Action::Coached));
 
     let play = PlayView::of(&state.play, opened.game, use_callback_of(&screen, Action::Play));
     let toolbar = html! {
         <>
             if !game.is_over() {
-                <Button class="pill quiet" label={common::give_up()} on_press={play.sends(PlayAction::Open(PlayDialog::ConfirmGivingUp))} />
+                <Button
+                    class="pill quiet"
+                    label={common::give_up()}
+                    on_press={play.opens(PlayDialog::ConfirmGivingUp)}
+                />
             }
             <a class="button pill quiet" href={play.game.hash(&Address::Current)}>{numbers::all_puzzles()}</a>
         </>
     };
     let below =
-        if game.is_over() { result(&state, play.clone(), &records.read()) } else { keypad(&screen, &entry) };
-    let coach = state.shows_hint.then(|| coach(&screen, &entry.field));
+        if game.is_over() { result(&state, play.clone(), &records.read()) } else { keypad(&screen, &typing) };
+    let coach = state.shows_hint.then(|| coach(&screen, &typing.field));
     html! {
-        <NumbersLayout {play} class="puzzle" on_way={screen.callback(Action::Way)} {toolbar} {coach} field={entry.field.clone()} {below} status={None::<String>}>
-            {board(&state, entry.clone())}
+        <NumbersLayout
+            {play}
+            class="puzzle"
+            help={help::puzzle()}
+            on_choose={screen.callback(Action::ChooseMode)}
+            {toolbar}
+            {coach}
+            field={typing.field.clone()}
+            {below}
+            status={None::<String>}
+        >
+            {board(&state, typing.clone())}
         </NumbersLayout>
     }
 }
 
-fn board(state: &PuzzleState, view: EntryView) -> Html {
+fn board(state: &PuzzleState, view: TypingView) -> Html {
     let (puzzle, is_over) = (state.puzzle(), state.play.game.is_over());
     let (clues, secret) = (puzzle.start.clues.clone(), puzzle.start.secret);
     // A hint shows what is known by then as marks on the digits.
@@ -59,16 +66,24 @@ fn board(state: &PuzzleState, view: EntryView) -> Html {
         Some(step) => {
             (step.known.to_notes(), None, (0..clues.len()).filter(|&clue| step.uses(clue)).collect())
         }
-        None => (view.notes, view.on_note(), Vec::from_iter(puzzle.broken_clue().filter(|_| !is_over))),
+        None => (
+            view.notes,
+            view.on_note(),
+            if is_over { Vec::new() } else { Vec::from_iter(puzzle.broken_clue()) },
+        ),
     };
     html! {
         <GuessBoard rows={clues.len() + 1}>
-            <p class="soft goal"><b>{grade_name(puzzle.grade())}</b>{" · "}{numbers::puzzle_goal(view.codes.places())}</p>
+            <p class="soft goal">
+                <b>{grade_name(puzzle.grade())}</b>{" · "}{numbers::puzzle_goal(view.codes.places())}
+            </p>
             <ClueList {clues} label={numbers::clues()} {notes} {on_note} {marked} />
             if !is_over {
-                <GuessField view={EntryView { notes, ..view }} />
+                <GuessField view={TypingView { notes, ..view }} />
             } else if puzzle.last_answer() == Some(secret) {
-                <div class="answer"><ClueRow clue={Clue { guess: secret, feedback: secret.answer(secret) }} /></div>
+                <div class="answer">
+                    <ClueRow clue={Clue { guess: secret, feedback: secret.answer(secret) }} />
+                </div>
             }
         </GuessBoard>
     }
@@ -90,7 +105,11 @@ fn coach(screen: &Handle, field: &NodeRef) -> Html {
                         {numbers::step_of(state.steps_told, state.all_steps().len())}
                     }
                     if state.steps_told > 1 {
-                        <Button class="pill quiet" label={numbers::step_back()} on_press={screen.callback(|()| Action::HintBack)} />
+                        <Button
+                            class="pill quiet"
+                            label={numbers::step_back()}
+                            on_press={screen.callback(|()| Action::HintBack)}
+                        />
                     }
                 </p>
             } else {
@@ -100,21 +119,10 @@ fn coach(screen: &Handle, field: &NodeRef) -> Html {
     }
 }
 
-fn keypad(screen: &Handle, view: &EntryView) -> Html {
+fn keypad(screen: &Handle, view: &TypingView) -> Html {
     let state = screen.read();
     let puzzle = state.puzzle();
-    let miss = puzzle.last_answer().zip(puzzle.broken_clue()).filter(|_| !state.shows_hint).map(
-        |(answer, place)| {
-            let Clue { guess, feedback } = puzzle.start.clues[place];
-            numbers::breaks_clue(
-                answer.to_string(),
-                place + 1,
-                guess.to_string(),
-                answer.answer(guess).to_string(),
-                feedback.to_string(),
-            )
-        },
-    );
+    let miss = if state.shows_hint { None } else { why_wrong(puzzle) };
     let (is_warning, prompt) = (miss.is_some(), miss.unwrap_or_else(|| numbers::prompt_puzzle().into()));
     html! {
         <Keypad view={view.clone()} {prompt} {is_warning}>
@@ -132,5 +140,21 @@ fn result(state: &PuzzleState, play: PlayView, library: &Library) -> Html {
     };
     let next = progress_of(library, play.viewer).next_open(puzzle.start.number);
     let next_action = PlayAction::GoTo(next.map_or(Address::Current, Address::numbered));
-    html! { <GameResult {play} {headline} offers_retry={!is_solved} next_label={numbers::next_puzzle()} {next_action} /> }
+    html! {
+        <GameResult
+            {play}
+            {headline}
+            offers_retry={!is_solved}
+            next_label={numbers::next_puzzle()}
+            {next_action}
+        />
+    }
+}
+
+/// The clue that the last answer does not fit.
+fn why_wrong(puzzle: &Puzzle) -> Option<String> {
+    let (answer, place) = (puzzle.last_answer()?, puzzle.broken_clue()?);
+    let Clue { guess, feedback } = puzzle.start.clues[place];
+    let [got, wanted] = [answer.answer(guess), feedback].map(|feedback| feedback.to_string());
+    Some(numbers::breaks_clue(answer.to_string(), place + 1, guess.to_string(), got, wanted))
 }

@@ -1,23 +1,19 @@
-use crate::{
-    coach::numbers::{StepsQuestion, puzzle::Step},
-    records::{Change, Library, OpenGame},
-    rules::numbers::{Move, puzzle::Puzzle},
-    ui::{
-        games::numbers::{
-            entry::{Entry, EntryAction, WithEntry},
-            ways::Way,
-        },
-        play::{Consultation, Play, PlayAction, Reply, Screen, Surroundings},
-    },
-};
+use crate::coach::numbers::StepsQuestion;
+use crate::coach::numbers::puzzle::Step;
+use crate::records::{Change, Id, Library, Merge, OpenGame, PlayerSetting};
+use crate::rules::numbers::Move;
+use crate::rules::numbers::puzzle::Puzzle;
+use crate::ui::games::numbers::mode_choice::ModeChoice;
+use crate::ui::games::numbers::typing::{Typing, TypingAction, WithTyping};
+use crate::ui::play::{Consultation, Play, PlayAction, Reply, Screen, Surroundings};
 
-/// The personal setting that keeps the last game's id, and the step that its hints have reached.
-const STEP: &str = "puzzle-step";
+/// The last game with hints, and the step that they have reached.
+const STEP: PlayerSetting<Option<(Id, usize)>> = PlayerSetting::new("puzzle-step", None, Merge::FillsGap);
 
 pub enum Action {
     Play(PlayAction),
-    Way(Way),
-    Entry(EntryAction),
+    ChooseMode(ModeChoice),
+    Typing(TypingAction),
     Hint,
     HintBack,
     Coached(Reply<StepsQuestion>),
@@ -26,7 +22,7 @@ pub enum Action {
 
 pub struct PuzzleState {
     pub play: Play<Puzzle>,
-    pub entry: Entry,
+    pub typing: Typing,
     pub steps: Option<Consultation<StepsQuestion>>,
     /// How many steps have been shown or passed over.
     pub steps_told: usize,
@@ -40,13 +36,13 @@ impl Screen for PuzzleState {
     fn reduce(&mut self, action: Action, around: &mut Surroundings) -> bool {
         match action {
             Action::Play(action) => self.play.reduce(action, around),
-            Action::Way(way) => way.take(&mut self.play, around),
-            Action::Entry(action) => {
+            Action::ChooseMode(choice) => choice.take(&mut self.play, around),
+            Action::Typing(action) => {
                 let codes = self.puzzle().codes();
                 if let Some(answer) =
-                    self.entry.reduce(action, codes, &mut self.play, |notes| notes, around.library)
+                    self.typing.reduce_in_game(action, codes, &mut self.play, |notes| notes, around.library)
                 {
-                    self.entry.follow_move(self.play.game.play(around.library, Move::Guess(answer)), around);
+                    self.typing.follow_move(self.play.game.play(around.library, Move::Guess(answer)), around);
                 }
             }
             Action::Hint if self.play.game.is_over() => {}
@@ -68,7 +64,7 @@ impl Screen for PuzzleState {
             Action::CloseCoach => self.shows_hint = false,
         }
         if let Some(change) = self.play.take_change(around) {
-            self.entry.follow(change);
+            self.typing.follow(change);
             self.shows_hint = false;
             if change == Change::Replaced {
                 (self.steps, self.steps_told) = (None, 0);
@@ -78,26 +74,25 @@ impl Screen for PuzzleState {
     }
 }
 
-impl WithEntry for PuzzleState {
-    fn entry(&self) -> &Entry {
-        &self.entry
+impl WithTyping for PuzzleState {
+    fn typing(&self) -> &Typing {
+        &self.typing
     }
 
-    fn action(action: EntryAction) -> Action {
-        Action::Entry(action)
+    fn action(action: TypingAction) -> Action {
+        Action::Typing(action)
     }
 }
 
 impl PuzzleState {
     pub fn new(game: OpenGame<Puzzle>, library: &Library) -> PuzzleState {
         let play = Play::new(game);
-        let step = library
-            .personal(play.game.viewer(), STEP)
-            .and_then(|step| step.strip_prefix(&format!("{} ", play.game.record().id)));
-        // The next hint tells that step again.
-        let steps_told =
-            step.and_then(|step| step.parse::<usize>().ok()).map_or(0, |step| step.saturating_sub(1));
-        PuzzleState { entry: Entry::new(&play, library), play, steps: None, steps_told, shows_hint: false }
+        let steps_told = match library.settings().get(STEP.of(play.game.viewer())) {
+            // The next hint tells that step again.
+            Some((game, step)) if game == play.game.record().id => step.saturating_sub(1),
+            _ => 0,
+        };
+        PuzzleState { typing: Typing::new(&play, library), play, steps: None, steps_told, shows_hint: false }
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -110,7 +105,7 @@ impl PuzzleState {
 
     /// The one that the hint shows.
     pub fn step(&self) -> Option<&Step> {
-        self.all_steps().get(self.steps_told.checked_sub(1)?).filter(|_| self.shows_hint)
+        if self.shows_hint { self.all_steps().get(self.steps_told.checked_sub(1)?) } else { None }
     }
 
     /// Passes over what the player's notes say already.
@@ -121,11 +116,8 @@ impl PuzzleState {
         self.steps_told = next.map_or(steps.len().max(self.steps_told), |next| next + 1);
         if self.step().is_some() {
             self.play.game.note_hint(library);
-            library.set_personal(
-                self.play.game.viewer(),
-                STEP,
-                &format!("{} {}", self.play.game.record().id, self.steps_told),
-            );
+            let reached = (self.play.game.record().id, self.steps_told);
+            library.settings_mut().set(STEP.of(self.play.game.viewer()), Some(reached));
         }
     }
 }

@@ -1,10 +1,8 @@
 //! A step of a puzzle's solution, in words.
 
-use crate::{
-    coach::numbers::puzzle::{Breach, Deduction, Fact, Rule, Spot, Step},
-    rules::numbers::Clue,
-    text::{format, numbers},
-};
+use crate::coach::numbers::puzzle::{Breach, Deduction, Fact, Rule, Spot, Step};
+use crate::rules::numbers::Clue;
+use crate::text::{format, numbers};
 
 pub fn sentences(step: &Step, clues: &[Clue]) -> Vec<String> {
     let deductions = step.deductions.iter().map(|deduction| deduction_in_words(deduction, clues));

@@ -1,50 +1,44 @@
 //! The coach's help, in two steps.
 
-use crate::{
-    coach::numbers::{Advice, Hint},
-    rules::numbers::{Notes, Variant},
-    text::{format, numbers},
-    ui::{
-        games::numbers::{
-            tiles::{Tiles, colours_class, tiles_of},
-            words,
-        },
-        play::{CoachCard, CoachWait},
-    },
-};
-use yew::prelude::*;
+use crate::coach::numbers::{Advice, Hint};
+use crate::rules::numbers::{Notes, Variant};
+use crate::text::numbers;
+use crate::ui::games::numbers::tiles::{Tiles, colours_class, tiles_of};
+use crate::ui::games::numbers::words;
+use crate::ui::play::{CoachCard, CoachWait};
+use crate::ui::prelude::*;
 
-#[derive(PartialEq, Properties)]
-pub struct HintCardProps {
-    pub hint: Option<Hint>,
-    pub has_failed: bool,
-    pub wants_advice: bool,
-    pub variant: Variant,
-    pub turns_left: usize,
-    pub on_ask_again: Callback<()>,
-    pub on_close: Callback<()>,
-}
-
+#[autoprops]
 #[component]
-pub fn HintCard(props: &HintCardProps) -> Html {
-    let wait = html! { <CoachWait has_failed={props.has_failed} on_ask_again={&props.on_ask_again} /> };
+pub fn HintCard(
+    hint: &Option<Hint>,
+    has_failed: bool,
+    wants_advice: bool,
+    variant: &Variant,
+    turns_left: usize,
+    on_ask_again: &Callback<()>,
+    on_close: &Callback<()>,
+) -> Html {
+    let wait = html! { <CoachWait {has_failed} {on_ask_again} /> };
     html! {
-        <CoachCard on_close={&props.on_close}>
-            if let Some(Hint { survey, advice, .. }) = &props.hint {
+        <CoachCard {on_close}>
+            if let Some(Hint { survey, advice, .. }) = hint {
                 <h2>{numbers::still_possible(survey.count)}</h2>
-                if !props.wants_advice {
+                if !wants_advice {
                     <p class="soft">{numbers::press_again()}</p>
                 } else if let Some(advice) = advice {
-                    <p class="advice">{advice_sentence(advice, survey.count, props.turns_left)}</p>
-                    if colours_class(props.variant).is_some() {
-                        <div class="row" aria-hidden="true"><Tiles tiles={tiles_of(advice.guess, Notes::default())} /></div>
+                    <p class="advice">{advice_sentence(advice, survey.count, turns_left)}</p>
+                    if colours_class(*variant).is_some() {
+                        <div class="row" aria-hidden="true">
+                            <Tiles tiles={tiles_of(advice.guess, Notes::default())} />
+                        </div>
                     }
                 } else {
                     {wait}
                 }
                 <ol class="places">
                     for (place, &possible) in (1..).zip(&survey.digits_by_place) {
-                        <Place {place} {possible} symbols={props.variant.symbols()} />
+                        <Place {place} {possible} symbols={variant.symbols()} />
                     }
                 </ol>
                 if !survey.short_list.is_empty() {
@@ -73,17 +67,15 @@ fn advice_sentence(advice: &Advice, secrets: u32, turns_left: usize) -> String {
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct PlaceProps {
+/// The digits that can still stand in one place.
+#[autoprops]
+#[component]
+fn Place(
     place: u32,
     /// A bit for each digit.
     possible: u32,
     symbols: u8,
-}
-
-/// The digits that can still stand in one place.
-#[component]
-fn Place(&PlaceProps { place, possible, symbols }: &PlaceProps) -> Html {
+) -> Html {
     let is_possible = |digit: &u8| possible >> digit & 1 == 1;
     let (left, ruled_out): (Vec<u8>, Vec<u8>) = (0..symbols).partition(is_possible);
     let sentence = match left[..] {
@@ -95,7 +87,9 @@ fn Place(&PlaceProps { place, possible, symbols }: &PlaceProps) -> Html {
         <li title={sentence.clone()}>
             <span class={(left.len() == 1).then_some("certain")} aria-hidden="true">
                 for digit in 0..symbols {
-                    <@{if is_possible(&digit) { "b" } else { "s" }} data-digit={digit.to_string()}><span>{digit}</span></@>
+                    <@{if is_possible(&digit) { "b" } else { "s" }} data-digit={digit.to_string()}>
+                        <span>{digit}</span>
+                    </@>
                 }
             </span>
             <span class="unseen">{sentence}</span>

@@ -1,6 +1,5 @@
 //! One player against a secret.
 
-pub mod chart;
 mod hints;
 mod review;
 pub mod screen;

@@ -1,22 +1,14 @@
 //! A finished game, guess by guess, beside the best play.
 
-use crate::{
-    coach::numbers::{Quality, Review, Verdict},
-    rules::{
-        Rating,
-        numbers::{Clue, Notes},
-    },
-    text::{common, format, numbers},
-    ui::{
-        games::numbers::{
-            feedback::Feedback,
-            tiles::{Tiles, tiles_of},
-            words,
-        },
-        widgets::{Bar, Icon, use_reveal},
-    },
-};
-use yew::prelude::*;
+use crate::browser::parts::{Later, in_part};
+use crate::coach::numbers::{Quality, Review, Verdict};
+use crate::rules::Rating;
+use crate::rules::numbers::{Clue, Notes};
+use crate::text::numbers;
+use crate::ui::games::numbers::feedback::Feedback;
+use crate::ui::games::numbers::tiles::{Tiles, tiles_of};
+use crate::ui::games::numbers::words;
+use crate::ui::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct FromPerfectProps {
@@ -41,21 +33,24 @@ pub fn FromPerfect(&FromPerfectProps { rating, is_given_up }: &FromPerfectProps)
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct ReviewListProps {
-    pub clues: Vec<Clue>,
-    pub review: Review,
-}
+type ShowReview = fn(Vec<Clue>, Review) -> Html;
+pub const REVIEW: Later<ShowReview> =
+    in_part!(numbers, ShowReview = |clues, review| html! { <ReviewList {clues} {review} /> });
 
 /// A line a guess, which opens to give its reasons.
+#[autoprops]
 #[component]
-pub fn ReviewList(ReviewListProps { clues, review }: &ReviewListProps) -> Html {
+fn ReviewList(clues: &Vec<Clue>, review: &Review) -> Html {
     let turning_point = use_reveal();
     let secrets = review.verdicts.first().map_or(1, |first| first.before);
     let line = |(turn, (&clue, verdict)): (usize, (&Clue, &Verdict))| {
         let (is_turning_point, (class, word)) = (review.turning_point() == Some(turn), quality(verdict));
+        let left = if clue.is_win() { numbers::found().into() } else { numbers::left(verdict.left) };
         html! {
-            <li class={classes!(class, is_turning_point.then_some("turning-point"))} ref={if is_turning_point { turning_point.clone() } else { NodeRef::default() }}>
+            <li
+                class={classes!(class, is_turning_point.then_some("turning-point"))}
+                ref={if is_turning_point { turning_point.clone() } else { NodeRef::default() }}
+            >
                 <details>
                     <summary class={classes!(clue.is_win().then_some("solved"))}>
                         <Tiles tiles={tiles_of(clue.guess, Notes::default())} />
@@ -64,7 +59,7 @@ pub fn ReviewList(ReviewListProps { clues, review }: &ReviewListProps) -> Html {
                         <Icon name="more" />
                         <span class="left">
                             <Bar part={bar_length(verdict.left)} whole={bar_length(secrets)} />
-                            <span>{if clue.is_win() { numbers::found().into() } else { numbers::left(verdict.left) }}</span>
+                            <span>{left}</span>
                             if is_turning_point {
                                 <b>{numbers::turning_point()}</b>
                             }
@@ -76,7 +71,9 @@ pub fn ReviewList(ReviewListProps { clues, review }: &ReviewListProps) -> Html {
             </li>
         }
     };
-    html! { <ol aria-label={common::review()}>{for clues.iter().zip(&review.verdicts).enumerate().map(line)}</ol> }
+    html! {
+        <ol aria-label={common::review()}>{for clues.iter().zip(&review.verdicts).enumerate().map(line)}</ol>
+    }
 }
 
 /// Digits rather than amounts, or every bar after the second would be too short to see.

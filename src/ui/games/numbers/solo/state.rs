@@ -1,25 +1,17 @@
 //! The state of the game's screen, and what each key and button does to it.
 
-use crate::{
-    coach::numbers::{HintQuestion, ReviewQuestion, ThinkAhead},
-    records::{Change, Choice, Id, Library, OpenGame},
-    rules::{
-        Game, Rating, Rules, Transcript,
-        numbers::{Move, Round, Variant},
-    },
-    ui::{
-        games::numbers::{
-            entry::{Entry, EntryAction, WithEntry},
-            ways::Way,
-        },
-        play::{Consultation, Play, PlayAction, Reply, Screen, Surroundings},
-    },
-};
+use crate::coach::numbers::{HintQuestion, ReviewQuestion, ThinkAhead};
+use crate::records::{Change, Choice, Id, Library, OpenGame};
+use crate::rules::numbers::{Move, Round, Variant};
+use crate::rules::{Rating, Rules, Transcript};
+use crate::ui::games::numbers::mode_choice::ModeChoice;
+use crate::ui::games::numbers::typing::{Typing, TypingAction, WithTyping};
+use crate::ui::play::{Consultation, Play, PlayAction, Reply, Screen, Surroundings};
 
 pub enum Action {
     Play(PlayAction),
-    Way(Way),
-    Entry(EntryAction),
+    ChooseMode(ModeChoice),
+    Typing(TypingAction),
     Hint,
     Coached(Reply<HintQuestion>),
     Reviewed(Reply<ReviewQuestion>),
@@ -30,7 +22,7 @@ pub enum Action {
 
 pub struct NumbersState {
     pub play: Play<Round>,
-    pub entry: Entry,
+    pub typing: Typing,
     pub hint: Option<Consultation<HintQuestion>>,
     /// Hint has been pressed twice. The search starts with the first press, so the second seldom waits.
     pub wants_advice: bool,
@@ -47,14 +39,16 @@ impl Screen for NumbersState {
     fn reduce(&mut self, action: Action, around: &mut Surroundings) -> bool {
         match action {
             Action::Play(action) => self.play.reduce(action, around),
-            Action::Way(Way::Solo(variant)) => self.play.choose(Choice::Variant(variant), around),
-            Action::Way(way) => way.take(&mut self.play, around),
-            Action::Entry(action) => {
+            Action::ChooseMode(ModeChoice::Solo(variant)) => {
+                self.play.choose(Choice::Variant(variant), around)
+            }
+            Action::ChooseMode(choice) => choice.take(&mut self.play, around),
+            Action::Typing(action) => {
                 let codes = self.round().variant();
                 if let Some(guess) =
-                    self.entry.reduce(action, codes, &mut self.play, |notes| notes, around.library)
+                    self.typing.reduce_in_game(action, codes, &mut self.play, |notes| notes, around.library)
                 {
-                    self.entry.follow_move(self.play.game.play(around.library, Move::Guess(guess)), around);
+                    self.typing.follow_move(self.play.game.play(around.library, Move::Guess(guess)), around);
                 }
             }
             Action::Hint => self.step_hint(),
@@ -66,7 +60,7 @@ impl Screen for NumbersState {
             Action::Reviewed(reply) => {
                 let review = self.review.as_mut().and_then(|review| review.receive(reply));
                 if let Some((review, game)) = review.filter(|review| review.is_final).zip(self.reviewed) {
-                    around.library.rate(game, review.rating());
+                    around.library.games_mut().rate(game, review.rating());
                 }
             }
             Action::AskAgain => match (&mut self.hint, &mut self.review) {
@@ -78,7 +72,7 @@ impl Screen for NumbersState {
             Action::ToggleReview => self.toggle_review(),
         }
         if let Some(change) = self.play.take_change(around) {
-            self.entry.follow(change);
+            self.typing.follow(change);
             self.hint = None;
             self.shows_review &= change != Change::Replaced;
         }
@@ -87,23 +81,23 @@ impl Screen for NumbersState {
     }
 }
 
-impl WithEntry for NumbersState {
-    fn entry(&self) -> &Entry {
-        &self.entry
+impl WithTyping for NumbersState {
+    fn typing(&self) -> &Typing {
+        &self.typing
     }
 
-    fn action(action: EntryAction) -> Action {
-        Action::Entry(action)
+    fn action(action: TypingAction) -> Action {
+        Action::Typing(action)
     }
 }
 
 impl NumbersState {
     pub fn new(game: OpenGame<Round>, library: &Library) -> NumbersState {
         let play = Play::new(game);
-        let entry = Entry::new(&play, library);
+        let typing = Typing::new(&play, library);
         let mut state = NumbersState {
             play,
-            entry,
+            typing,
             hint: None,
             wants_advice: false,
             review: None,
@@ -120,16 +114,19 @@ impl NumbersState {
 
     /// The name and the game of the rival whose link this is, once they can spoil nothing.
     pub fn rivals_game(&self) -> Option<(&str, Round)> {
-        let rival = self.play.game.rival().filter(|_| self.play.game.is_over())?;
+        if !self.play.game.is_over() {
+            return None;
+        }
+        let rival = self.play.game.rival()?;
         Some((
             &rival.name,
-            Round::read(&Transcript { moves: rival.trace.clone(), ..self.round().transcript() }).ok()?,
+            Round::read(&Transcript { moves: rival.moves.clone(), ..self.round().transcript() }).ok()?,
         ))
     }
 
     /// Of the finished game: the stored one, unless its review knows better.
     pub fn rating(&self, library: &Library) -> Option<Rating> {
-        let stored = library.rating(self.play.game.record().id);
+        let stored = library.games().rating(self.play.game.record().id);
         let reviewed = self.review.as_ref().and_then(Consultation::answer).map(|review| review.rating());
         stored.filter(|stored| !stored.is_estimate).or(reviewed).or(stored)
     }
@@ -167,9 +164,8 @@ impl NumbersState {
 
     fn choose_game_to_review(&mut self, library: &Library) {
         let game = &self.play.game;
-        let earlier =
-            (!game.is_over()).then(|| library.unrated_game(game.viewer(), Game::of::<Round>())).flatten();
-        let record = earlier.as_deref().or(Some(game.record()).filter(|_| game.is_over()));
+        let earlier = library.games().unrated(game.viewer(), Round::GAME);
+        let record = if game.is_over() { Some(game.record()) } else { earlier.as_deref() };
         if record.map(|record| record.id) != self.reviewed {
             self.reviewed = record.map(|record| record.id);
             let round =

@@ -1,19 +1,11 @@
 use super::state::{Action, ThinkState};
-use crate::{
-    rules::numbers::{Code, Notes, ReverseRound},
-    text::{common, numbers},
-    ui::{
-        games::numbers::{
-            board::{ClueList, GuessBoard},
-            help,
-            tiles::{Tiles, tiles_of},
-            words,
-        },
-        play::{CoachWait, Consultation, PageHeader, PageProps, ScreenHandle, use_coach, use_screen},
-        widgets::{Alert, Button, Form, TextField, Toggle, ToggleRow},
-    },
-};
-use yew::prelude::*;
+use crate::rules::numbers::{Code, Notes, ReverseRound};
+use crate::text::numbers;
+use crate::ui::games::numbers::board::{ClueList, GuessBoard};
+use crate::ui::games::numbers::tiles::{Tiles, tiles_of};
+use crate::ui::games::numbers::{help, words};
+use crate::ui::play::{CoachWait, Consultation, PageHeader, PageProps, ScreenHandle, use_coach, use_screen};
+use crate::ui::prelude::*;
 
 #[component]
 pub fn ThinkScreen(&PageProps { game, player }: &PageProps) -> Html {
@@ -32,12 +24,23 @@ pub fn ThinkScreen(&PageProps { game, player }: &PageProps) -> Html {
     };
     html! {
         <div class="screen play numbers think">
-            <PageHeader {game} help={html! { <><p>{numbers::help_think()}</p>{help::scoring(ReverseRound::VARIANT)}</> }} />
+            <PageHeader
+                {game}
+                help={html! { <><p>{numbers::help_think()}</p>{help::scoring(ReverseRound::VARIANT)}</> }}
+            />
             <div class="toolbar">
                 <b class="mode">{numbers::think()}</b>
                 if !clues.is_empty() {
-                    <Button class="pill quiet" label={common::undo()} on_press={screen.callback(|()| Action::Undo)} />
-                    <Button class="pill quiet" label={common::new_game()} on_press={screen.callback(|()| Action::Restart)} />
+                    <Button
+                        class="pill quiet"
+                        label={common::undo()}
+                        on_press={screen.callback(|()| Action::Undo)}
+                    />
+                    <Button
+                        class="pill quiet"
+                        label={common::new_game()}
+                        on_press={screen.callback(|()| Action::Restart)}
+                    />
                 }
             </div>
             <div class="board" tabindex="0" role="group" aria-label={common::board()}>
@@ -47,7 +50,9 @@ pub fn ThinkScreen(&PageProps { game, player }: &PageProps) -> Html {
                 <GuessBoard>
                     <ClueList clues={clues.to_vec()} marked={state.mistakes()} />
                     if let Some(guess) = state.guess() {
-                        <div class="row entry" aria-hidden="true"><Tiles tiles={tiles_of(guess, Notes::default())} /></div>
+                        <div class="row entry" aria-hidden="true">
+                            <Tiles tiles={tiles_of(guess, Notes::default())} />
+                        </div>
                     }
                 </GuessBoard>
             </div>
@@ -71,7 +76,11 @@ fn answer_form(screen: &ScreenHandle<ThinkState>) -> Html {
         html! {
             <ToggleRow {label}>
                 for count in 0..=ReverseRound::VARIANT.places() as u8 {
-                    <Toggle label={count.to_string()} is_on={chosen == Some(count)} on_press={screen.callback(move |()| tap(count))} />
+                    <Toggle
+                        label={count.to_string()}
+                        is_on={chosen == Some(count)}
+                        on_press={screen.callback(move |()| tap(count))}
+                    />
                 }
             </ToggleRow>
         }
@@ -102,7 +111,11 @@ fn contradiction(screen: &ScreenHandle<ThinkState>) -> Html {
         return html! {
             <div class="stack">
                 <Alert message={mistakes(&state.round, secret)} />
-                <Button class="primary" label={numbers::correct()} on_press={screen.callback(|()| Action::Correct)} />
+                <Button
+                    class="primary"
+                    label={numbers::correct()}
+                    on_press={screen.callback(|()| Action::Correct)}
+                />
             </div>
         };
     }

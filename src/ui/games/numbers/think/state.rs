@@ -1,14 +1,15 @@
-use crate::{
-    coach::numbers::HintQuestion,
-    records::{Id, Library},
-    rules::numbers::{AnswerError, Code, Feedback, Refusal, ReverseRound, read_feedback},
-    ui::play::{Consultation, Reply, Screen, Surroundings},
-};
+use crate::coach::numbers::HintQuestion;
+use crate::records::{Id, Library, Merge, PlayerSetting, Setting, stored_as_text};
+use crate::rules::numbers::{AnswerError, Code, Feedback, Refusal, ReverseRound, read_feedback};
+use crate::ui::play::{Consultation, Reply, Screen, Surroundings};
 
 /// Its parameter in the game's address.
 pub const PAGE: &str = "think";
-/// The personal setting that keeps the answers.
-const ANSWERS: &str = "think";
+const ANSWERS: PlayerSetting<Option<ReverseRound>> = PlayerSetting::new("think", None, Merge::FillsGap);
+/// From format 1. They go to the first who comes without their own.
+const DEVICE_ANSWERS: Setting<Option<ReverseRound>> = Setting::new("think", None, Merge::FillsGap);
+
+stored_as_text!(ReverseRound);
 
 pub enum Action {
     CatchUp,
@@ -71,7 +72,7 @@ impl Screen for ThinkState {
             Action::Correct => self.secret.into_iter().flatten().for_each(|secret| round.correct(secret)),
         }
         if round != self.round {
-            around.library.set_personal(self.player, ANSWERS, &round.to_string());
+            around.library.settings_mut().set(ANSWERS.of(self.player), Some(round.clone()));
             *self = ThinkState::at(self.player, round);
         }
         true
@@ -80,7 +81,11 @@ impl Screen for ThinkState {
 
 impl ThinkState {
     pub fn open(library: &mut Library, player: Id) -> ThinkState {
-        library.claim_setting(player, ANSWERS);
+        let inherited = library.settings().get(DEVICE_ANSWERS);
+        if inherited.is_some() && library.settings().get(ANSWERS.of(player)).is_none() {
+            library.settings_mut().set(ANSWERS.of(player), inherited);
+            library.settings_mut().remove(DEVICE_ANSWERS);
+        }
         ThinkState::at(player, saved_round(library, player))
     }
 
@@ -118,5 +123,5 @@ impl ThinkState {
 }
 
 fn saved_round(library: &Library, player: Id) -> ReverseRound {
-    library.personal(player, ANSWERS).and_then(|answers| answers.parse().ok()).unwrap_or_default()
+    library.settings().get(ANSWERS.of(player)).unwrap_or_default()
 }

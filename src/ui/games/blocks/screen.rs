@@ -1,0 +1,182 @@
+//! What the game supplies to the real-time screen.
+
+use super::handling_sliders::HandlingSliders;
+use super::position::CopyPosition;
+use super::readout::{Pacemaker, Readout, keys_a_piece, pieces_a_second};
+use super::{controls, drawing, handling, ways_to_play};
+use crate::browser::canvas::Canvas;
+use crate::browser::input::gestures::Gesture;
+use crate::coach::blocks::HintQuestion;
+use crate::records::{Choice, Id, Kind, Library, Mode, OpenGame};
+use crate::rules::blocks::{Adjustment, Blocks, Control, Input, Landing, Outcome, Piece, Placement, Variant};
+use crate::rules::realtime::Run;
+use crate::rules::{GameOutcome, Rules, Status, blocks as rules};
+use crate::text::blocks;
+use crate::ui::play::realtime::{Binding, Command, FirstTip, RealtimeUi, SceneOf};
+use crate::ui::play::{Moment, Severity};
+use crate::ui::prelude::*;
+
+pub struct FallingBlocks;
+
+impl RealtimeUi for FallingBlocks {
+    type World = Blocks;
+    type Hint = HintQuestion;
+    type Readout = Readout;
+    type Context = Option<Pacemaker>;
+    type Remark = Landing;
+
+    const WIDTH: f32 = drawing::WIDTH;
+    const BINDINGS: &'static [Binding] = &controls::BINDINGS;
+    const UNDO_CONTROL: Option<u8> = Some(Control::Undo as u8);
+    const HINT_CONTROL: Option<u8> = Some(controls::HINT);
+    const RESTART_CONTROL: Option<u8> = Some(controls::RESTART);
+
+    fn route(game: &Blocks, number: u8, _: usize) -> Option<u8> {
+        let is_in_use = match Control::ALL.into_iter().find(|&control| control as u8 == number) {
+            Some(control) => game.has(control),
+            None => number == controls::RESTART || game.is_training,
+        };
+        is_in_use.then_some(number)
+    }
+
+    fn control_of(gesture: Gesture) -> Option<u8> {
+        controls::of_gesture(gesture).map(|control| control as u8)
+    }
+
+    fn settings(game: &Blocks, library: &Library, player: Id) -> Vec<Input> {
+        game.inputs_for(
+            handling::load(library, player),
+            !library.settings().get(handling::WEIGHTLESS.of(player)),
+        )
+    }
+
+    fn practice_input(game: &Blocks) -> Option<Input> {
+        game.can_become_training().then_some(Input::Set(Adjustment::Training))
+    }
+
+    fn settings_view(player: Id) -> Html {
+        html! { <HandlingSliders<Self> {player} /> }
+    }
+
+    /// A rival who finished the race, or else the player's best.
+    fn context(game: &OpenGame<Run<Blocks>>, library: &Library) -> Option<Pacemaker> {
+        let rival = game.rival().map(|rival| Outcome::from_stored(&rival.outcome)).filter(|rival| rival.won);
+        let regular = Mode { kind: Kind::Regular, ..game.record().mode() };
+        let best = library.standings().in_mode(game.viewer(), &regular).best;
+        let best = best.filter(|(id, _)| *id != game.record().id);
+        let outcome = rival.or(best.map(|(_, outcome)| Outcome::from_stored(&outcome)))?;
+        Some(Pacemaker { outcome, is_rival: rival.is_some() })
+    }
+
+    fn draw(canvas: &mut Canvas, scene: &SceneOf<Self>) {
+        let placed = scene.remark.or(scene.world.to_make_good()).map(|landing| landing.piece);
+        drawing::draw(canvas, scene.world, scene.hint.copied().or(placed));
+    }
+
+    fn readout(scene: &SceneOf<Self>) -> Readout {
+        Readout::of(scene)
+    }
+
+    fn dashboard(readout: &Readout) -> Html {
+        readout.view()
+    }
+
+    fn help() -> Html {
+        html! { <Paragraphs texts={blocks::help()} /> }
+    }
+
+    fn tip(_: &Blocks) -> FirstTip {
+        FirstTip { goal: blocks::goal(), by_touch: blocks::by_touch(), lists_keys: true }
+    }
+
+    fn touch_pad(game: &Blocks) -> Html {
+        html! { <controls::TouchPad has_half_turn={game.has(Control::HalfTurn)} /> }
+    }
+
+    fn ways_to_play(game: &OpenGame<Run<Blocks>>, on_choose: Callback<Choice<Run<Blocks>>>) -> Html {
+        html! { <ways_to_play::WaysToPlay current={game.state().variant()} {on_choose} /> }
+    }
+
+    fn cover_actions(game: &OpenGame<Run<Blocks>>, _: &SceneOf<Self>, _: Callback<Command>) -> Html {
+        let world = game.state().world();
+        html! {
+            <>
+                if world.variant == Variant::Drill {
+                    <p class="soft"><b>{blocks::drill()}</b>{" "}{blocks::drill_goal()}</p>
+                }
+                if world.can_switch_gravity() {
+                    <handling::GravitySwitch player={game.viewer()} />
+                }
+                if game.state().has_begun() || world.is_training {
+                    {Self::replay_actions(world)}
+                }
+            </>
+        }
+    }
+
+    fn result_actions(
+        game: &OpenGame<Run<Blocks>>,
+        on_command: Callback<Command>,
+        _: Callback<Choice<Run<Blocks>>>,
+    ) -> Html {
+        html! {
+            if game.record().has_moves() {
+                <Button label={common::review()} on_press={on_command.reform(|()| Command::Review)} />
+            }
+        }
+    }
+
+    fn replay_actions(game: &Blocks) -> Html {
+        html! { <CopyPosition position={game.state.position()} /> }
+    }
+
+    fn headline(game: &Blocks) -> String {
+        match (game.status, game.variant) {
+            (Status::Won, Variant::Sprint(lines)) => blocks::sprint_done(lines),
+            (Status::Won, Variant::Dig(_)) => blocks::dig_done().into(),
+            (Status::Won, _) => blocks::time_up().into(),
+            _ => common::game_over().into(),
+        }
+    }
+
+    fn result_figures(variant: Variant, outcome: Outcome) -> Vec<Figure> {
+        // A score attack's clock counts down, and is called the time already.
+        let time = if variant == Variant::Attack { blocks::lasted() } else { common::time() };
+        let mut figures = vec![
+            Figure::count(blocks::lines(), outcome.lines),
+            Figure::new(time, format::seconds(outcome.millis)),
+            pieces_a_second(Some(outcome)),
+            Figure::count(blocks::wasted(), outcome.wasted_presses),
+        ];
+        match variant.goal() {
+            Some(_) => figures.insert(3, keys_a_piece(outcome)),
+            None => figures.insert(0, Figure::count(common::score(), outcome.points)),
+        }
+        figures
+    }
+
+    fn review(run: &Run<Blocks>) -> Vec<(Moment, Landing)> {
+        let marked = |Placement { moment, landing }| {
+            let mark = landing
+                .made_hole
+                .then_some(Severity::Grave)
+                .or(landing.fault.as_ref().map(|_| Severity::Slight));
+            (Moment { position: moment, mark }, landing)
+        };
+        rules::review(run).into_iter().map(marked).collect()
+    }
+
+    fn hint_question(game: &Blocks) -> Option<HintQuestion> {
+        let question =
+            || HintQuestion { well: game.state.well, piece: game.state.piece, next: game.preview()[0] };
+        game.is_training.then(question)
+    }
+
+    fn turn(game: &Blocks) -> u32 {
+        game.state.pieces * 2 + u32::from(game.state.can_hold)
+    }
+
+    fn hint_sentence(placed: &Piece) -> String {
+        blocks::hint(placed.cells().iter().map(|&(x, _)| x + 1).min().unwrap_or(1))
+    }
+}

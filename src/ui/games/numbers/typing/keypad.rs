@@ -1,0 +1,101 @@
+use super::state::TypingAction;
+use super::typed_guess::GAP;
+use super::view::TypingView;
+use crate::rules::numbers::{Mark, Refusal};
+use crate::text::numbers;
+use crate::ui::games::numbers::tiles::mark_class;
+use crate::ui::games::numbers::words;
+use crate::ui::prelude::*;
+
+#[autoprops]
+#[component]
+pub fn Keypad(
+    view: &TypingView,
+    /// Stands above the keys, unless a refusal or the notes have something to say.
+    prompt: &String,
+    /// Has the prompt announced as a warning.
+    #[prop_or_default]
+    is_warning: bool,
+    #[prop_or(true)] has_notes: bool,
+    #[prop_or(numbers::guess())] submit_label: &'static str,
+    /// A button of the screen's own, such as Hint.
+    #[prop_or_default]
+    children: &Html,
+) -> Html {
+    let TypingView { typing, codes, notes, on_action, .. } = view;
+    let sends = |action: TypingAction| on_action.reform(move |()| action.clone());
+    let key = |digit: u8| {
+        let mark = notes.shown_mark(digit, typing.note_place);
+        let label = match mark {
+            Mark::None => None,
+            Mark::RuledOut => Some(numbers::ruled_out_key(digit)),
+            Mark::Certain => Some(numbers::certain_key(digit)),
+        };
+        html! {
+            <button
+                type="button"
+                class={classes!("digit", mark_class(mark))}
+                data-digit={digit.to_string()}
+                aria-label={label}
+                onclick={sends(TypingAction::Digit(digit)).reform(drop)}
+            >
+                <span>{digit}</span>
+            </button>
+        }
+    };
+    let (prompt, note_place) = match typing.note_place {
+        _ if !typing.is_noting => (prompt.clone(), None),
+        None => (numbers::notes_on().into(), Some(numbers::any_place().into())),
+        Some(place) => (numbers::notes_on_place(place + 1), Some(numbers::place(place + 1))),
+    };
+    let warning = typing.refusal.map(|refusal| match refusal {
+        Refusal::NotADigit(GAP) => numbers::fill_boxes().into(),
+        Refusal::Repeated(_) if view.is_masked => numbers::repeated_unseen().into(),
+        _ => words::refusal(refusal, *codes),
+    });
+    // A press leaves the focus in the guess field, so that Enter still submits.
+    let onmousedown = |event: MouseEvent| event.prevent_default();
+    html! {
+        <>
+            <div class="message">
+                if let Some(message) = warning.or((is_warning && !typing.is_noting).then(|| prompt.clone())) {
+                    <Alert {message} />
+                } else {
+                    <p class="soft">{prompt}</p>
+                }
+            </div>
+            <div
+                class={classes!("keypad", typing.is_noting.then_some("noting"))}
+                role="group"
+                aria-label={numbers::keypad()}
+                {onmousedown}
+            >
+                <div class="digits" data-across={codes.symbols().div_ceil(2).to_string()}>
+                    {for (1..codes.symbols()).chain([0]).map(key)}
+                </div>
+                <div class="controls">
+                    if has_notes {
+                        <Toggle
+                            label={numbers::notes()}
+                            is_on={typing.is_noting}
+                            on_press={sends(TypingAction::ToggleNotes)}
+                        />
+                    }
+                    {children.clone()}
+                    if let Some::<String>(label) = note_place {
+                        <Button class="note-place" {label} on_press={sends(TypingAction::NextNotePlace)} />
+                    } else {
+                        <button
+                            type="button"
+                            aria-label={numbers::erase()}
+                            onclick={sends(TypingAction::Erase).reform(drop)}
+                        >
+                            <Icon name="erase" />
+                        </button>
+                    }
+                    <Button class="primary" label={submit_label} on_press={sends(TypingAction::Submit)} />
+                </div>
+            </div>
+        </>
+    }
+}

@@ -1,0 +1,135 @@
+use super::typed_guess::TypedGuess;
+use crate::records::{Change, Library, Merge, MoveError};
+use crate::rules::Rules;
+use crate::rules::numbers::{Code, Notes, Refusal, Variant};
+use crate::rules::realtime::Cue;
+use crate::ui::play::{Effect, Play, Screen, Surroundings, Switch};
+
+const NOTING: Switch = Switch::new("noting", None, Merge::FillsGap);
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum TypingAction {
+    /// The browser has changed the field's text or selection.
+    Edited(TypedGuess),
+    Digit(u8),
+    Erase,
+    Submit,
+    ChooseBox(usize),
+    ToggleNotes,
+    NextNotePlace,
+    /// A digit of the board has been tapped: its place, and the digit.
+    NoteOnBoard(usize, u8),
+}
+
+/// What an action asks of whoever has the position.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Typed {
+    Code(Code),
+    /// The next mark for a digit, in a place or in the whole secret.
+    Note(u8, Option<usize>),
+    Noting(bool),
+}
+
+/// A screen whose state holds an [`Typing`].
+pub trait WithTyping: Screen {
+    fn typing(&self) -> &Typing;
+    fn action(action: TypingAction) -> Self::Action;
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Typing {
+    pub typed: TypedGuess,
+    pub refusal: Option<Refusal>,
+    pub is_noting: bool,
+    /// Where the keypad's notes go. Without one they are about the whole secret.
+    pub note_place: Option<usize>,
+    /// Erasing then empties that box, rather than the one before the caret.
+    has_chosen_box: bool,
+}
+
+impl Typing {
+    pub fn new<R: Rules>(play: &Play<R>, library: &Library) -> Typing {
+        Typing { is_noting: play.is_switched_on(library, NOTING), ..Typing::default() }
+    }
+
+    pub fn reduce(&mut self, action: TypingAction, codes: Variant) -> Option<Typed> {
+        let (places, text_before) = (codes.places(), self.typed.text().to_owned());
+        match action {
+            TypingAction::Edited(typed) => self.typed = typed,
+            TypingAction::Submit => match codes.read(self.typed.text()) {
+                Ok(code) => return Some(Typed::Code(code)),
+                Err(refusal) => self.refusal = Some(refusal),
+            },
+            TypingAction::Digit(digit) if self.is_noting => return Some(Typed::Note(digit, self.note_place)),
+            TypingAction::Digit(digit) => self.typed.insert(digit, places),
+            TypingAction::Erase if self.has_chosen_box => self.typed.empty_box(places),
+            TypingAction::Erase => self.typed.erase(places),
+            TypingAction::ChooseBox(place) if self.is_noting => {
+                self.note_place = (self.note_place != Some(place)).then_some(place)
+            }
+            TypingAction::ChooseBox(place) => {
+                self.typed.choose_box(place, places);
+                self.has_chosen_box = true;
+                return None;
+            }
+            TypingAction::ToggleNotes => {
+                (self.is_noting, self.note_place, self.refusal) = (!self.is_noting, None, None);
+                return Some(Typed::Noting(self.is_noting));
+            }
+            TypingAction::NextNotePlace => {
+                let next = self.note_place.map_or(0, |place| place + 1);
+                self.note_place = (next < places).then_some(next);
+            }
+            TypingAction::NoteOnBoard(place, digit) => {
+                return self.is_noting.then_some(Typed::Note(digit, Some(place)));
+            }
+        }
+        if self.typed.text() != text_before {
+            (self.refusal, self.has_chosen_box) = (None, false);
+        }
+        None
+    }
+
+    /// Keeps the notes, and returns a code that has been submitted. `notes_in` finds those of whoever is
+    /// typing.
+    pub fn reduce_in_game<R: Rules>(
+        &mut self,
+        action: TypingAction,
+        codes: Variant,
+        play: &mut Play<R>,
+        notes_in: impl FnOnce(&mut R::SideState) -> &mut Notes,
+        library: &mut Library,
+    ) -> Option<Code> {
+        if play.game.is_over() {
+            return None;
+        }
+        match self.reduce(action, codes)? {
+            Typed::Code(code) => return Some(code),
+            Typed::Note(digit, place) => {
+                play.game.change_side_state(library, |saved| notes_in(saved).cycle(digit, place))
+            }
+            Typed::Noting(is_on) => play.switch(library, NOTING, is_on),
+        }
+        None
+    }
+
+    /// Takes what the game made of the submitted code.
+    pub fn follow_move(&mut self, result: Result<(), MoveError<Refusal>>, around: &mut Surroundings) {
+        match result {
+            Ok(()) => {
+                (self.typed, self.has_chosen_box) = (TypedGuess::default(), false);
+                around.effects.push(Effect::Sound(Cue::Turn));
+            }
+            Err(MoveError::Refused(refusal)) => self.refusal = Some(refusal),
+            Err(MoveError::GameOver) => {}
+        }
+    }
+
+    /// Drops what belonged to the position, or the game, before.
+    pub fn follow(&mut self, change: Change) {
+        self.refusal = None;
+        if change == Change::Replaced {
+            *self = Typing::default();
+        }
+    }
+}

@@ -1,0 +1,3 @@
+pub mod handling;
+pub mod rules;
+pub mod training;

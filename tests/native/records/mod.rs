@@ -1,0 +1,12 @@
+pub mod archive;
+pub mod basics;
+pub mod counting;
+pub mod damaged_input;
+pub mod formats;
+pub mod late_dailies;
+pub mod merging;
+pub mod rival_links;
+pub mod samples;
+pub mod spreadsheet;
+pub mod trends;
+pub mod two_tabs;

@@ -1,0 +1,170 @@
+//! Links that carry a name and a result, there and back.
+
+use crate::bots::*;
+use crate::numbers::duel::play_friend;
+use crate::records::formats::imported;
+use crate::support::*;
+use bullpen::records::link::{self, Link, LinkError};
+use bullpen::records::stats::Endings;
+use bullpen::records::{Address, Entrant, Id, Kind, Library, MAX_NAME_CHARS, OpenGame};
+use bullpen::rules::{Dice, Ending, Rules, numbers};
+
+for_main_games!(
+    a_challenge_and_its_answer_join_both_tallies_once,
+    a_link_from_a_daily_is_the_friends_daily,
+    an_answer_to_practice_shows_the_comparison_and_spoils_nothing_for_a_third
+);
+
+struct Desk {
+    device: Device,
+    library: Library,
+    player: Id,
+}
+
+impl Desk {
+    fn of(name: &str) -> Desk {
+        let device = Device::new();
+        let mut library = device.tab();
+        Desk { player: sit(&mut library, name), device, library }
+    }
+
+    /// After a reload, with the replays in the archive.
+    fn open<R: Rules>(&mut self, address: &Address) -> OpenGame<R> {
+        self.library = self.device.settled_tab();
+        self.device.open(&mut self.library, self.player, address).unwrap()
+    }
+
+    /// Plays well, or gives up early.
+    fn play<R: Bot>(&mut self, address: &Address, is_good: bool) -> OpenGame<R> {
+        let mut game = self.open::<R>(address);
+        play_a_little(&mut game, &mut self.library);
+        if !is_good {
+            game.give_up(&mut self.library);
+        }
+        play_out(&mut game, &mut self.library);
+        game
+    }
+
+    fn sign<R: Rules>(&mut self, game: &OpenGame<R>) -> Address {
+        game.make_signed_link(&mut self.library).unwrap()
+    }
+
+    fn rivals(&self) -> Vec<(String, Endings)> {
+        self.device.tab().rivals().of(self.player)
+    }
+}
+
+fn compared<R: Rules>(game: &OpenGame<R>) -> Option<(String, Ending)> {
+    let rival = game.rival()?;
+    Some((rival.name.clone(), rival.ending_for(game.record())?))
+}
+
+/// The bots' battles score nothing either way.
+fn endings<R: Rules>() -> [Ending; 2] {
+    if R::GAME.name == "tanks" { [Ending::Drawn; 2] } else { [Ending::Won, Ending::Lost] }
+}
+
+fn a_challenge_and_its_answer_join_both_tallies_once<R: Bot>() {
+    let (mut ann, mut bo, [anns, bos]) = (Desk::of("Ann"), Desk::of("Bo"), endings::<R>());
+    let hers = ann.play::<R>(&Address::Current, true);
+    let challenge = ann.sign(&hers);
+    assert!(ann.open::<R>(&challenge).rival().is_none());
+
+    let mut begun = bo.open::<R>(&challenge);
+    assert_eq!(begun.rival().map(|rival| &rival.outcome), hers.record().outcome());
+    assert!(!begun.record().has_moves() && bo.rivals().is_empty());
+    play_a_little(&mut begun, &mut bo.library);
+    let his = bo.play::<R>(&Address::of_game(begun.record().id), false);
+    assert_eq!(compared(&his), Some(("Ann".into(), bos)));
+
+    let answer = bo.sign(&his);
+    for _ in 0..2 {
+        let shown = ann.open::<R>(&answer);
+        assert_eq!((shown.record(), compared(&shown)), (hers.record(), Some(("Bo".into(), anns))));
+        for address in [&answer, &challenge] {
+            assert_eq!(compared(&bo.open::<R>(address)), Some(("Ann".into(), bos)));
+        }
+    }
+    assert_eq!(
+        [ann.rivals(), bo.rivals()],
+        [[("Bo".into(), Endings::of(anns))], [("Ann".into(), Endings::of(bos))]]
+    );
+    assert_eq!(compared(&ann.open::<R>(&Address::of_game(hers.record().id))), Some(("Bo".into(), anns)));
+    assert_eq!(imported(&bo.device.export(&mut bo.library)).0.tab().rivals().of(bo.player), bo.rivals());
+}
+
+fn a_link_from_a_daily_is_the_friends_daily<R: Bot>() {
+    let [mut ann, mut bo, mut cy, mut di] = ["Ann", "Bo", "Cy", "Di"].map(Desk::of);
+    go_to_day(2);
+    let hers = ann.play::<R>(&Address::Daily, true);
+    let challenge = ann.sign(&hers);
+    assert!(ann.open::<R>(&challenge).rival().is_none());
+    let his = bo.play::<R>(&Address::Daily, false);
+    let shown = bo.open::<R>(&challenge);
+    assert_eq!(
+        (shown.record(), bo.rivals()),
+        (his.record(), vec![("Ann".into(), Endings::of(endings::<R>()[1]))])
+    );
+    go_to_day(3);
+    assert!(cy.open::<R>(&challenge).record().late);
+    // Further west, that day has yet to come.
+    go_to_day(1);
+    assert_eq!(di.open::<R>(&challenge).record().kind, Kind::Challenge);
+}
+
+fn an_answer_to_practice_shows_the_comparison_and_spoils_nothing_for_a_third<R: Bot>() {
+    let [mut ann, mut bo, mut cy] = ["Ann", "Bo", "Cy"].map(Desk::of);
+    let hers = ann.play::<R>(&as_practice(&foreign_link::<R>(1)), true);
+    let his = bo.play::<R>(&ann.sign(&hers), false);
+    let answer = bo.sign(&his);
+    let shown = ann.open::<R>(&answer);
+    assert_eq!((shown.outcome(), compared(&shown)), (hers.outcome(), Some(("Bo".into(), endings::<R>()[0]))));
+    assert_eq!(ann.device.count_of("result"), 0);
+    let third = cy.open::<R>(&answer);
+    assert!(!third.is_over() && third.counts() && third.rival().unwrap().name == "Bo");
+}
+
+#[test]
+fn links_and_duels_share_one_tally_and_an_unsigned_link_has_no_rival() {
+    let [mut ann, mut bo] = ["Ann", "BO"].map(Desk::of);
+    play_friend(&mut ann.library, ann.player, "Bo", ["2468", "0123"]);
+    let his = bo.play::<numbers::Round>(&Address::Current, true);
+    assert!(ann.play::<numbers::Round>(&his.make_challenge_link(&mut bo.library), false).rival().is_none());
+    ann.open::<numbers::Round>(&bo.sign(&his));
+    assert_eq!(ann.rivals(), [("Bo".into(), Endings { won: 1, drawn: 0, lost: 1 })]);
+}
+
+#[test]
+fn a_name_in_a_link_stays_text_within_the_limit_and_no_damage_panics() {
+    let (mut ann, game) = (Desk::of("Ann"), numbers::Round::GAME);
+    let hers = ann.play::<numbers::Round>(&Address::Current, true);
+    let Address::Link(token) = ann.sign(&hers) else { panic!("no link") };
+    let link = link::decode(game, &token).unwrap();
+    let sent =
+        |sender| link::decode(game, &link::encode(game, &Link { sender: Some(sender), ..link.clone() }));
+    let sender = link.sender.clone().unwrap();
+    let name_sent = |name: &str| {
+        sent(Entrant { name: name.into(), ..sender.clone() }).map(|link| link.sender.unwrap().name)
+    };
+    for name in ["<b>a|b/c</b>", "小明", "=1+1"] {
+        assert_eq!(name_sent(name), Ok(name.into()));
+    }
+    assert_eq!(name_sent(&"é".repeat(500)), Ok("é".repeat(MAX_NAME_CHARS)));
+    assert_eq!([" ", &"x".repeat(5000)].map(name_sent), [Err(LinkError::Damaged), Err(LinkError::Damaged)]);
+
+    let (mut dice, mut opened) = (Dice::new(5), 0);
+    for _ in 0..300 {
+        let (moves, name) = (damage(&sender.moves, &mut dice), damage("Ann", &mut dice));
+        let challenger = Some(Entrant { moves: moves.clone(), id: Id::default(), ..sender.clone() });
+        let token = link::encode(
+            game,
+            &Link { sender: Some(Entrant { moves, name, ..sender.clone() }), challenger, ..link.clone() },
+        );
+        if let Ok(game) = OpenGame::<numbers::Round>::open(&mut ann.library, ann.player, Address::Link(token))
+        {
+            assert!(game.is_over());
+            opened += 1;
+        }
+    }
+    assert!((150..300).contains(&opened), "{opened}");
+}

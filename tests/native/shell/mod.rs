@@ -1,0 +1,5 @@
+pub mod addresses;
+pub mod english;
+pub mod input;
+pub mod languages;
+pub mod layers;
