@@ -44,7 +44,7 @@ export async function frames(page) {
 }
 
 export async function resume(page) {
-  const command = ["run", "--quiet", "--profile", "solver", "--no-default-features", "--example", "write-samples", "--", "long"];
+  const command = ["run", "--quiet", "--profile", "solver", "--example", "write-samples", "--", "long"];
   const games = JSON.parse(execFileSync("cargo", command, { stdio: ["ignore", "pipe", "inherit"] }));
   await watchPaints(page);
   for (const game of games) {

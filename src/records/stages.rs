@@ -22,7 +22,7 @@ impl<'a> Stages<&'a Store> {
     }
 
     /// Whether a stage will outlast the page.
-    pub fn is_stored(self, id: Id) -> bool {
+    pub fn is_stored(&self, id: Id) -> bool {
         !self.0.health().denied && !self.0.is_unsaved(&Key::Stage(id))
     }
 }

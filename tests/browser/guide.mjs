@@ -139,7 +139,7 @@ export async function guideFor(page) {
     await see("button", "Pause");
     await frames(2);
     yield game;
-    await visit(pastGame(game));
+    await visit(pastGame(game, "Ann"));
     await seeResult();
     yield `${game}-result`;
     await press("Replay");

@@ -13,10 +13,8 @@ const SMALLEST_SIDEWAYS = size(533, 300);
 const TABLET = size(768, 1024);
 const DESKTOP = size(1280, 720);
 
-/** The screens of a walk are first drawn in its first size. A board scrolls to its row only then, and not on a resize. */
 function layoutViews(sizes, ...moreChecks) {
-  const checks = [badBoard, badText, badControls, ...moreChecks];
-  return sizes.map((viewport, index) => ({ viewport, checks: index === 0 ? [hiddenRow, ...checks] : checks }));
+  return sizes.map((viewport) => ({ viewport, checks: [hiddenRow, badBoard, badText, badControls, ...moreChecks] }));
 }
 
 /** English has two, since a page that has emulated touch never again believes that it has a mouse. */

@@ -73,13 +73,9 @@ export async function giveName(page, name) {
   await screenShown(page);
 }
 
-/** From the settings. The name form is drawn once for the change of player, and afresh when the address has followed. */
+/** From the settings. */
 export async function addPlayer(page, name) {
-  await page.evaluate(() => {
-    window.moved = new Promise((resolve) => addEventListener("hashchange", () => setTimeout(resolve), { once: true }));
-  });
   await button(page, "Add a player").click();
-  await page.evaluate(() => window.moved);
   await giveName(page, name);
 }
 

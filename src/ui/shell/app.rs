@@ -66,10 +66,13 @@ fn Router(props: &AppProps) -> Html {
     // The name form takes over from the plain one by itself.
     use_memo(player.is_some(), |has_player| has_player.then(first_screen::hand_over));
     let is_on_menu = route == Route::Menu;
-    // A screen starts afresh for each address and player. Only those that offer the choice of
-    // language keep their state through it.
-    let offers_languages = ended.is_none() && (player.is_none() || route == Route::Settings);
-    let key = format!("{player:?} {} {}", if offers_languages { "" } else { language.code }, *hash);
+    // A screen starts afresh for each player, address and language. The settings outlast the choice
+    // of a language, and the name form keeps what is typed through either change.
+    let key = match player {
+        None if ended.is_none() => "name form".to_owned(),
+        Some(player) if route == Route::Settings => format!("{player} {}", *hash),
+        _ => format!("{player:?} {} {}", language.code, *hash),
+    };
     let later = |title, view: Box<dyn Fn(LaterScreens) -> Html>| {
         when_loaded(LATER_SCREENS, StandIn::Screen(title), view)
     };

@@ -17,7 +17,7 @@ pub fn use_focus<T: PartialEq + 'static>(occasion: T) -> NodeRef {
     node
 }
 
-/// The returned element is scrolled into view after every render.
+/// The returned element is scrolled into view after every render, and when the window changes size.
 #[hook]
 pub fn use_reveal() -> NodeRef {
     let node = use_node_ref();
@@ -29,11 +29,13 @@ pub fn use_reveal() -> NodeRef {
 #[hook]
 pub fn use_revealing(node: &NodeRef) {
     let revealed = node.clone();
-    use_effect(move || {
+    let reveal = move || {
         if let Some(element) = revealed.cast::<Element>() {
             page::reveal(&element);
         }
-    });
+    };
+    use_effect(reveal.clone());
+    use_listeners(|| vec![page::listen("resize", move |_| reveal())]);
 }
 
 /// Listens for as long as the component lasts, from its first render on: on a slow device an effect

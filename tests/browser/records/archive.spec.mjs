@@ -84,7 +84,7 @@ test("a write that fails loses nothing, and the next visit moves the rest", asyn
   await expectPlayed(page, 300);
 });
 
-test("what a tab of the first release writes is taken in once", async ({ page, context, site }) => {
+test("results that appear in the store a second time are taken in once", async ({ page, context, site }) => {
   const { entries } = fixture("full-export-1");
   await startWith(page, { entries: Object.fromEntries(Object.entries(entries).filter(([key]) => key.startsWith("player."))) });
   const old = await context.newPage();

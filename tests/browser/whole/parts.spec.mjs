@@ -1,6 +1,6 @@
 // The page's later parts: when they load, and what happens if they do not.
 
-import { button, cached, coach, enter, expect, field, guess, guesses, link, test, winNumbers } from "../support.mjs";
+import { button, cached, coach, enter, expect, field, guess, guesses, link, submitName, test, winNumbers } from "../support.mjs";
 import { NEXT, buildOf, deployNext } from "./deployment.mjs";
 
 const isLaterPart = (name) => /\/(split|chunk)_\w+\.wasm$/.test(name);
@@ -29,7 +29,8 @@ test("the menu and a Classic game need no later part", async ({ page, site }) =>
 test("a screen says that it is on its way, and gives up waiting without giving up its part", async ({ page, site }) => {
   const release = holdParts(site);
   await page.clock.install();
-  await enter(page, "#/eggs");
+  await page.goto("./#/eggs");
+  await submitName(page, "Ann");
   await expect(page.getByRole("status")).toContainText("Opening");
   await page.clock.fastForward(21_000);
   await expect(page.getByRole("alert")).toContainText("could not be loaded");

@@ -99,5 +99,5 @@ fn a_game_of_version_1_keeps_its_handling_in_whole_ticks() {
     let mut run = tuned(sprint(1), Handling { delay: 90, rate: 10, cut: 50, soft_drop: 2 });
     hold(&mut run, Control::Right, true);
     assert_eq!(columns(&mut run, 7), [4, 4, 4, 4, 5, 6, 7]);
-    assert_eq!(Run::<Blocks>::read(&run.transcript()).unwrap().world().standing(), run.world().standing());
+    assert_eq!(Run::read(&run.transcript()).unwrap().world().standing(), run.world().standing());
 }

@@ -41,7 +41,7 @@ pub fn stats(library: &Library, player: Id, kind: Kind) -> ModeStats {
 }
 
 fn played(library: &Library, player: Id) -> usize {
-    in_store(&library, player, NUMBERS).len()
+    in_store(library, player, NUMBERS).len()
 }
 
 #[test]

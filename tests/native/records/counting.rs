@@ -32,7 +32,7 @@ fn ann_on_a_new_device() -> (Device, Library, Id) {
 }
 
 fn kinds_counted<R: Rules>(library: &Library, player: Id) -> Vec<Kind> {
-    in_store(&library, player, R::GAME).iter().map(|record| record.kind).collect()
+    in_store(library, player, R::GAME).iter().map(|record| record.kind).collect()
 }
 
 fn unfinished<R: Rules>(library: &Library, player: Id) -> Vec<Id> {
