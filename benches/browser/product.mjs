@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { rounds, weigh } from "../../tests/browser/leaks.mjs";
 import { manyGames } from "../../tests/browser/samples.mjs";
+import { serve } from "../../tests/browser/site.mjs";
 import { button, cached, elsewhere, enter, field, openGame } from "../../tests/browser/support.mjs";
 import { quantile, report, timeLoads, watchPaints } from "./timing.mjs";
 
@@ -38,16 +39,16 @@ async function timeImport(page, count) {
   rmSync(folder, { recursive: true });
 }
 
-async function compareStarts(page, empty) {
+async function compareStarts(page, other, otherLabel) {
   await page.goto("#/");
   // In turn, so that both meet the same changes in the machine's load.
-  const [withNone, withMany] = [[], []];
-  while (withMany.length < 25) {
-    withNone.push(...(await timeLoads(empty, 1)));
-    withMany.push(...(await timeLoads(page, 1)));
+  const [ownTimes, otherTimes] = [[], []];
+  while (ownTimes.length < 25) {
+    otherTimes.push(...(await timeLoads(other, 1)));
+    ownTimes.push(...(await timeLoads(page, 1)));
   }
-  const [none, many] = [withNone, withMany].map((times) => quantile(times, 0.5));
-  console.log(`  start: median ${many.toFixed(0)} ms against ${none.toFixed(0)} ms with no games, ${(many / none).toFixed(2)} times`);
+  const [own, theirs] = [ownTimes, otherTimes].map((times) => quantile(times, 0.5));
+  console.log(`  start: median ${own.toFixed(0)} ms against ${theirs.toFixed(0)} ms ${otherLabel}, ${(own / theirs).toFixed(2)} times`);
 }
 
 async function timeScoreboard(page) {
@@ -97,9 +98,16 @@ async function timeFinishing(page) {
   report("the same until painted", painted);
 }
 
+/** `BASELINE` names the folder of another build to compare with. */
 export async function loading(page) {
   await Promise.all([cached(page), watchPaints(page)]);
-  report("return visit", await timeLoads(page, 25));
+  if (!process.env.BASELINE) return report("return visit", await timeLoads(page, 25));
+  const site = Object.assign(await serve(), { folder: process.env.BASELINE });
+  const baseline = await elsewhere(page.context().browser(), site, { viewport: page.viewportSize() });
+  await enter(baseline);
+  await Promise.all([cached(baseline), watchPaints(baseline)]);
+  await compareStarts(page, baseline, "in the other build");
+  site.stop();
 }
 
 export async function records(empty, site) {
@@ -110,7 +118,7 @@ export async function records(empty, site) {
     await enter(page);
     await Promise.all([cached(page), watchPaints(page)]);
     await timeImport(page, count);
-    await compareStarts(page, empty);
+    await compareStarts(page, empty, "with no games");
     await timeScoreboard(page);
     await timeFinishing(page);
     await timeTask(page, "export", () => button(page, "Export").click());

@@ -45,10 +45,10 @@ pub fn split_page() -> Result<Parts, Box<dyn Error>> {
 
 fn run(tool: &str, arguments: &str) -> Result<(), Box<dyn Error>> {
     let program = downloaded_by_trunk(tool).unwrap_or(tool.into());
-    let status = Command::new(program).args(arguments.split_whitespace()).status();
-    match status {
-        Ok(status) if status.success() => Ok(()),
-        Ok(_) => Err(format!("{tool} failed").into()),
+    // What it prints is kept for a failure: wasm-opt warns of every part's names, which it then strips.
+    match Command::new(program).args(arguments.split_whitespace()).output() {
+        Ok(output) if output.status.success() => Ok(()),
+        Ok(output) => Err(format!("{tool} failed: {}", String::from_utf8_lossy(&output.stderr)).into()),
         Err(error) => Err(format!("{tool} could not be run: {error}. scripts/build installs it.").into()),
     }
 }

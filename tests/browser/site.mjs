@@ -22,7 +22,7 @@ const TYPES = {
   ".webmanifest": "application/manifest+json",
 };
 
-/** Serves `site.folder` under `base`. Like many hosts, it redirects index.html to the folder. The file `site.unavailable` gets a 503, and
+/** Serves `site.folder` under `base`. Like many hosts, it redirects index.html to the folder. Files that match `site.unavailable` get a 503, and
  * the archive's worker runs `site.archivePrelude` first. `site.before(name)` can hold a file back, and
  * `site.encode(body, response)` compress it. */
 export async function serve(base = "/") {
@@ -33,7 +33,7 @@ export async function serve(base = "/") {
     const name = path.slice(base.length) || "index.html";
     site.requests.push(name);
     await site.before(name);
-    if (site.unavailable && name.endsWith(site.unavailable)) return site.refusals++, response.writeHead(503).end();
+    if (site.unavailable && name.match(site.unavailable)) return site.refusals++, response.writeHead(503).end();
     const body = path.startsWith(base) && (await readFile(join(site.folder, name)).catch(() => null));
     if (!body) return response.writeHead(404).end();
     response.setHeader("Content-Type", TYPES[extname(name)]);

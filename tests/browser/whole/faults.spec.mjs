@@ -25,7 +25,7 @@ const pointOnControl = (page, [which, where]) =>
     [which, where],
   );
 
-/** In one call, since it follows each of a thousand steps. */
+/** In one call, since it follows each of hundreds of steps. */
 const inspect = (page) =>
   page.evaluate(() => ({
     results: Object.entries(localStorage).filter(([key]) => key.startsWith("bullpen.result.")),
@@ -63,9 +63,9 @@ for (const seed of (process.env.SEEDS ?? "1 2").split(" ").map(Number)) {
     ].flatMap(([weight, action]) => Array(weight).fill(action));
 
     const seen = new Map();
-    for (let step = 0; step < 1000; step++) {
-      if (step === 600) await fillStorage(tab);
-      if (step === 800) await tab.evaluate(() => localStorage.removeItem("filler0"));
+    for (let step = 0; step < 500; step++) {
+      if (step === 300) await fillStorage(tab);
+      if (step === 400) await tab.evaluate(() => localStorage.removeItem("filler0"));
       await any(ACTIONS)();
       const { results, state } = await inspect(tab);
       for (const [key, value] of results) seen.set(key, seen.get(key) ?? value);

@@ -3,19 +3,20 @@
 import { button, cached, coach, enter, expect, field, guess, guesses, link, submitName, test, winNumbers } from "../support.mjs";
 import { NEXT, buildOf, deployNext } from "./deployment.mjs";
 
-const isLaterPart = (name) => /\/(split|chunk)_\w+\.wasm$/.test(name);
+const LATER_PART = /\/(split|chunk)_\w+\.wasm$/;
 const eggs = (page) => page.getByRole("grid", { name: "Eggs" });
 
 /** Holds back the later parts until the returned function is called. */
 function holdParts(site) {
   let release;
   const released = new Promise((resolve) => (release = resolve));
-  site.before = (name) => (isLaterPart(name) ? released : undefined);
+  site.before = (name) => (LATER_PART.test(name) ? released : undefined);
   return release;
 }
 
 test("the menu and a Classic game need no later part", async ({ page, site }) => {
-  holdParts(site);
+  // Held back, they would take all six connections from the coach.
+  site.unavailable = LATER_PART;
   await enter(page);
   await link(page, "Guess Numbers").click();
   await button(page, "Hint").click();
