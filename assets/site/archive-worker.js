@@ -1,5 +1,5 @@
-// Runs the archive. A request comes with a port, which gets numbers for its progress, and then a list
-// of the reply and any files. A message from the worker itself says that it is broken.
+// Runs the archive. A request comes with a port, which gets numbers for its progress (NaN is only a sign
+// of life), and then a list of the reply and any files. A message from the worker itself says that it is broken.
 
 /* global wasm_bindgen */
 /** @typedef {(report: number | string | null) => void} OnReport */

@@ -2,6 +2,7 @@
 // this script into the page, so that neither the name form nor the wasm waits for another request.
 
 const PREFIX = "bullpen.";
+const ARCHIVE_PATIENCE_MILLIS = 10_000;
 const root = document.documentElement;
 
 /** @type {{ code: string, tag: string, matches: string[] }[]} English first. The build hook fills this in. */
@@ -106,7 +107,7 @@ const loadStyles = () =>
 const resultOf = (request) =>
   new Promise((resolve, reject) => Object.assign(request, { onsuccess: () => resolve(request.result), onerror: reject }));
 
-/** @returns {Promise<{ name: string, json: string }[]>} */
+/** @returns {Promise<{ name: string, json: string, listed?: string[] }[]>} */
 async function readArchive() {
   const opening = indexedDB.open(`${PREFIX}archive`);
   // Where there is none, an empty one must not be left in its place.
@@ -123,16 +124,23 @@ async function rescueRecords() {
   const ofStore = Object.entries(localStorage)
     .filter(([key]) => key.startsWith(PREFIX))
     .map(([key, json]) => ({ name: key.slice(PREFIX.length), json }));
+  const tooLate = new Promise((giveUp) => setTimeout(giveUp, ARCHIVE_PATIENCE_MILLIS, null));
+  const rows = await Promise.race([readArchive().catch(() => null), /** @type {Promise<null>} */ (tooLate)]);
+  const partial = !rows && (Boolean(setting("archived")) || Object.keys(localStorage).some((key) => key.startsWith("bullpen-statistics")));
+  element("partial").hidden = !partial;
+  const deleted = ofStore.filter(({ name }) => name.startsWith("deleted.")).map(({ name }) => `${name.slice("deleted.".length)}/`);
+  const ofArchive = (rows ?? []).filter(({ listed }) => !listed?.some((key) => deleted.some((owner) => key.startsWith(owner))));
   /** @type {Record<string, unknown>} */
   const entries = {};
-  for (const { name, json } of [...(await readArchive().catch(() => [])), ...ofStore]) {
+  for (const { name, json } of [...ofArchive, ...ofStore.filter(({ name }) => !name.startsWith("deleted."))]) {
     try {
-      entries[name] = JSON.parse(json);
+      entries[name.replace(/^incoming\./, "")] = JSON.parse(json);
     } catch {
       entries[`aside.${name}`] = json;
     }
   }
-  const text = JSON.stringify({ format: "bullpen", v: 2, unchecked: true, entries });
+  const json = JSON.stringify({ format: "bullpen", v: 3, unchecked: true, partial, entries });
+  const text = json.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
   link.download = "bullpen-records.json";
@@ -161,9 +169,14 @@ async function keepOffline() {
   workers.controller?.postMessage(build);
   // On a first visit, the offline cache would take the connection from the part that a board waits for.
   if (wasm) await partsLoaded;
-  const registration = await workers.register("sw.js");
+  let registration = await workers.register("sw.js");
   // An installed game can stay open for weeks without the navigation that looks for a new build.
   document.addEventListener("visibilitychange", () => registration.update().catch(() => {}));
+  // A worker that could not store the build, as on a bad connection, is dropped.
+  for (let millis = 2000; !registration.active; millis *= 2) {
+    await new Promise((later) => setTimeout(later, millis));
+    registration = await workers.register("sw.js").catch(() => registration);
+  }
 }
 
 /** @returns {Promise<Response | null | void>} The wasm, if it was downloaded. */

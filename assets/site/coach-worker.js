@@ -1,4 +1,4 @@
-// Runs the coach. Each question gets replies as JSON text, then null. An empty reply means failure.
+// Runs the coach. Each question gets true, then replies as JSON text, then null. An empty reply means failure.
 // A question inside an array is only thought about, and gets no reply.
 
 /* global wasm_bindgen */
@@ -23,7 +23,9 @@ onmessage = async ({ data }) => {
     return;
   }
   try {
-    const isAnswered = (await loading).answer(data, (json) => postMessage(json));
+    const coach = await loading;
+    postMessage(true);
+    const isAnswered = coach.answer(data, (json) => postMessage(json));
     postMessage(isAnswered ? null : "");
   } catch {
     postMessage("");

@@ -7,9 +7,9 @@ import { frames, resume } from "./realtime.mjs";
 import { coach } from "./coach.mjs";
 import { eggs } from "./eggs.mjs";
 import { arriving } from "./first-visit.mjs";
-import { leaks, loading, records } from "./product.mjs";
+import { leaks, leftovers, loading, records } from "./product.mjs";
 
-const BENCHMARKS = { arriving, coach, eggs, frames, resume, loading, records, leaks };
+const BENCHMARKS = { arriving, coach, eggs, frames, resume, loading, records, leftovers, leaks };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
 const unknown = wanted.find((name) => !Object.hasOwn(BENCHMARKS, name));

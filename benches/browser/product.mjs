@@ -5,9 +5,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { rounds, weigh } from "../../tests/browser/leaks.mjs";
-import { manyGames } from "../../tests/browser/samples.mjs";
+import { fixture, manyGames, plant } from "../../tests/browser/samples.mjs";
 import { serve } from "../../tests/browser/site.mjs";
-import { button, cached, elsewhere, enter, field, openGame } from "../../tests/browser/support.mjs";
+import { button, cached, elsewhere, enter, field, giveName, openGame } from "../../tests/browser/support.mjs";
 import { quantile, report, timeLoads, watchPaints } from "./timing.mjs";
 
 const ENDED = ".settings :is([role=status], [role=alert]):not(:empty)";
@@ -128,6 +128,38 @@ export async function records(empty, site) {
     console.log(`  CSV: ${Date.now() - started} ms`);
     await page.context().close();
   }
+}
+
+/** An export with `count` each of abandoned practices, test plays of a stage and rivals' results. */
+function manyLeftovers(count) {
+  const sample = Object.entries(fixture("full-export-2").entries);
+  const [playerKey, player] = sample.find(([, { value }]) => value === "Ann");
+  const practices = ["eggs", "tanks"].map((name) => sample.find(([, { game, kind }]) => game === name && kind === "practice")[1]);
+  const [rival, met] = ["rival", "met"].map((note) => sample.find(([key]) => key.startsWith(`setting.${note}-`))[1]);
+  const [entries, ann] = [{ [playerKey]: player }, playerKey.slice("player.".length)];
+  for (let index = 0; index < count; index++) {
+    const id = (lead) => lead + index.toString(16).padStart(11, "0");
+    for (const [lead, game] of practices.entries()) entries[`open.${id(lead)}`] = { ...game, at: game.at + index };
+    entries[`setting.rival-0000${id(2)}-${id(2)}-${ann}`] = rival;
+    entries[`setting.met-${id(2)}-${ann}`] = met;
+  }
+  return { format: "bullpen", v: 2, entries };
+}
+
+export async function leftovers(empty, site) {
+  const page = await elsewhere(empty.context().browser(), site, { viewport: empty.viewportSize() });
+  await page.goto("./");
+  // A thousand at a time, as play would leave them: all at once they would not fit the store.
+  const all = Object.entries(manyLeftovers(5000).entries);
+  await plant(page, { entries: Object.fromEntries(all.splice(0, 1)) });
+  while (all.length > 0) {
+    await plant(page, { entries: Object.fromEntries(all.splice(0, 4000)) });
+    await page.reload();
+    await page.waitForFunction(() => localStorage.length < 50, null, { timeout: 120_000 });
+  }
+  await giveName(page, "Ann");
+  await Promise.all([cached(page), watchPaints(page), cached(empty), watchPaints(empty)]);
+  await compareStarts(page, empty, "with an empty store");
 }
 
 export async function leaks(page) {

@@ -3,7 +3,7 @@
 use crate::bots::{Bot, as_practice, foreign_link, open, play_a_little, play_out};
 use crate::support::{self, Device, HOST, raw, raw_of, sit};
 use crate::tapes::own_stage;
-use bullpen::records::{Address, Choice, FIRST_DAILY, Id, Library, OpenGame};
+use bullpen::records::{Address, Choice, FIRST_DAILY, Id, Library, OpenGame, Signing};
 use bullpen::rules::numbers::{self, duel, puzzle};
 use bullpen::rules::realtime::Run;
 use bullpen::rules::{GameOutcome, Pace, Rules, blocks, eggs, tanks};
@@ -66,11 +66,12 @@ fn play_side_games(library: &mut Library, player: Id) {
 
 /// A friend on another device answers a result, and its sender opens the answer.
 fn compete<R: Bot>(library: &mut Library, game: &OpenGame<R>, links: &mut Vec<Value>) {
-    let (challenge, mut elsewhere) = (game.make_signed_link(library).unwrap(), Device::new().tab());
+    let (challenge, mut elsewhere) =
+        (game.make_challenge_link(library, Signing::Signed), Device::new().tab());
     let friend = sit(&mut elsewhere, "Bo");
     let mut theirs = open::<R>(&mut elsewhere, friend, &challenge);
     play_out(&mut theirs, &mut elsewhere);
-    let answer = theirs.make_signed_link(&mut elsewhere).unwrap();
+    let answer = theirs.make_challenge_link(&mut elsewhere, Signing::Signed);
     open::<R>(library, game.viewer(), &answer);
     for (address, sender) in [(challenge, "Ann"), (answer, "Bo")] {
         let (address, transcript) = (address.hash(R::GAME), &game.record().transcript);
@@ -97,7 +98,7 @@ fn play<R: Bot>(library: &mut Library, links: &mut Vec<Value>) {
             let (address, score) = match (address, game.outcome()) {
                 (link @ (Address::Link(_) | Address::Practice(_)), _) => (link, None),
                 (_, Some(outcome)) if R::GAME.pace == Pace::RealTime => {
-                    (game.make_replay_link(library), Some(outcome.to_stored().score))
+                    (game.make_replay_link(library, Signing::Unsigned), Some(outcome.to_stored().score))
                 }
                 _ => continue,
             };

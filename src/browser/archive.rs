@@ -15,7 +15,9 @@ use web_sys::{Blob, MessageChannel, MessageEvent, Worker};
 const SIGNS_OF_FAILURE: [&str; 2] = ["message", "error"];
 
 /// A worker that is silent for this long is stuck, and holds up every tab's turn.
-const PATIENCE_MILLIS: u32 = 90_000;
+const PATIENCE_MILLIS: u32 = 8000;
+/// It is also silent while it reads a file, and while the disk takes that in.
+const BYTES_A_MILLISECOND: f64 = 1000.0;
 
 struct Archivist {
     worker: Worker,
@@ -67,9 +69,10 @@ async fn send(
         EventListener::new(&worker, name, move |_| drop(settle.call0(&JsValue::NULL)))
     });
     let give_up = settle.clone();
+    let patience = PATIENCE_MILLIS + file.map_or(0, |file| (file.size() / BYTES_A_MILLISECOND) as u32);
     let watch = move || {
         let give_up = give_up.clone();
-        Timeout::new(PATIENCE_MILLIS, move || {
+        Timeout::new(patience, move || {
             stop();
             let _ = give_up.call0(&JsValue::NULL);
         })
@@ -79,6 +82,7 @@ async fn send(
         let data = event.unchecked_ref::<MessageEvent>().data();
         watchdog.set(watch());
         match data.as_f64() {
+            Some(share) if share.is_nan() => {}
             Some(share) => on_progress(share),
             None => drop(settle.call1(&JsValue::NULL, &data)),
         }

@@ -1,6 +1,13 @@
 use super::page::{self, window};
 use js_sys::{Array, Reflect};
-use web_sys::{Blob, File, FilePropertyBag, ShareData};
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{Blob, DomException, File, FilePropertyBag, ShareData};
+
+/// Android's clipboard takes a megabyte, at two bytes a character, and drops more without a word.
+pub const MAX_COPIED_CHARS: usize = 450_000;
+/// Chromium refuses more, although `canShare` says yes.
+const MAX_SHARED_BYTES: f64 = 50.0 * 1024.0 * 1024.0;
 
 /// Both the clipboard and the share sheet are absent without HTTPS.
 fn navigator_has(name: &str) -> bool {
@@ -9,7 +16,7 @@ fn navigator_has(name: &str) -> bool {
 
 /// Tells `then` whether the text reached the clipboard.
 pub fn copy(text: &str, then: impl FnOnce(bool) + 'static) {
-    if navigator_has("clipboard") {
+    if navigator_has("clipboard") && text.len() <= MAX_COPIED_CHARS {
         page::when_settled(window().navigator().clipboard().write_text(text), |done| then(done.is_some()));
     } else {
         then(false);
@@ -20,14 +27,17 @@ pub fn has_share_sheet() -> bool {
     navigator_has("share")
 }
 
-pub fn open_share_sheet(text: &str) {
+pub fn text_to_share(text: &str) -> ShareData {
     let data = ShareData::new();
     data.set_text(text);
-    open_share_sheet_with(&data);
+    data
 }
 
 /// Named contents as files for the share sheet, if it takes them. It refuses JSON, but not text.
 pub fn text_files(contents: &[(String, Blob)]) -> Option<ShareData> {
+    if contents.iter().map(|(_, content)| content.size()).sum::<f64>() > MAX_SHARED_BYTES {
+        return None;
+    }
     let (options, files, data) = (FilePropertyBag::new(), Array::new(), ShareData::new());
     options.set_type("text/plain");
     for (name, content) in contents {
@@ -39,7 +49,11 @@ pub fn text_files(contents: &[(String, Blob)]) -> Option<ShareData> {
     (navigator_has("canShare") && window().navigator().can_share_with_data(&data)).then_some(data)
 }
 
-pub fn open_share_sheet_with(data: &ShareData) {
-    // It fails when the player closes the sheet, which needs no comment.
-    page::when_settled(window().navigator().share_with_data(data), |_| {});
+/// Tells `then` whether the sheet has refused. A player who closes it needs no comment.
+pub fn open_share_sheet(data: &ShareData, then: impl FnOnce(bool) + 'static) {
+    let sharing = JsFuture::from(window().navigator().share_with_data(data));
+    spawn_local(async move {
+        let error = sharing.await.err();
+        then(error.is_some_and(|error| error.unchecked_into::<DomException>().name() != "AbortError"));
+    });
 }

@@ -3,10 +3,15 @@
 use super::page;
 use crate::coach::Question;
 use gloo_events::EventListener;
+use gloo_timers::callback::Timeout;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, MessageEvent, Worker};
+
+/// How long the worker may be silent: until it has begun on a question, and then while it searches.
+const STARTING_MILLIS: u32 = 8000;
+const SEARCHING_MILLIS: u32 = 60_000;
 
 thread_local!(static SPARE: RefCell<Option<Coach>> = const { RefCell::new(None) });
 
@@ -23,6 +28,7 @@ enum Activity {
 
 /// What assets/site/coach-worker.js can say.
 enum Report {
+    Begun,
     Answer(String),
     Done,
     Failure,
@@ -30,10 +36,14 @@ enum Report {
 
 impl Report {
     fn of(event: &Event) -> Report {
-        match event.dyn_ref::<MessageEvent>().map(|message| message.data().as_string()) {
-            Some(None) => Report::Done,
-            Some(Some(json)) if !json.is_empty() => Report::Answer(json),
-            _ => Report::Failure,
+        let Some(data) = event.dyn_ref::<MessageEvent>().map(MessageEvent::data) else {
+            return Report::Failure;
+        };
+        match data.as_string() {
+            None if data.is_null() => Report::Done,
+            None => Report::Begun,
+            Some(json) if json.is_empty() => Report::Failure,
+            Some(json) => Report::Answer(json),
         }
     }
 }
@@ -50,7 +60,7 @@ impl Coach {
         let activity = Rc::new(Cell::new(Activity::Idle));
         let known = activity.clone();
         let _listeners = listen(&worker, move |report| match report {
-            Report::Answer(_) => {}
+            Report::Begun | Report::Answer(_) => {}
             Report::Done => known.set(Activity::Idle),
             Report::Failure => known.set(Activity::Broken),
         });
@@ -106,10 +116,24 @@ pub fn ask<Q: Question>(
         on_reply(Err(CoachFailed));
         return None;
     };
-    let _listeners = listen(&coach.worker, move |report| match report {
-        Report::Answer(json) => on_reply(serde_json::from_str(&json).map_err(|_| CoachFailed)),
-        Report::Done => {}
-        Report::Failure => on_reply(Err(CoachFailed)),
+    let on_reply = Rc::new(on_reply);
+    let (activity, on_silence) = (coach.activity.clone(), on_reply.clone());
+    let wait = move |millis| {
+        let (activity, on_silence) = (activity.clone(), on_silence.clone());
+        Some(Timeout::new(millis, move || {
+            activity.set(Activity::Broken);
+            on_silence(Err(CoachFailed));
+        }))
+    };
+    let watchdog = Cell::new(wait(STARTING_MILLIS));
+    let _listeners = listen(&coach.worker, move |report| {
+        let goes_on = matches!(report, Report::Begun | Report::Answer(_));
+        watchdog.set(if goes_on { wait(SEARCHING_MILLIS) } else { None });
+        match report {
+            Report::Answer(json) => on_reply(serde_json::from_str(&json).map_err(|_| CoachFailed)),
+            Report::Begun | Report::Done => {}
+            Report::Failure => on_reply(Err(CoachFailed)),
+        }
     });
     coach.activity.set(Activity::Busy);
     let _ = coach.worker.post_message(&question.message().into());

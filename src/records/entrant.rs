@@ -1,10 +1,10 @@
 //! A player's name and result as a link carries them. They are taken on trust.
 
 use super::id::Id;
-use super::names::{MAX_NAME_CHARS, clean_new_name};
+use super::names::read_sent_name;
 use super::record::Record;
 use super::settings::SettingValue;
-use crate::rules::{Ending, Moves, StoredOutcome};
+use crate::rules::{Ending, StoredOutcome};
 use std::cmp::Ordering;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,7 +14,7 @@ pub struct Entrant {
     pub name: String,
     pub hinted: bool,
     pub outcome: StoredOutcome,
-    /// Their moves, where a result holds them.
+    /// Empty where the link leaves them out.
     pub moves: String,
 }
 
@@ -24,15 +24,19 @@ const MAX_TEXT_BYTES: usize = 4000;
 impl Entrant {
     /// `None` until the game is over.
     pub(super) fn of(record: &Record, name: &str) -> Option<Entrant> {
-        let moves = &record.transcript.moves;
-        let has_room = record.game.moves == Moves::InResult && moves.len() < MAX_TEXT_BYTES / 2;
+        let outcome = record.outcome()?.clone();
         Some(Entrant {
             id: record.id,
             name: name.into(),
             hinted: record.hinted,
-            outcome: record.outcome()?.clone(),
-            moves: if has_room { moves.clone() } else { String::new() },
+            outcome,
+            moves: String::new(),
         })
+    }
+
+    /// Unless they would make the link too long for a chat.
+    pub(super) fn with_moves(self, moves: &str) -> Entrant {
+        if moves.len() < MAX_TEXT_BYTES / 2 { Entrant { moves: moves.into(), ..self } } else { self }
     }
 
     /// How a finished game compares with this one. A game that has a rank beats one that has none,
@@ -51,7 +55,6 @@ impl Entrant {
 }
 
 impl SettingValue for Entrant {
-    /// A name is someone else's text. It is cleaned like any other, and cut to the limit.
     fn read(text: &str) -> Option<Entrant> {
         if text.len() > MAX_TEXT_BYTES {
             return None;
@@ -62,7 +65,7 @@ impl SettingValue for Entrant {
         let (&[hinted, won, score, millis], figures) = numbers.split_first_chunk()?;
         Some(Entrant {
             id: id.parse().ok()?,
-            name: clean_new_name(&String::from_iter(name.trim().chars().take(MAX_NAME_CHARS))).ok()?,
+            name: read_sent_name(name).ok()?,
             hinted: hinted > 0,
             outcome: StoredOutcome { won: won > 0, drawn: false, score, millis, figures: figures.into() },
             moves: moves.into(),

@@ -44,6 +44,12 @@ impl Entries {
         Entries { calendar, ..Entries::default() }
     }
 
+    pub fn extend(&mut self, entries: impl Iterator<Item = (Key, Entry)>) {
+        for (key, entry) in entries {
+            self.insert(key, entry);
+        }
+    }
+
     pub fn take_all(&mut self) -> BTreeMap<Key, Entry> {
         self.counted.take();
         self.statistics.take();

@@ -1,9 +1,9 @@
 //! The stored form of each kind of entry. docs/formats.md describes it.
 
-use super::hashing::hash;
+use super::hashing::checksum;
 use super::id::{Id, NotAnId};
-use super::names::{NameError, clean_name};
-use super::record::{Fingerprint, Finish, Kind, LAST_ORDER, OtherPlayer, Record};
+use super::names::{NameError, read_stored_name};
+use super::record::{Finish, Kind, LAST_ORDER, OtherPlayer, Reason, Record};
 use crate::rules::{self, Rating, StoredOutcome, Transcript};
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
@@ -12,13 +12,18 @@ use std::rc::Rc;
 use std::str::FromStr;
 
 /// Of an export and of an entry. Those of earlier versions are read as they are.
-pub const VERSION: u32 = 2;
+pub const VERSION: u32 = 3;
 
 /// Begins the key of a value that could not be read, and was moved out of the way.
 pub const ASIDE: &str = "aside.";
 
-/// Begins the personal setting that exists once a player has made a link to a start, or watched it.
-const KNOWN_START: &str = "known-";
+pub(super) fn aside_name(name: &str, json: &str) -> String {
+    format!("{ASIDE}{name}.{:08x}", checksum(json.as_bytes()))
+}
+
+/// Begin the personal settings that are notes: of a start that is known, of a rival's result at one,
+/// and of how that compared. They grow for good, and so move to the archive.
+const NOTES: [&str; 3] = ["known-", "rival-", "met-"];
 
 /// The last millisecond of the year 9999.
 const LATEST_TIME: u64 = 253_402_300_799_999;
@@ -26,6 +31,8 @@ const LATEST_TIME: u64 = 253_402_300_799_999;
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Key {
     Player(Id),
+    /// A player whom the archive has yet to forget.
+    Deleted(Id),
     Open(Id),
     Result(Id),
     Replay(Id),
@@ -56,7 +63,7 @@ pub struct SavedStage {
 impl SavedStage {
     /// Tells this version of the stage from its others, on any device.
     pub(super) fn version(&self) -> Id {
-        Id::from_random(hash(&format!("{}|{}", self.id, self.map)))
+        self.id.derived(&self.map)
     }
 
     /// The personal setting that exists once its player has saved over this version.
@@ -90,12 +97,8 @@ impl From<NotAnId> for EntryError {
 }
 
 impl Key {
-    pub fn known_start(player: Id, fingerprint: Fingerprint) -> Key {
-        Key::Personal(player, format!("{KNOWN_START}{fingerprint}"))
-    }
-
-    pub fn is_known_start(&self) -> bool {
-        matches!(self, Key::Personal(_, name) if name.starts_with(KNOWN_START))
+    pub(super) fn is_note(&self) -> bool {
+        matches!(self, Key::Personal(_, name) if NOTES.iter().any(|note| name.starts_with(note)))
     }
 }
 
@@ -106,6 +109,7 @@ impl FromStr for Key {
         let (family, name) = text.split_once('.').ok_or(EntryError::UnknownKey)?;
         Ok(match family {
             "player" => Key::Player(name.parse()?),
+            "deleted" => Key::Deleted(name.parse()?),
             "open" => Key::Open(name.parse()?),
             "result" => Key::Result(name.parse()?),
             "replay" => Key::Replay(name.parse()?),
@@ -124,6 +128,7 @@ impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Key::Player(id) => write!(f, "player.{id}"),
+            Key::Deleted(id) => write!(f, "deleted.{id}"),
             Key::Open(id) => write!(f, "open.{id}"),
             Key::Result(id) => write!(f, "result.{id}"),
             Key::Replay(id) => write!(f, "replay.{id}"),
@@ -157,6 +162,8 @@ struct StoredGame<'a> {
     #[serde_with(skip_apply)]
     game: Cow<'a, str>,
     kind: Kind,
+    #[serde(rename = "why")]
+    reason: Reason,
     date: String,
     late: bool,
     #[serde_with(skip_apply)]
@@ -194,7 +201,7 @@ impl Entry {
         Ok(match *key {
             Key::Player(id) => Entry::Player(Player {
                 id,
-                name: clean_name(&decode_value(json)?).map_err(EntryError::BadName)?,
+                name: read_stored_name(&decode_value(json)?).map_err(EntryError::BadName)?,
             }),
             // A game's moves are checked when it is opened.
             Key::Open(id) => Entry::Game(Rc::new(decode_game(id, json, false)?)),
@@ -203,7 +210,9 @@ impl Entry {
             Key::Rating(_) => Entry::Text(
                 decode_value(json)?.parse::<Rating>().map_err(|_| EntryError::Malformed)?.to_string(),
             ),
-            Key::Replay(_) | Key::Setting(_) | Key::Personal(..) => Entry::Text(decode_value(json)?),
+            Key::Deleted(_) | Key::Replay(_) | Key::Setting(_) | Key::Personal(..) => {
+                Entry::Text(decode_value(json)?)
+            }
         })
     }
 
@@ -216,6 +225,34 @@ impl Entry {
             Entry::Game(record) => serde_json::to_string(&stored_game(record)),
         };
         json.expect("plain data")
+    }
+
+    pub(super) fn checksum(&self) -> u32 {
+        checksum(self.encode().as_bytes())
+    }
+
+    /// A replay or a rating does not say, and goes with its result.
+    pub(super) fn owner(&self, key: &Key) -> Option<Id> {
+        match (key, self) {
+            (&Key::Player(player) | &Key::Personal(player, _), _) => Some(player),
+            (_, Entry::Game(record)) => Some(record.player),
+            (_, Entry::Stage(saved)) => Some(saved.player),
+            _ => None,
+        }
+    }
+
+    /// The same entry as another player's, with its key.
+    pub(super) fn given_to(&self, key: &Key, player: Id) -> (Key, Entry) {
+        match (key, self) {
+            (Key::Personal(_, name), _) => (Key::Personal(player, name.clone()), self.clone()),
+            (_, Entry::Game(record)) => {
+                (key.clone(), Entry::Game(Rc::new(Record { player, ..Record::clone(record) })))
+            }
+            (_, Entry::Stage(saved)) => {
+                (key.clone(), Entry::Stage(Box::new(SavedStage { player, ..*saved.clone() })))
+            }
+            _ => (key.clone(), self.clone()),
+        }
     }
 
     pub fn player(&self) -> Option<&Player> {
@@ -258,7 +295,7 @@ fn decode_value(json: &str) -> Result<String, EntryError> {
 fn decode_stage(id: Id, text: &str) -> Result<SavedStage, EntryError> {
     let (player, rest) = text.split_once('|').ok_or(EntryError::Malformed)?;
     let (map, name) = rest.split_once('|').ok_or(EntryError::Malformed)?;
-    let name = clean_name(name).map_err(EntryError::BadName)?;
+    let name = read_stored_name(name).map_err(EntryError::BadName)?;
     Ok(SavedStage { id, player: player.parse()?, name, map: map.into() })
 }
 
@@ -268,15 +305,15 @@ fn decode_other_player(text: &str) -> Result<Option<OtherPlayer>, EntryError> {
         return Ok(None);
     }
     let (id, name) = text.split_once('|').ok_or(EntryError::Malformed)?;
-    Ok(Some(OtherPlayer { id: id.parse()?, name: clean_name(name).map_err(EntryError::BadName)? }))
+    Ok(Some(OtherPlayer { id: id.parse()?, name: read_stored_name(name).map_err(EntryError::BadName)? }))
 }
 
 fn decode_game(id: Id, json: &str, is_finished: bool) -> Result<Record, EntryError> {
     let stored: StoredGame = serde_json::from_str(json).map_err(|_| EntryError::Malformed)?;
     check_version(stored.v)?;
     let date = stored.date.parse().ok();
-    if stored.at > LATEST_TIME || stored.order > LAST_ORDER || date.is_some() != (stored.kind == Kind::Daily)
-    {
+    let is_date_right = date.is_some() == (stored.kind == Kind::Daily) || stored.kind == Kind::Practice;
+    if stored.at > LATEST_TIME || stored.order > LAST_ORDER || !is_date_right {
         return Err(EntryError::Malformed);
     }
     let outcome = StoredOutcome {
@@ -293,6 +330,7 @@ fn decode_game(id: Id, json: &str, is_finished: bool) -> Result<Record, EntryErr
         in_second_seat: stored.in_second_seat,
         game: rules::game_named(&stored.game).ok_or(EntryError::UnknownGame)?,
         kind: stored.kind,
+        reason: stored.reason,
         date,
         late: stored.late && date.is_some(),
         transcript: Transcript { variant: stored.variant, start: stored.start, moves: stored.moves },
@@ -318,6 +356,7 @@ fn stored_game(record: &Record) -> StoredGame<'static> {
         in_second_seat: record.in_second_seat,
         game: record.game.name.into(),
         kind: record.kind,
+        reason: record.reason,
         date: record.date.map(|date| date.to_string()).unwrap_or_default(),
         late: record.late,
         variant,

@@ -3,12 +3,22 @@
 use super::entry::{Entry, Key};
 use super::id::Id;
 use super::players::Players;
-use super::record::{Kind, LAST_ORDER, Record};
+use super::record::{Kind, LAST_ORDER, Reason, Record};
 use super::replays::with_replay;
 use super::standings::Standings;
 use super::store::Store;
 use crate::rules::{Game, Moves, Rating, Transcript};
 use std::rc::Rc;
+
+/// So many of a player's latest practices of each game stay in the store, and in the lists.
+pub const LISTED_PRACTICE: usize = 5;
+
+/// Of one player's open games of one game, oldest first, the practice that is no longer listed.
+pub(super) fn older_practice(mut games: Vec<Rc<Record>>) -> Vec<Rc<Record>> {
+    games.retain(|record| record.kind == Kind::Practice && (record.has_work() || record.hinted));
+    games.truncate(games.len().saturating_sub(LISTED_PRACTICE));
+    games
+}
 
 #[derive(Clone, Copy)]
 pub struct Games<S>(pub(super) S);
@@ -24,6 +34,16 @@ impl Games<&Store> {
     /// The game that the plain address means: the regular one that was last begun.
     pub fn current(self, player: Id, game: Game) -> Option<Rc<Record>> {
         self.open(player, game).into_iter().rfind(|record| record.kind == Kind::Regular)
+    }
+
+    pub(super) fn older_practice(self, player: Id, game: Game) -> Vec<Rc<Record>> {
+        older_practice(self.open(player, game))
+    }
+
+    pub(super) fn waiting_practice(self, player: Id, game: Game, start: &Transcript) -> Option<Id> {
+        let is_it =
+            |record: &&Rc<Record>| record.kind == Kind::Practice && record.transcript.begins_like(start);
+        self.open(player, game).iter().rfind(is_it).map(|record| record.id)
     }
 
     /// The variant of the player's latest regular game.
@@ -54,6 +74,7 @@ impl Games<&Store> {
             in_second_seat: false,
             game,
             kind,
+            reason: Reason::default(),
             date: None,
             late: false,
             transcript,
@@ -90,6 +111,23 @@ impl Games<&mut Store> {
     pub fn rate(self, game: Id, rating: Rating) {
         if self.0.game(&Key::Result(game)).is_some() && rating.improves_on(Games(&*self.0).rating(game)) {
             self.0.put(Key::Rating(game), Entry::Text(rating.to_string()));
+        }
+    }
+
+    /// Makes an older practice the latest.
+    pub(super) fn keep_listed(&mut self, record: &mut Record) {
+        let games = Games(&*self.0);
+        if games.older_practice(record.player, record.game).iter().any(|older| older.id == record.id) {
+            (_, record.order) = games.time_and_order(record.player, record.game);
+            self.save(record);
+        }
+    }
+
+    /// Brings a practice from the archive back into the store.
+    pub(super) fn take_back(&mut self, practice: &Record) {
+        if self.0.is_absent(&Key::Open(practice.id)) {
+            let (_, order) = Games(&*self.0).time_and_order(practice.player, practice.game);
+            self.save(&Record { order, ..practice.clone() });
         }
     }
 

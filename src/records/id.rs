@@ -1,3 +1,4 @@
+use super::hashing::hash;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::str::FromStr;
@@ -15,6 +16,11 @@ impl Id {
 
     pub(super) fn from_random(bits: u64) -> Id {
         Id(bits >> 16)
+    }
+
+    /// That of another version of the same thing, the same on every device.
+    pub(super) fn derived(self, version: &str) -> Id {
+        Id::from_random(hash(&format!("{self}|{version}")))
     }
 
     /// Its counterpart, in the order from the last to the first.

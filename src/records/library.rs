@@ -50,10 +50,12 @@ impl Library {
         match (&key, &entry) {
             // Practice leaves no result, so its end comes only as its entry's last value.
             (_, Entry::Game(record)) if record.kind == Kind::Practice => self.store.recall(key, entry),
-            // It may have come and gone to the archive before this tab could read it.
-            (Key::Replay(_), _) => self.store.recall(key, entry),
             (Key::Player(_), _) => self.store.forget_recalled(),
-            _ => self.upkeep().notice_removal(&key),
+            _ => {
+                self.upkeep().notice_removal(&key);
+                // It may have come and gone to the archive before this tab could read it.
+                self.store.keep_at_hand(key, Some(entry));
+            }
         }
     }
 

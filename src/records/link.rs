@@ -3,7 +3,9 @@
 
 use super::entrant::Entrant;
 use super::hashing::checksum;
-use super::settings::SettingValue;
+use super::names::read_sent_name;
+use super::record::{Kind, Record};
+use super::settings::{SettingValue, Worded};
 use crate::rules::{Date, Dice, Game, ParseError, Rules, Transcript, realtime, typing};
 use base64ct::{Base64UrlUnpadded, Encoding};
 
@@ -14,16 +16,51 @@ const END_OF_TEXT: u8 = 0;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Link {
     pub transcript: Transcript,
-    /// That of the daily which it was made from.
+    /// That of the game which it was made from.
+    pub kind: Kind,
+    /// That of the daily whose start it has.
     pub date: Option<Date>,
+    /// Who played that game, in the order of their seats.
+    pub players: Vec<String>,
     pub sender: Option<Entrant>,
     /// In an answer to a challenge, the one who sent that.
     pub challenger: Option<Entrant>,
 }
 
+impl Link {
+    pub(super) fn to_start_of(record: &Record) -> Link {
+        Link { kind: record.kind, date: record.date, ..record.transcript.unplayed().into() }
+    }
+
+    /// Version 2 names only a sender.
+    pub(super) fn names(&self) -> Vec<String> {
+        match &self.sender {
+            Some(sender) if self.players.is_empty() => vec![sender.name.clone()],
+            _ => self.players.clone(),
+        }
+    }
+}
+
+impl Worded for Kind {
+    const WORDS: &[(Kind, &str)] = &[
+        (Kind::Regular, ""),
+        (Kind::Daily, "d"),
+        (Kind::Challenge, "c"),
+        (Kind::Numbered, "n"),
+        (Kind::Practice, "p"),
+    ];
+}
+
 impl From<Transcript> for Link {
     fn from(transcript: Transcript) -> Link {
-        Link { transcript, date: None, sender: None, challenger: None }
+        Link {
+            transcript,
+            kind: Kind::Regular,
+            date: None,
+            players: Vec::new(),
+            sender: None,
+            challenger: None,
+        }
     }
 }
 
@@ -57,15 +94,16 @@ fn scramble(payload: &mut [u8], seal: u32) {
     }
 }
 
-pub fn encode(game: Game, Link { transcript, date, sender, challenger }: &Link) -> String {
-    let Transcript { variant, start, moves } = transcript;
-    let entrants = String::from_iter(
-        [sender, challenger].into_iter().flatten().map(|entrant| format!("\n{}", entrant.write())),
-    );
-    let more = date.map(|date| date.to_string()).unwrap_or_default() + &entrants;
+pub fn encode(game: Game, link: &Link) -> String {
+    let Transcript { variant, start, moves } = &link.transcript;
+    let date = link.date.map(|date| date.to_string()).unwrap_or_default();
+    let mut more = format!("{date}|{}|{}", link.kind.write(), link.players.join("\t"));
+    for entrant in [&link.sender, &link.challenger].into_iter().flatten() {
+        more += &format!("\n{}", entrant.write());
+    }
     let mut payload = match realtime::packed_bytes(moves) {
-        Some(tape) => [format!("2|{variant}|{start}||{more}").as_bytes(), &[END_OF_TEXT], &tape].concat(),
-        None => format!("2|{variant}|{start}|{moves}|{more}").into_bytes(),
+        Some(tape) => [format!("3|{variant}|{start}||{more}").as_bytes(), &[END_OF_TEXT], &tape].concat(),
+        None => format!("3|{variant}|{start}|{moves}|{more}").into_bytes(),
     };
     let seal = seal(game, &payload);
     scramble(&mut payload, seal);
@@ -97,7 +135,7 @@ pub fn decode(game: Game, token: &str) -> Result<Link, LinkError> {
 }
 
 fn read_payload(payload: &[u8]) -> Result<Link, LinkError> {
-    if !matches!(payload, [b'1' | b'2', b'|', ..]) {
+    if !matches!(payload, [b'1'..=b'3', b'|', ..]) {
         return Err(LinkError::Newer);
     }
     let mut halves = payload.splitn(2, |&byte| byte == END_OF_TEXT);
@@ -106,14 +144,24 @@ fn read_payload(payload: &[u8]) -> Result<Link, LinkError> {
     let mut part = || parts.next().map(String::from).ok_or(LinkError::Damaged);
     let (version, variant, start, moves) = (part()?, part()?, part()?, part()?);
     let transcript = Transcript { variant, start, moves: halves.next().map_or(moves, realtime::packed_text) };
-    let more = if version == "2" { part()? } else { String::new() };
-    let mut lines = more.split('\n');
-    let date = lines
-        .next()
-        .filter(|date| !date.is_empty())
-        .map(str::parse)
-        .transpose()
-        .map_err(|_| LinkError::Damaged)?;
-    let mut entrant = || lines.next().map(|line| Entrant::read(line).ok_or(LinkError::Damaged)).transpose();
-    Ok(Link { transcript, date, sender: entrant()?, challenger: entrant()? })
+    let more = if version == "1" { String::new() } else { part()? };
+    read_more(transcript, &more).ok_or(LinkError::Damaged)
+}
+
+/// What follows the game. An earlier version ends its first line sooner.
+fn read_more(transcript: Transcript, more: &str) -> Option<Link> {
+    let (mut link, mut lines) = (Link::from(transcript), more.split('\n'));
+    let mut fields = lines.next()?.splitn(3, '|');
+    let [date, kind, players] = [(); 3].map(|()| fields.next().unwrap_or_default());
+    if !date.is_empty() {
+        link.date = Some(date.parse().ok()?);
+    }
+    link.kind = Kind::read(kind)?;
+    for name in players.split_terminator('\t').take(2) {
+        link.players.push(read_sent_name(name).ok()?);
+    }
+    for (entrant, line) in [&mut link.sender, &mut link.challenger].into_iter().zip(lines) {
+        *entrant = Some(Entrant::read(line)?);
+    }
+    Some(link)
 }

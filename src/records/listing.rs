@@ -2,7 +2,7 @@
 //! keys that begin with its name, in the order of their text.
 
 use super::id::Id;
-use super::record::{Attempt, LAST_ORDER, Record};
+use super::record::{Attempt, Fingerprint, LAST_ORDER, Record};
 use crate::rules::Game;
 use std::fmt;
 
@@ -57,6 +57,16 @@ pub(super) fn attempt_key(player: Id, game: Game, attempt: Attempt) -> String {
         Attempt::Daily(date) => format!("{player}/{}/daily/{date}", game.name),
         Attempt::Start(fingerprint) => format!("{player}/{}/challenge/{fingerprint}", game.name),
     }
+}
+
+/// A player's practice from one start, oldest first.
+pub(super) fn practice_listing(player: Id, game: Game, start: Fingerprint) -> String {
+    format!("{player}/{}/practice/{start}/", game.name)
+}
+
+pub(super) fn practice_key(practice: &Record) -> String {
+    let start = Fingerprint::of(practice.game, &practice.transcript);
+    format!("{}{:015}", practice_listing(practice.player, practice.game, start), practice.order)
 }
 
 pub(super) fn keys_of(result: &Record, counts: bool) -> Vec<String> {

@@ -22,6 +22,39 @@ fn is_invisible(c: char) -> bool {
         | '\u{1BCA0}'..='\u{1BCA3}' | '\u{1D173}'..='\u{1D17A}' | '\u{E0000}'..='\u{E0FFF}')
 }
 
+/// Turns the text after it around, up to the end of the line.
+fn is_direction_control(c: char) -> bool {
+    matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+}
+
+/// The blocks of the scripts that run from right to left, and the mark that does.
+fn is_right_to_left(c: char) -> bool {
+    matches!(c,
+        '\u{590}'..='\u{8FF}' | '\u{200F}' | '\u{FB1D}'..='\u{FDFF}' | '\u{FE70}'..='\u{FEFC}'
+        | '\u{10800}'..='\u{10FFF}' | '\u{1E800}'..='\u{1EFFF}')
+}
+
+/// A name as it stands in other text, whose order it must not change.
+pub fn set_apart(name: &str) -> String {
+    let name = name.replace(is_direction_control, "");
+    if name.contains(is_right_to_left) { format!("\u{2068}{name}\u{2069}") } else { name }
+}
+
+/// Whether it was in a file that has been saved in another encoding.
+pub(super) fn is_garbled(name: &str) -> bool {
+    name.contains(char::REPLACEMENT_CHARACTER)
+}
+
+/// A garbled name may have grown past the limit.
+pub(super) fn read_stored_name(name: &str) -> Result<String, NameError> {
+    if is_garbled(name) { read_sent_name(name) } else { clean_name(name) }
+}
+
+/// Someone else's text is cleaned like any other name, and cut to the limit.
+pub(super) fn read_sent_name(name: &str) -> Result<String, NameError> {
+    clean_new_name(&String::from_iter(name.trim().chars().take(MAX_NAME_CHARS)))
+}
+
 /// A new name must also show something. One that is already stored need not.
 pub(super) fn clean_new_name(typed: &str) -> Result<String, NameError> {
     if typed.chars().all(|c| is_invisible(c) || is_separator(c)) {

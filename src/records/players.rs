@@ -1,11 +1,25 @@
 //! The players of this device.
 
-use super::entry::{Entry, Key, Player};
+use super::entries::Entries;
+use super::entry::{Entry, EntryError, Key, Player};
 use super::id::Id;
 use super::names::NameError;
 use super::record::OtherPlayer;
 use super::store::Store;
 
+/// Begins a personal setting, whose name ends with another id that the player has had.
+const ALIAS: &str = "alias-";
+
+pub(super) fn alias(player: Id, other_id: Id) -> (Key, Entry) {
+    (Key::Personal(player, format!("{ALIAS}{other_id}")), Entry::Text(String::new()))
+}
+
+/// The ids that a player has on other devices, or had here before their entry was lost.
+pub(super) fn aliases_of(player: Id, entries: &Entries) -> impl Iterator<Item = Id> {
+    entries.personal(player, ALIAS).filter_map(|(id, _)| id.parse().ok())
+}
+
+#[derive(Clone, Copy)]
 pub struct Players<S>(pub(super) S);
 
 impl<'a> Players<&'a Store> {
@@ -28,6 +42,22 @@ impl<'a> Players<&'a Store> {
     /// Their name as it is now or, if they have been deleted, as it was.
     pub fn name_of_other(self, other: &'a OtherPlayer) -> &'a str {
         self.get(other.id).map_or(&other.name, |player| &player.name)
+    }
+
+    pub(super) fn is_called(self, player: Id, name: &str) -> bool {
+        self.named(name) == Some(player)
+    }
+
+    /// Each alias that is no player's own id here, with its player.
+    pub(super) fn former_ids(self) -> Vec<(Id, Id)> {
+        let entries = self.0.entries();
+        let mut ids = Vec::new();
+        for player in self.all() {
+            let unused =
+                aliases_of(player.id, entries).filter(|&alias| entries.get(&Key::Player(alias)).is_none());
+            ids.extend(unused.map(|alias| (alias, player.id)));
+        }
+        ids
     }
 
     fn named(self, name: &str) -> Option<Id> {
@@ -63,19 +93,49 @@ impl Players<&mut Store> {
         Ok(())
     }
 
-    pub(super) fn delete(self, id: Id) {
-        let mut keys = Vec::new();
-        for (key, entry) in self.0.entries().iter() {
-            match (key, entry) {
-                (_, Entry::Game(record)) if record.belongs_to(id) => {
-                    keys.extend([Key::Replay(record.id), Key::Rating(record.id), key.clone()])
+    /// Brings back a player whose entry is lost or damaged. One who has signed in again meanwhile is
+    /// the same player, under a new id.
+    pub(super) fn restore(self, player: Player) {
+        let key = Key::Player(player.id);
+        let is_deleted = !self.0.is_absent(&Key::Deleted(player.id));
+        self.0.reread(&key);
+        let is_newer = self.0.why_unreadable(&key) == Some(EntryError::OtherVersion);
+        let has_new_id = Players(&*self.0).former_ids().iter().any(|&(former, _)| former == player.id);
+        if is_deleted || is_newer || has_new_id || self.0.get(&key).is_some() {
+            return;
+        }
+        let (key, entry) = match Players(&*self.0).named(&player.name) {
+            Some(namesake) => alias(namesake, player.id),
+            None => (key, Entry::Player(player)),
+        };
+        self.0.put(key, entry);
+    }
+
+    /// Gives each player what is stored under an id that they had before.
+    pub(super) fn take_over_former_ids(self) {
+        for (former, player) in Players(&*self.0).former_ids() {
+            let owned = self.0.entries().iter().filter(|(key, entry)| entry.owner(key) == Some(former));
+            for (old_key, (key, entry)) in
+                Vec::from_iter(owned.map(|(key, entry)| (key.clone(), entry.given_to(key, player))))
+            {
+                self.0.put(key.clone(), entry);
+                if key != old_key && !self.0.is_unsaved(&key) {
+                    self.0.remove(&old_key);
                 }
-                (_, Entry::Stage(saved)) if saved.player == id => keys.push(key.clone()),
-                (Key::Personal(player, _), _) if *player == id => keys.push(key.clone()),
-                _ => {}
             }
         }
-        keys.push(Key::Player(id));
+    }
+
+    /// The note comes first: without it, the archive would bring the player back.
+    pub(super) fn delete(self, id: Id) {
+        self.0.put(Key::Deleted(id), Entry::Text(String::new()));
+        let mut keys = Vec::new();
+        for (key, entry) in self.0.entries().iter().filter(|(key, entry)| entry.owner(key) == Some(id)) {
+            if let Some(record) = entry.game() {
+                keys.extend([Key::Replay(record.id), Key::Rating(record.id)]);
+            }
+            keys.push(key.clone());
+        }
         for key in keys {
             self.0.remove(&key);
         }

@@ -32,6 +32,33 @@ impl Kind {
     }
 }
 
+/// Why a game does not count.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Reason {
+    /// The player chose it: a mode with undo, a start tried again, or a game played on.
+    #[default]
+    Practice,
+    /// Its link was made from practice.
+    Shared,
+    /// The player has made a link to its start.
+    Linked,
+    /// They have seen its start played.
+    Seen,
+    /// One of those two. Store version 2 did not note which.
+    Known,
+    /// The player in the other seat has a go of their own at it.
+    OwnGo,
+    /// It is a replay or a result from a link.
+    SomeoneElses,
+}
+
+impl Reason {
+    pub(super) fn is_knowledge(self) -> bool {
+        matches!(self, Reason::Linked | Reason::Seen | Reason::Known)
+    }
+}
+
 /// Games whose statistics belong together.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mode {
@@ -69,11 +96,13 @@ pub struct Record {
     pub player: Id,
     /// In a game for two. They get a result of their own.
     pub other_player: Option<OtherPlayer>,
-    /// Whether this is that result, and the game was begun by the other.
+    /// Whether the other has the first seat.
     pub in_second_seat: bool,
     pub game: Game,
     pub kind: Kind,
-    /// The date of a daily.
+    /// Why it is practice, if it is.
+    pub reason: Reason,
+    /// The date of a daily, or of the daily whose start is practised.
     pub date: Option<Date>,
     /// A daily that was begun after its date.
     pub late: bool,
@@ -106,6 +135,10 @@ impl Record {
     /// Whether the game is in this player's history and lists.
     pub fn belongs_to(&self, player: Id) -> bool {
         self.player == player
+    }
+
+    pub(super) fn as_practice(&self, reason: Reason) -> Record {
+        Record { kind: Kind::Practice, reason, late: false, ..self.clone() }
     }
 
     pub fn mode(&self) -> Mode {
@@ -158,18 +191,39 @@ impl Record {
         !self.transcript.moves.is_empty()
     }
 
-    /// However they are written.
-    pub(super) fn count_moves(&self) -> usize {
+    /// Moves, or notes.
+    pub fn has_work(&self) -> bool {
+        self.has_moves() || !self.side_state.is_empty()
+    }
+
+    /// Orders the copies of an unfinished game.
+    pub(super) fn progress(&self) -> (usize, bool, bool) {
+        (self.count_moves(), self.hinted, self.has_work())
+    }
+
+    /// Whether it is another game, with or without further moves, however they are written.
+    pub(super) fn continues(&self, earlier: &Record) -> bool {
+        let (own, theirs) = (&self.transcript, &earlier.transcript);
+        if self.game != earlier.game || !own.begins_like(theirs) {
+            return false;
+        }
+        match (self.game.pace, own.moves.parse::<Tape>(), theirs.moves.parse()) {
+            (Pace::RealTime, Ok(own), Ok(theirs)) => own.continues(&theirs),
+            _ => own.numbered_moves().take(earlier.count_moves()).eq(theirs.numbered_moves()),
+        }
+    }
+
+    fn count_moves(&self) -> usize {
         match self.game.pace {
             Pace::Turns => self.transcript.numbered_moves().count(),
             Pace::RealTime => self.transcript.moves.parse().map_or(0, |tape: Tape| tape.count_moves()),
         }
     }
 
-    /// Whether an unfinished game holds anything that dealing it again would lose. A daily
-    /// without a move is over at midnight.
+    /// Whether an unfinished game holds anything that dealing it again would lose. A hint alone
+    /// keeps no daily past its midnight.
     pub fn is_worth_keeping(&self, today: Date) -> bool {
-        self.has_moves() || self.hinted && (self.late || self.date.is_none_or(|date| date == today))
+        self.has_work() || self.hinted && (self.late || self.date.is_none_or(|date| date >= today))
     }
 }
 
@@ -203,6 +257,13 @@ pub enum Attempt {
 }
 
 impl Attempt {
+    /// The one that a game's start is for whoever has a go at it, whatever the game itself is.
+    pub(super) fn at_start_of(record: &Record) -> Attempt {
+        match record.date {
+            Some(date) => Attempt::Daily(date),
+            None => Attempt::Start(Fingerprint::of(record.game, &record.transcript)),
+        }
+    }
     /// `None` also for a challenge of the first release that has lost its start with its replay.
     pub fn of(record: &Record) -> Option<Attempt> {
         match record.kind {

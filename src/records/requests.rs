@@ -1,10 +1,12 @@
 //! What the page asks of the archive's worker, and what it hears back. Both travel as JSON.
 
+use super::entries::Entries;
 use super::entry::{Entry, Key};
 use super::id::Id;
-use super::record::Attempt;
+use super::record::{Attempt, Fingerprint, Record};
 use super::settings::MergeRule;
 use serde::{Deserialize, Serialize};
+use std::rc::Rc;
 
 /// A file's text must fit in one string of the browser's.
 pub const MAX_IMPORT_BYTES: usize = 400_000_000;
@@ -21,6 +23,17 @@ impl StoredEntry {
         StoredEntry(key.to_string(), entry.encode())
     }
 
+    pub(super) fn of_open_game(record: &Rc<Record>) -> StoredEntry {
+        StoredEntry::of(&Key::Open(record.id), &Entry::Game(record.clone()))
+    }
+
+    /// Those that can be read.
+    pub(super) fn decode_all(stored: &[StoredEntry]) -> Entries {
+        let mut entries = Entries::default();
+        entries.extend(stored.iter().filter_map(StoredEntry::decode));
+        entries
+    }
+
     pub(super) fn decode(&self) -> Option<(Key, Entry)> {
         Entry::read(&self.0, &self.1).ok()
     }
@@ -28,21 +41,62 @@ impl StoredEntry {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Request {
-    /// Takes in the entries that it lacks, and forgets these players. Replies with [`Kept`].
-    Keep { entries: Vec<StoredEntry>, forget: Vec<Id> },
+    /// Replies with [`Kept`].
+    Keep(Delivery),
     /// Replies with the entries of a [`Listing`](super::Listing), from a place in it on.
     List { listing: String, after: Option<String>, count: u32 },
-    /// Replies with the entries that decide what a game, or a player's go at a daily or a challenge,
-    /// means to that player.
-    Recall { viewer: Id, game: String, id: Option<Id>, attempts: Vec<Attempt> },
+    /// Replies with the entries that decide what an address means.
+    Recall(Recall),
     /// Of the games that ended before a time, and are nobody's best. Replies with how many there were.
     DeleteReplays { before: u64 },
-    /// Replies with whether the archive could be reached.
-    Export { entries: Vec<StoredEntry> },
+    /// Replies with whether the files have everything.
+    Export(Snapshot),
     /// Replies with nothing but the file.
-    Spreadsheet { entries: Vec<StoredEntry>, sheet: Sheet, needs_archive: bool },
+    Spreadsheet { snapshot: Snapshot, sheet: Sheet },
     /// Comes with a file. Replies with [`Merged`].
-    Import { entries: Vec<StoredEntry>, needs_archive: bool, rules: Vec<MergeRule>, stage_name: String },
+    Import { snapshot: Snapshot, rules: Vec<MergeRule>, stage_name: String },
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Delivery {
+    /// The archive takes those that it lacks. Unfinished games it only looks at.
+    pub(super) entries: Vec<StoredEntry>,
+    /// Older practice, which it takes.
+    pub(super) practice: Vec<StoredEntry>,
+    /// Deleted players.
+    pub(super) forget: Vec<Id>,
+    /// An id that a player had before, and the one that they have now.
+    pub(super) join: Vec<(Id, Id)>,
+    /// The keys of the [`Incoming`] entries that the store now has.
+    pub(super) received: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Recall {
+    pub viewer: Id,
+    pub game: String,
+    /// Games, each with its replay.
+    pub ids: Vec<Id>,
+    /// The goes and the notes at these, and at the starts of those games.
+    pub attempts: Vec<Attempt>,
+    /// The viewer's latest practice from this start.
+    pub practice: Option<Fingerprint>,
+}
+
+/// All that the store holds.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Snapshot {
+    pub(super) entries: Vec<StoredEntry>,
+    /// The archive has more.
+    pub(super) needs_archive: bool,
+}
+
+/// An entry of an import, on its way to the store.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Incoming {
+    pub(super) entry: StoredEntry,
+    /// The checksum of the entry that the import found under its key.
+    pub(super) replaces: Option<u32>,
 }
 
 /// A player's history as a table, in the words of the page's language.
@@ -75,19 +129,22 @@ pub struct Kept {
     pub(super) spent: Vec<String>,
     /// The archive's players whom the request did not name.
     pub(super) other_players: Vec<StoredEntry>,
+    pub(super) incoming: Vec<Incoming>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Merged {
     /// For the page to store.
     pub(super) entries: Vec<StoredEntry>,
-    /// The archive has taken the games, so the import stands whether or not the page has room.
+    /// The keys of games that have taken other ids.
+    pub(super) removed: Vec<String>,
+    /// The archive has taken it all, so the import stands whether or not the page has room.
     pub(super) is_archived: bool,
     pub(super) imported: Imported,
 }
 
 /// What an import has changed.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Imported {
     pub players: usize,
     /// How many more games count now.
@@ -101,13 +158,20 @@ pub struct Imported {
     pub replays: usize,
     pub stages: usize,
     pub settings_taken: bool,
-    pub settings_left_out: bool,
+    /// The names of those that differ, and stay as they are here.
+    pub settings_left_out: Vec<String>,
+    /// Those that a change of the file's encoding has damaged.
+    pub garbled_names: Vec<String>,
+    /// The file says that it lacks older games.
+    pub is_partial: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Failure {
     /// The worker could not be loaded, or did not answer.
     NoWorker,
+    /// Another tab keeps its turn at the archive.
+    Busy,
     /// The database could not be opened or read.
     NoDatabase,
     NoRoom,

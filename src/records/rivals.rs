@@ -2,6 +2,7 @@
 //! one tally over all games, and is known by name.
 
 use super::entrant::Entrant;
+use super::entry::Key;
 use super::id::Id;
 use super::players::Players;
 use super::record::{Fingerprint, Record};
@@ -9,7 +10,7 @@ use super::settings::{Merge, PlayerSetting, Setting, SettingValue, Settings, Wor
 use super::standings::Standings;
 use super::stats::Endings;
 use super::store::Store;
-use crate::rules::{Ending, GAMES};
+use crate::rules::{Ending, GAMES, Moves};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
@@ -18,11 +19,21 @@ const RIVAL: PlayerSetting<Option<Entrant>> = PlayerSetting::new("rival", None, 
 /// About a rival's game.
 const MET: PlayerSetting<Option<Meeting>> = PlayerSetting::new("met", None, Merge::FillsGap);
 
+/// Begins the key of each meeting.
+pub(super) const MEETINGS: &str = "setting.met-";
+
+/// For the key of a rival's result, that of the meeting with it.
+pub(super) fn meeting_key(of_result: &Key) -> Option<Key> {
+    let Key::Personal(player, name) = of_result else { return None };
+    let (_, rivals_game) = name.strip_prefix("rival-")?.split_once('-')?;
+    Some(MET.of(*player).about(rivals_game).key())
+}
+
 /// How a game compared with a rival's.
-struct Meeting {
-    ending: Ending,
+pub(super) struct Meeting {
+    pub ending: Ending,
     own_game: Id,
-    name: String,
+    pub name: String,
 }
 
 impl Worded for Ending {
@@ -62,6 +73,11 @@ impl Rivals<&Store> {
                 add(Players(self.0).name_of_other(other), *endings);
             }
         }
+        for (_, name, endings) in
+            self.0.entries().archived().meetings.iter().filter(|(own, ..)| *own == player)
+        {
+            add(name, *endings);
+        }
         for meeting in Settings(self.0).all(MET.of(player)) {
             add(&meeting.name, Endings::of(meeting.ending));
         }
@@ -77,7 +93,8 @@ impl Rivals<&Store> {
 
     /// Those whom this game is played against, or was compared with.
     pub(super) fn at(self, own: &Record) -> Vec<Entrant> {
-        let mut rivals = Settings(self.0).all(at_start_of(own));
+        let mut rivals = Settings(self.0).all_recalled(at_start_of(own));
+        rivals.extend(Settings(self.0).all(at_start_of(own)));
         rivals.retain(|rival| match self.meeting(own.player, rival) {
             Some(meeting) => meeting.own_game == own.id,
             None => own.kind.has_one_attempt(),
@@ -95,7 +112,8 @@ impl Rivals<&mut Store> {
     pub(super) fn meet(&mut self, own: &Record, rival: &Entrant) {
         let setting = at_start_of(own).about(rival.id);
         if Settings(&*self.0).get(setting.clone()).is_none() {
-            Settings(&mut *self.0).set(setting, Some(rival.clone()));
+            let moves = if own.game.moves == Moves::InResult { rival.moves.clone() } else { String::new() };
+            Settings(&mut *self.0).set(setting, Some(Entrant { moves, ..rival.clone() }));
         }
         self.settle(own, rival);
     }
@@ -109,7 +127,14 @@ impl Rivals<&mut Store> {
 
     fn settle(&mut self, own: &Record, rival: &Entrant) {
         let Some(ending) = rival.ending_for(own) else { return };
-        if Rivals(&*self.0).meeting(own.player, rival).is_none() {
+        let (rivals, fold) = (Rivals(&*self.0), self.0.host.fold_name);
+        // A rival's second go, made on another device, joins no tally.
+        let mut goes = rivals
+            .at(own)
+            .into_iter()
+            .filter(|go| fold(&go.name) == fold(&rival.name))
+            .chain([rival.clone()]);
+        if goes.all(|go| rivals.meeting(own.player, &go).is_none()) {
             let meeting = Meeting { ending, own_game: own.id, name: rival.name.clone() };
             Settings(&mut *self.0).set(MET.of(own.player).about(rival.id), Some(meeting));
         }

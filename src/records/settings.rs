@@ -1,5 +1,6 @@
 //! Typed settings. Each is declared once, beside the code that uses it.
 
+use super::entries::Entries;
 use super::entry::{Entry, Key};
 use super::id::Id;
 use super::store::Store;
@@ -47,7 +48,7 @@ impl<T> Setting<T> {
         (self.name.into(), self.merge)
     }
 
-    fn key(&self) -> Key {
+    pub(super) fn key(&self) -> Key {
         match self.player {
             Some(player) => Key::Personal(player, self.name.to_string()),
             None => Key::Setting(self.name.to_string()),
@@ -79,10 +80,18 @@ impl Settings<&Store> {
 
     /// The values of a player's setting, whatever each is [`about`](Setting::about).
     pub(super) fn all<T: SettingValue>(self, setting: Setting<Option<T>>) -> Vec<T> {
-        let Key::Personal(player, beginning) = setting.about("").key() else { return Vec::new() };
-        let entries = self.0.entries().personal(player, &beginning);
-        entries.filter_map(|(_, entry)| T::read(entry.text()?)).collect()
+        values_in(self.0.entries(), setting)
     }
+
+    /// The same of those that are in the archive, and at hand.
+    pub(super) fn all_recalled<T: SettingValue>(self, setting: Setting<Option<T>>) -> Vec<T> {
+        values_in(self.0.recalled_notes(), setting)
+    }
+}
+
+fn values_in<T: SettingValue>(entries: &Entries, setting: Setting<Option<T>>) -> Vec<T> {
+    let Key::Personal(player, beginning) = setting.about("").key() else { return Vec::new() };
+    entries.personal(player, &beginning).filter_map(|(_, entry)| T::read(entry.text()?)).collect()
 }
 
 impl Settings<&mut Store> {

@@ -1,8 +1,7 @@
 //! Entries in memory, mirrored to a store that may be missing, full or damaged.
 
 use super::entries::Entries;
-use super::entry::{ASIDE, Entry, Key};
-use super::hashing::checksum;
+use super::entry::{Entry, EntryError, Key, aside_name};
 use super::host::Host;
 use super::record::Record;
 use super::stats::Statistics;
@@ -14,12 +13,12 @@ use std::rc::Rc;
 pub const PREFIX: &str = "bullpen.";
 
 /// It is no entry, and so lacks the prefix. With the version in it, no two releases fight over it.
-pub const STATISTICS_KEY: &str = "bullpen-statistics-3";
-/// Where format 2 has them.
+pub const STATISTICS_KEY: &str = "bullpen-statistics-4";
+/// Where version 3 of them is.
 const UNVERSIONED_STATISTICS_KEY: &str = "bullpen-statistics";
 
-/// How many of the archive's entries stay at hand.
-const RECALLED: usize = 16;
+/// How many of the archive's games, replays and ratings stay at hand.
+const RECALLED: usize = 24;
 
 /// About what a result takes in memory.
 const BYTES_AN_ENTRY: usize = 400;
@@ -57,6 +56,8 @@ pub struct Store {
     refusals: u32,
     /// What has last come from the archive or gone to it, for the game that is on screen. Oldest first.
     recalled: Vec<(Key, Entry)>,
+    /// The same for notes, which are small enough to stay.
+    recalled_notes: Entries,
     /// The stored text of the game in progress that was last read or written. It can be too long to
     /// decode around every move.
     last_game: Option<(Key, String)>,
@@ -76,6 +77,7 @@ impl Store {
             unsaved: Vec::new(),
             refusals: 0,
             recalled: Vec::new(),
+            recalled_notes: Entries::default(),
             last_game: None,
             has_news: false,
             changed: HashSet::new(),
@@ -123,7 +125,7 @@ impl Store {
             let before = self.entries.remove(&key);
             self.last_game.take_if(|(last, _)| *last == key);
             if json.is_none() {
-                self.keep_if_replay(key, before);
+                self.keep_at_hand(key, before);
             }
         }
         self.unreadable.remove(name);
@@ -132,10 +134,12 @@ impl Store {
         }
     }
 
-    /// A replay that has gone to the archive stays at hand for a while.
-    fn keep_if_replay(&mut self, key: Key, entry: Option<Entry>) {
-        if let (Key::Replay(_), Some(replay)) = (&key, entry) {
-            self.recall(key, replay);
+    /// The game on screen may need a replay or a note that has just gone to the archive.
+    pub(super) fn keep_at_hand(&mut self, key: Key, entry: Option<Entry>) {
+        if let Some(entry) = entry
+            && (matches!(key, Key::Replay(_)) || key.is_note())
+        {
+            self.recall(key, entry);
         }
     }
 
@@ -180,7 +184,7 @@ impl Store {
 
     pub(super) fn get(&self, key: &Key) -> Option<&Entry> {
         let recalled = || self.recalled.iter().find(|(recalled, _)| recalled == key).map(|(_, entry)| entry);
-        self.entries.get(key).or_else(recalled)
+        self.entries.get(key).or_else(recalled).or(self.recalled_notes.get(key))
     }
 
     pub(super) fn game(&self, key: &Key) -> Option<&Rc<Record>> {
@@ -197,7 +201,15 @@ impl Store {
         self.entries.get(key).is_none() && !self.unreadable.contains_key(&key.to_string())
     }
 
+    pub(super) fn why_unreadable(&self, key: &Key) -> Option<EntryError> {
+        Entry::decode(key, self.unreadable.get(&key.to_string())?).err()
+    }
+
     pub(super) fn recall(&mut self, key: Key, entry: Entry) {
+        if key.is_note() {
+            self.recalled_notes.insert(key, entry);
+            return;
+        }
         self.recalled.retain(|(recalled, _)| *recalled != key);
         self.recalled.push((key, entry));
         if self.recalled.len() > RECALLED {
@@ -209,7 +221,12 @@ impl Store {
         self.recalled.iter().filter_map(|(_, entry)| entry.game())
     }
 
+    pub(super) fn recalled_notes(&self) -> &Entries {
+        &self.recalled_notes
+    }
+
     pub(super) fn forget_recalled(&mut self) {
+        self.recalled_notes = Entries::default();
         self.recalled.clear();
     }
 
@@ -312,7 +329,7 @@ impl Store {
     /// Removes an entry that the archive now has.
     pub(super) fn move_out(&mut self, key: &Key) {
         let entry = self.take(key);
-        self.keep_if_replay(key.clone(), entry);
+        self.keep_at_hand(key.clone(), entry);
     }
 
     fn take(&mut self, key: &Key) -> Option<Entry> {
@@ -376,7 +393,7 @@ impl Store {
     }
 
     fn copy_aside(&mut self, key: &Key, json: String) -> Result<(), Full> {
-        let name = format!("{ASIDE}{key}.{:08x}", checksum(json.as_bytes()));
+        let name = aside_name(&key.to_string(), &json);
         self.storage.as_mut().ok_or(Full)?.set(&format!("{PREFIX}{name}"), &json)?;
         self.unreadable.insert(name, json);
         Ok(())

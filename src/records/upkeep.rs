@@ -1,23 +1,23 @@
 //! The page's side of moving entries to the archive: send them, store the statistics that come
 //! back, and only then remove them here. A batch that breaks off anywhere is simply sent again.
 
+use super::batch::{self, Batch};
 use super::entry::{Entry, Key};
-use super::id::Id;
 use super::players::Players;
 use super::replays::{OLD_REPLAY_DAYS, STORE_REPLAY_BUDGET, delete_replays};
-use super::requests::{Failure, Imported, Kept, Merged, RECENT_RESULTS, Request, StoredEntry};
+use super::requests::{
+    Delivery, Failure, Imported, Incoming, Kept, Merged, RECENT_RESULTS, Request, StoredEntry,
+};
 use super::settings::{Merge, Setting, Settings};
 use super::stats::Statistics;
 use super::store::Store;
+use super::visit::LAST_VISIT;
 use std::collections::HashSet;
 
 /// Set when the browser has dropped the archive, until the player has been told.
 pub const ARCHIVE_LOST: Setting<bool> = Setting::new("archive-lost", false, Merge::Never);
-
-/// Entries of one kind in a batch. Removing more would hold up the page.
-const BATCH: usize = 500;
-/// The notes of known starts move once there are more than this.
-const KNOWN_STARTS: usize = 200;
+/// Set once the archive has games. The statistics tell that too, but can be lost.
+pub(super) const HAS_ARCHIVE: Setting<bool> = Setting::new("archived", false, Merge::Never);
 
 /// What one tab knows of the archive, beyond its statistics.
 #[derive(Default)]
@@ -28,16 +28,10 @@ pub(super) struct UpkeepState {
     players_sent: Option<Vec<StoredEntry>>,
     /// The entries of the store that the archive has seen.
     sent: HashSet<Key>,
+    /// Those of an import that this tab has taken, and that the archive holds until they are stored.
+    received: HashSet<Key>,
     /// A batch has failed. The next waits until there is something new to keep.
     is_halted: bool,
-}
-
-/// Entries that the worker has been sent.
-pub struct Batch {
-    pub request: Request,
-    keys: Vec<Key>,
-    /// Their text in the store as the batch left.
-    statistics: Option<String>,
 }
 
 pub struct Upkeep<'a> {
@@ -48,35 +42,54 @@ pub struct Upkeep<'a> {
 impl Upkeep<'_> {
     /// The next batch, if there is anything to do.
     pub fn begin(&mut self) -> Option<Batch> {
+        self.reread_players();
+        Players(&mut *self.store).take_over_former_ids();
         self.follow_changes();
         if self.store.health().denied || self.state.is_halted {
             return None;
         }
         self.reread_statistics();
-        let forget = self.deleted_players();
-        let due = self.due_entries();
-        let players = self.store.entries().iter().filter(|(key, _)| matches!(key, Key::Player(_)));
-        let players = Vec::from_iter(players.map(|(key, entry)| StoredEntry::of(key, entry)));
-        if due.is_empty() && forget.is_empty() && self.state.players_sent.as_ref() == Some(&players) {
+        let (store, players) = (&*self.store, batch::players(self.store));
+        let (due, practice) = (batch::due_entries(store, &self.state.sent), batch::older_practice(store));
+        let mut join = Players(store).former_ids();
+        join.retain(|&(former, _)| store.entries().archived().knows(former));
+        let stored = self.state.received.iter().filter(|key| !store.is_unsaved(key));
+        let mut delivery = Delivery {
+            entries: due.iter().map(|(key, entry)| StoredEntry::of(key, entry)).collect(),
+            practice: practice.iter().map(StoredEntry::of_open_game).collect(),
+            forget: batch::deleted_players(store),
+            join,
+            received: stored.map(Key::to_string).collect(),
+        };
+        if delivery == Delivery::default() && self.state.players_sent.as_ref() == Some(&players) {
             return None;
         }
-        let mut entries = players.clone();
-        entries.extend(due.iter().map(|(key, entry)| StoredEntry::of(key, entry)));
+        delivery.entries.extend(players.clone());
         self.state.players_sent = Some(players);
         Some(Batch {
-            request: Request::Keep { entries, forget },
+            request: Request::Keep(delivery),
             keys: due.into_iter().map(|(key, _)| key).collect(),
+            practice,
             statistics: self.state.statistics_text.clone(),
         })
+    }
+
+    /// A tab that has slept must not bring back a player whom another has deleted, nor the reverse.
+    fn reread_players(&mut self) {
+        let keys = self.store.entries().iter().map(|(key, _)| key.clone());
+        for key in Vec::from_iter(keys.take_while(|key| matches!(key, Key::Player(_) | Key::Deleted(_)))) {
+            self.store.reread(&key);
+        }
     }
 
     /// Takes in what this tab has done to the store since the last batch.
     fn follow_changes(&mut self) {
         for key in self.store.take_changed_keys() {
             match key {
-                Key::Player(id) if Players(&*self.store).get(id).is_none() => self.start_over(),
+                Key::Deleted(_) if self.store.get(&key).is_some() => self.start_over(),
                 Key::Result(id) => {
                     self.state.is_halted = false;
+                    self.notice_removal(&key);
                     // In a full store its last save stays, until the archive says that it is spent.
                     self.notice_removal(&Key::Open(id));
                 }
@@ -86,44 +99,24 @@ impl Upkeep<'_> {
         }
     }
 
-    fn due_entries(&self) -> Vec<(Key, Entry)> {
-        let entries = self.store.entries();
-        let has_player = |player| Players(&*self.store).get(player).is_some();
-        let is_new = |key: &Key| !self.state.sent.contains(key);
-
-        // Oldest first, so that those which wait are all later than the archive's statistics.
-        let results = entries
-            .games(Key::Result, &|result| has_player(result.player) && is_new(&Key::Result(result.id)));
-        let (results, waiting) = results.split_at(results.len().min(BATCH));
-        let waiting = HashSet::<Id>::from_iter(waiting.iter().map(|result| result.id));
-        let known_starts = entries.iter().filter(|(key, _)| key.is_known_start()).count();
-        let is_due = |key: &Key, entry: &Entry| match (key, entry) {
-            (Key::Open(_), Entry::Game(open)) => {
-                waiting.is_empty() && (open.has_moves() || open.kind.has_one_attempt())
-            }
-            (Key::Replay(id) | Key::Rating(id), _) => !waiting.contains(id),
-            (Key::Personal(player, _), _) => {
-                key.is_known_start() && known_starts > KNOWN_STARTS && has_player(*player)
-            }
-            _ => false,
-        };
-        let others = entries.iter().filter(|(key, entry)| is_new(key) && is_due(key, entry));
-        let results = results.iter().map(|result| (Key::Result(result.id), Entry::Game(result.clone())));
-        results.chain(others.take(BATCH).map(|(key, entry)| (key.clone(), entry.clone()))).collect()
-    }
-
     pub fn finish(&mut self, batch: Batch, reply: Result<Kept, Failure>) {
         let decoded = reply.ok().and_then(|kept| Some((Statistics::decode(&kept.statistics)?, kept)));
-        let Some((statistics, Kept { statistics: text, spent, other_players })) = decoded else {
-            return self.halt();
-        };
+        let Some((statistics, kept)) = decoded else { return self.halt() };
         self.reread_statistics();
         // Without locks another tab may have stored later statistics meanwhile.
         let stored = &self.state.statistics_text;
-        if *stored != batch.statistics && stored.as_ref() != Some(&text) {
+        if *stored != batch.statistics && stored.as_ref() != Some(&kept.statistics) {
             return;
         }
-        self.restore_players(&other_players);
+        for &player in &batch.delivery().forget {
+            self.store.remove(&Key::Deleted(player));
+        }
+        self.state.received.retain(|key| !batch.delivery().received.contains(&key.to_string()));
+        for (_, entry) in kept.other_players.iter().filter_map(StoredEntry::decode) {
+            if let Entry::Player(player) = entry {
+                Players(&mut *self.store).restore(player);
+            }
+        }
         self.adopt_statistics(statistics);
         // The archive turns down a replay that comes before its result, so that one is due again.
         for key in &batch.keys {
@@ -132,13 +125,23 @@ impl Upkeep<'_> {
             }
         }
         self.state.sent.extend(batch.keys);
-        self.store_statistics(&text);
-        self.move_out(
-            spent.iter().filter_map(|name| name.parse().ok()).chain(self.older_results()).collect(),
-        );
+        self.store_statistics(&kept.statistics);
+
+        self.move_out(kept.spent.iter().filter_map(|name| name.parse().ok()).collect());
+        self.move_out(self.older_results());
         self.move_out(self.ratings_left_behind());
-        // In a full store there is room for them only now.
-        self.store_statistics(&text);
+        for practice in batch.practice {
+            let key = Key::Open(practice.id);
+            self.store.reread(&key);
+            if self.store.game(&key) == Some(&practice) {
+                self.move_out(vec![key]);
+            }
+        }
+        // In a full store there is room for these only now.
+        self.store_statistics(&kept.statistics);
+        for incoming in kept.incoming {
+            self.receive(incoming);
+        }
     }
 
     fn halt(&mut self) {
@@ -148,13 +151,34 @@ impl Upkeep<'_> {
         self.state.is_halted = true;
     }
 
+    /// Stores an entry of an import, unless what it replaces has changed since.
+    fn receive(&mut self, Incoming { entry, replaces }: Incoming) {
+        let Some((key, entry)) = entry.decode() else { return };
+        self.store.reread(&key);
+        let is_unchanged = self.store.entries().get(&key).map(Entry::checksum) == replaces;
+        if self.state.received.insert(key.clone()) && is_unchanged {
+            self.store.put(key, entry);
+        }
+    }
+
     pub fn finish_import(&mut self, merged: Merged) -> Result<Imported, Failure> {
         let entries: Vec<_> = merged.entries.iter().filter_map(StoredEntry::decode).collect();
+        let mut removed = Vec::from_iter(merged.removed.iter().filter_map(|name| name.parse().ok()));
+        removed.retain(|key| entries.iter().all(|(added, _)| added != key));
+        for (key, _) in &entries {
+            if let Key::Player(player) = key {
+                removed.push(Key::Deleted(*player));
+            }
+        }
         if merged.is_archived {
             self.store.put_each(entries);
         } else {
             self.store.put_all(entries).map_err(|_| Failure::NoRoom)?;
         }
+        for key in removed {
+            self.store.remove(&key);
+        }
+        self.store.forget_recalled();
         self.start_over();
         Ok(merged.imported)
     }
@@ -164,6 +188,11 @@ impl Upkeep<'_> {
         let before = (self.store.host.now)().saturating_sub(u64::from(OLD_REPLAY_DAYS) * 24 * 60 * 60 * 1000);
         self.start_over();
         (delete_replays(self.store, before, 0), Request::DeleteReplays { before })
+    }
+
+    /// Tries again after a batch that has failed.
+    pub fn resume(&mut self) {
+        self.state.is_halted = false;
     }
 
     /// Has the next batch send everything again.
@@ -184,37 +213,15 @@ impl Upkeep<'_> {
         }
     }
 
-    /// From the statistics in the store.
+    /// From the statistics in the store. Damaged ones are replaced by the next batch.
     pub(super) fn start_afresh(&mut self) {
         self.start_over();
         let text = self.store.read_statistics();
-        // A cleared store has none, and so deletes nobody from the archive. Damaged ones are
-        // replaced by the next batch.
-        if let Some(statistics) = text.as_deref().map_or(Some(Statistics::default()), Statistics::decode) {
+        if let Some(statistics) = text.as_deref().map_or(Some(Statistics::default()), Statistics::decode_copy)
+        {
             self.store.set_statistics(statistics);
         }
         self.state.statistics_text = text;
-    }
-
-    fn archived_players(&self) -> &[Id] {
-        &self.store.entries().archived().players
-    }
-
-    /// The archive's players whose entries are gone.
-    fn deleted_players(&mut self) -> Vec<Id> {
-        let mut players = self.archived_players().to_vec();
-        players.retain(|&player| self.store.is_absent(&Key::Player(player)));
-        players
-    }
-
-    /// Brings back those who were never deleted: the store was cleared, or an import broke off.
-    fn restore_players(&mut self, players: &[StoredEntry]) {
-        for (key, entry) in players.iter().filter_map(StoredEntry::decode) {
-            let is_known = entry.player().is_some_and(|player| self.archived_players().contains(&player.id));
-            if !is_known && self.store.is_absent(&key) {
-                self.store.put(key, entry);
-            }
-        }
     }
 
     fn adopt_statistics(&mut self, statistics: Statistics) {
@@ -231,14 +238,12 @@ impl Upkeep<'_> {
     }
 
     fn store_statistics(&mut self, text: &str) {
-        // Another tab would take a player who is in the statistics, but not in the store, for deleted.
-        let has_unsaved_player =
-            self.archived_players().iter().any(|&player| self.store.is_unsaved(&Key::Player(player)));
-        if has_unsaved_player || self.state.statistics_text.as_deref() == Some(text) {
+        if self.state.statistics_text.as_deref() == Some(text) || self.store.write_statistics(text).is_err() {
             return;
         }
-        if self.store.write_statistics(text).is_ok() {
-            self.state.statistics_text = Some(text.into());
+        self.state.statistics_text = Some(text.into());
+        if self.store.entries().archived().played() > 0 && !Settings(&*self.store).get(HAS_ARCHIVE) {
+            Settings(&mut *self.store).set(HAS_ARCHIVE, true);
         }
     }
 
@@ -252,22 +257,21 @@ impl Upkeep<'_> {
     /// The archived ratings whose results are no longer in the store.
     fn ratings_left_behind(&self) -> Vec<Key> {
         let has_left = |id| self.store.entries().get(&Key::Result(id)).is_none();
-        self.state
-            .sent
-            .iter()
-            .filter(|key| matches!(key, Key::Rating(id) if has_left(*id)))
-            .cloned()
-            .collect()
+        let ratings = self.state.sent.iter().filter(|key| matches!(key, Key::Rating(id) if has_left(*id)));
+        ratings.cloned().collect()
     }
 
-    /// The archived results that are no longer recent, or for which the store has no room.
+    /// The archived results that are no longer recent, or for which the store has no room. Those of
+    /// the visit stay for its summary, whatever an import has brought.
     fn older_results(&self) -> Vec<Key> {
+        let visit = Settings(&*self.store).get(LAST_VISIT).map(|(visit, _)| visit);
         let results = self.store.entries().games(Key::Result, &|_| true);
         let older = results.len().saturating_sub(RECENT_RESULTS);
         let mut keys = Vec::new();
         for (place, result) in results.iter().enumerate() {
             let key = Key::Result(result.id);
-            if self.state.sent.contains(&key) && (place < older || self.store.is_unsaved(&key)) {
+            let is_old = place < older && !visit.is_some_and(|visit| visit.has(result));
+            if self.state.sent.contains(&key) && (is_old || self.store.is_unsaved(&key)) {
                 keys.push(key);
             }
         }

@@ -1,9 +1,11 @@
 //! Who is at the device.
 
 use super::id::{Id, NotAnId};
+use super::record::Record;
 use super::settings::{Merge, Setting, Settings, stored_as_text};
 use super::store::Store;
 use std::fmt;
+use std::rc::Rc;
 use std::str::FromStr;
 
 /// The last visit, and the time of its last activity.
@@ -20,6 +22,12 @@ pub struct Visit {
     pub player: Option<Id>,
 }
 
+impl Visit {
+    pub(super) fn has(&self, result: &Record) -> bool {
+        result.finish.as_ref().is_some_and(|finish| finish.visit == self.id)
+    }
+}
+
 pub struct Visits<'a> {
     pub(super) store: &'a mut Store,
     pub(super) current: &'a mut Visit,
@@ -32,9 +40,11 @@ impl Visits<'_> {
         self.note_activity();
     }
 
-    pub fn end(self) {
-        *self.current = Visit { id: self.store.host.new_id(), player: None };
-        Settings(self.store).remove(LAST_VISIT);
+    /// Returns the games that counted in it, whoever played them.
+    pub fn end(self) -> Vec<Rc<Record>> {
+        let ended = std::mem::replace(self.current, Visit { id: self.store.host.new_id(), player: None });
+        Settings(&mut *self.store).remove(LAST_VISIT);
+        self.store.entries().all_results().filter(|result| ended.has(result)).cloned().collect()
     }
 
     /// As a page loads: takes up this tab's own visit, or else lets whoever played last go on.

@@ -71,7 +71,10 @@ pub enum Moves {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Starts {
+    /// There are so many that two games with the same start are the same deal.
     Dealt,
+    /// They are dealt too, but meet by chance. A game is a daily only if it carries the date.
+    Few,
     /// So many, from 1 up. The text of each begins with its number and a colon.
     Numbered(u32),
 }
@@ -110,7 +113,7 @@ impl GameInfo {
 
     pub fn number_of(&self, start: &str) -> Option<u32> {
         match self.starts {
-            Starts::Dealt => None,
+            Starts::Dealt | Starts::Few => None,
             Starts::Numbered(_) => start.split(':').next()?.parse().ok(),
         }
     }

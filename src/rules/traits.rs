@@ -30,6 +30,11 @@ pub trait Rules: Clone + 'static {
         Self::deal(Self::Variant::default(), dice)
     }
 
+    /// For a game that is slow to deal, a quick look that rules out most dailies for a start's text.
+    fn may_be_daily(_start: &str, _: &mut Dice) -> bool {
+        true
+    }
+
     /// Frozen, like the dailies.
     fn numbered_start(_: u32) -> Option<Self::Start> {
         None
@@ -47,6 +52,11 @@ pub trait Rules: Clone + 'static {
             Self::Variant::default(),
             Self::deal_daily(&mut Dice::daily(Self::GAME.daily_series, date)),
         )
+    }
+
+    /// The same start again, with the aids to practice that this game has.
+    fn afresh(&self) -> Self {
+        Self::read(&self.transcript().unplayed()).expect("a game's own start")
     }
 
     fn variant(&self) -> Self::Variant;

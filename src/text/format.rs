@@ -2,6 +2,7 @@
 
 use super::phrasebook::{DateStyle, NumberStyle, Phrasebook};
 use super::phrases::common;
+use crate::records::set_apart;
 use crate::rules::{Date, Rank, Rating};
 
 /// Stands for a figure that there is none of.
@@ -116,6 +117,11 @@ pub fn rank(rank: Rank) -> String {
 /// `0.61`, or for an estimate `≈0.61`.
 pub fn rating(rating: Rating) -> String {
     format!("{}{}", if rating.is_estimate { "≈" } else { "" }, decimal(rating.value(), 2))
+}
+
+/// `Ann and Bo`.
+pub fn names(names: &[String]) -> String {
+    list(names.iter().map(|name| set_apart(name)))
 }
 
 /// `4, 5, 6 and 7`.

@@ -1,9 +1,12 @@
 //! The sentences for what the records do and refuse.
 
+use super::format;
 use super::phrases::common;
 use crate::records::link::LinkError;
 use crate::records::stats::Endings;
-use crate::records::{FIRST_DAILY, Failure, Imported, MAX_IMPORT_BYTES, MAX_NAME_CHARS, NameError, NoDaily};
+use crate::records::{
+    FIRST_DAILY, Failure, Imported, MAX_IMPORT_BYTES, MAX_NAME_CHARS, NameError, NoDaily, Reason,
+};
 use crate::rules::DateError;
 
 pub fn name_error(error: NameError) -> String {
@@ -18,6 +21,7 @@ pub fn name_error(error: NameError) -> String {
 pub fn failure(failure: &Failure) -> String {
     match failure {
         Failure::NoWorker => common::no_worker().into(),
+        Failure::Busy => common::busy().into(),
         Failure::NoDatabase => common::no_archive().into(),
         Failure::NoRoom => common::import_no_room().into(),
         Failure::FileUnreadable => common::file_unreadable().into(),
@@ -41,9 +45,38 @@ pub fn imported(imported: Imported) -> String {
         of_count(imported.replays, common::imported_replays),
         of_count(imported.stages, common::imported_stages),
         imported.settings_taken.then(|| common::imported_settings().into()),
-        imported.settings_left_out.then(|| common::kept_settings().into()),
+        (!imported.settings_left_out.is_empty()).then(|| kept_settings(&imported.settings_left_out)),
+        (!imported.garbled_names.is_empty())
+            .then(|| common::imported_garbled(format::names(&imported.garbled_names))),
+        imported.is_partial.then(|| common::imported_partial().into()),
     ];
     sentences.into_iter().flatten().collect::<Vec<_>>().join("\n")
+}
+
+/// By the first word of each setting's name.
+fn kept_settings(names: &[String]) -> String {
+    let word = |name: &String| match name.split('-').next() {
+        Some("handling") => common::handling(),
+        Some("keys" | "key") => common::keys(),
+        Some("language") => common::language(),
+        Some("theme") => common::theme(),
+        Some("sound") => common::sound(),
+        _ => common::smaller_choices(),
+    };
+    let mut words = Vec::from_iter(names.iter().map(word));
+    words.sort_by_key(|&word| (word == common::smaller_choices(), word));
+    words.dedup();
+    common::kept_settings(format::list(words).to_lowercase())
+}
+
+pub fn not_counted(reason: Reason) -> &'static str {
+    match reason {
+        Reason::Practice | Reason::OwnGo => common::never_counted(),
+        Reason::Shared => common::practice_shared(),
+        Reason::Linked => common::practice_linked(),
+        Reason::Seen | Reason::Known => common::practice_seen(),
+        Reason::SomeoneElses => common::linked_replay(),
+    }
 }
 
 pub fn link_error(error: LinkError) -> &'static str {

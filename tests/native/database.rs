@@ -3,7 +3,8 @@
 use crate::support::{Database, Device, Fault, HOST};
 use bullpen::records::archive::{self, RequestContext, Row, Transaction};
 use bullpen::records::{
-    Address, Failure, Id, Imported, Library, OpenError, OpenGame, Record, Report, Request, Sheet, StoredEntry,
+    Address, Failure, Id, Imported, Library, OpenError, OpenGame, Recall, Record, Report, Request, Sheet,
+    StoredEntry,
 };
 use bullpen::rules::numbers::Round;
 use bullpen::rules::{Game, Rules};
@@ -215,12 +216,8 @@ impl Device {
 
     /// A game with its moves, wherever they are.
     pub fn whole_game(&self, tab: &mut Library, record: &Record) -> Option<Record> {
-        let request = Request::Recall {
-            viewer: record.player,
-            game: record.game.name.into(),
-            id: Some(record.id),
-            attempts: Vec::new(),
-        };
+        let (viewer, game, ids) = (record.player, record.game.name.into(), vec![record.id]);
+        let request = Request::Recall(Recall { viewer, game, ids, attempts: Vec::new(), practice: None });
         if tab.games_mut().latest(record.id).is_none_or(|game| game.is_finished() && !game.has_moves()) {
             OpenGame::<Round>::take_recalled(
                 tab,

@@ -8,6 +8,7 @@ mod blocks_player;
 mod bots;
 mod dailies;
 mod database;
+mod desk;
 mod eggs;
 mod numbers;
 mod records;

@@ -68,6 +68,10 @@ pub fn pass(millis: u64) {
     NOW.set(NOW.get() + millis);
 }
 
+pub fn set_time(millis: u64) {
+    NOW.set(millis);
+}
+
 pub fn go_to_day(number: u64) {
     NOW.set(FIRST_DAY + (24 * number - 12) * HOUR);
 }

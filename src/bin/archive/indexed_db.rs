@@ -4,19 +4,24 @@ use bullpen::records::Failure;
 use bullpen::records::archive::{Row, Transaction};
 use idb::builder::IndexBuilder;
 use idb::{Database, KeyPath, KeyRange, ObjectStore, Query};
-use js_sys::{Object, Promise, Reflect};
+use js_sys::{Array, Function, Object, Promise, Reflect};
 use std::ops::Range;
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::JsFuture;
+use wasm_bindgen_futures::{JsFuture, future_to_promise};
 use web_sys::IdbTransaction;
 
 const DATABASE: &str = "bullpen.archive";
 const VERSION: u32 = 1;
 const STORE: &str = "entries";
 const INDEX: &str = "listed";
+/// Some browsers never answer the request to open a database.
+const OPENING_MILLIS: u32 = 4000;
 
 #[wasm_bindgen]
 extern "C" {
+    #[wasm_bindgen(js_name = setTimeout)]
+    fn set_timeout(then: &Function, millis: u32);
+
     type Connection;
     /// `idb` cannot pass the options.
     #[wasm_bindgen(method, catch)]
@@ -50,14 +55,21 @@ pub struct OpenTransaction {
     store: ObjectStore,
     /// Fulfilled by the commit, and rejected by an abort.
     end: JsFuture,
+    /// Tells the page that the work goes on.
+    on_read: Box<dyn Fn()>,
 }
 
-pub async fn begin() -> Result<OpenTransaction, JsValue> {
-    let refused = |error: idb::Error| JsValue::from(error.to_string());
+async fn open() -> Result<JsValue, JsValue> {
     let index = IndexBuilder::new(INDEX.into(), KeyPath::new_single(INDEX)).multi_entry(true);
     let store = ObjectStore::builder(STORE).key_path(Some(KeyPath::new_single("name"))).add_index(index);
     let database = Database::builder(DATABASE).version(VERSION).add_object_store(store).build().await;
-    let connection: Connection = JsValue::from(database.map_err(refused)?).unchecked_into();
+    database.map(JsValue::from).map_err(|error| error.to_string().into())
+}
+
+pub async fn begin(on_read: Box<dyn Fn()>) -> Result<OpenTransaction, JsValue> {
+    let too_late = Promise::new(&mut |_, reject| set_timeout(&reject, OPENING_MILLIS));
+    let opening = Promise::race(&Array::of2(&future_to_promise(open()), &too_late));
+    let connection: Connection = JsFuture::from(opening).await?.unchecked_into();
 
     // The page removes its copies once this commits, so by then the rows must be on the disk.
     let options = Object::new();
@@ -70,7 +82,12 @@ pub async fn begin() -> Result<OpenTransaction, JsValue> {
         transaction.set_oncomplete(Some(&fulfil));
         transaction.set_onabort(Some(&reject));
     });
-    Ok(OpenTransaction { store: transaction.object_store(STORE)?.into(), transaction, end: end.into() })
+    Ok(OpenTransaction {
+        store: transaction.object_store(STORE)?.into(),
+        transaction,
+        end: end.into(),
+        on_read,
+    })
 }
 
 fn row_in(value: JsValue) -> Row {
@@ -98,12 +115,14 @@ impl OpenTransaction {
         &self,
         read: impl AsyncFnOnce() -> Result<Vec<JsValue>, idb::Error>,
     ) -> Result<Vec<Row>, Failure> {
+        (self.on_read)();
         Ok(read().await.map_err(|_| self.failure())?.into_iter().map(row_in).collect())
     }
 }
 
 impl Transaction for OpenTransaction {
     async fn get(&self, names: &[String]) -> Result<Vec<Option<Row>>, Failure> {
+        (self.on_read)();
         // All are asked for before the first is awaited, and all are awaited even if one fails.
         let requests = names.iter().map(|name| Ok(self.store.get(JsValue::from(name))?.into_future()));
         let mut rows = Vec::new();

@@ -9,6 +9,7 @@ mod letters;
 use bullpen::records::Report;
 use bullpen::records::archive::{self, RequestContext};
 use bullpen::rules;
+use std::cell::Cell;
 use wasm_bindgen::prelude::*;
 
 /// Replies in JSON.
@@ -36,8 +37,20 @@ pub async fn answer(
         fold_name: letters::fold_name,
         report: &report,
     };
-    let transaction = if use_database { indexed_db::begin().await.ok() } else { None };
+    let on_read = sign_of_life(on_report.clone());
+    let transaction = if use_database { indexed_db::begin(on_read).await.ok() } else { None };
     Ok(archive::answer(&request, transaction, &context).await)
+}
+
+/// Reports a progress that is no number, at most once a second.
+fn sign_of_life(on_report: js_sys::Function) -> Box<dyn Fn()> {
+    let last = Cell::new(js_sys::Date::now());
+    Box::new(move || {
+        if js_sys::Date::now() - last.get() > 1000.0 {
+            last.set(js_sys::Date::now());
+            let _ = on_report.call1(&JsValue::NULL, &f64::NAN.into());
+        }
+    })
 }
 
 fn main() {}

@@ -30,6 +30,21 @@ pub trait Transaction {
     fn put(&self, row: Row) -> Result<(), Failure>;
     fn delete(&self, name: &str) -> Result<(), Failure>;
     async fn commit(self) -> Result<(), Failure>;
+
+    async fn row(&self, name: impl Display) -> Result<Option<Row>, Failure> {
+        Ok(self.get(&[name.to_string()]).await?.remove(0))
+    }
+
+    /// Hands `take` each row whose name begins with `prefix`.
+    async fn read_all(&self, prefix: &str, mut take: impl FnMut(Row)) -> Result<(), Failure> {
+        let mut names = under(prefix);
+        loop {
+            let rows = self.named(names.clone(), BATCH).await?;
+            let Some(last) = rows.last() else { return Ok(()) };
+            names.start = just_after(&last.name);
+            rows.into_iter().for_each(&mut take);
+        }
+    }
 }
 
 /// Rows read or written in one go.

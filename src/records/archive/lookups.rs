@@ -1,69 +1,100 @@
 //! Reading what the page does not hold.
 
-use super::database::{Row, Transaction, just_after, under};
-use super::state::Archive;
-use crate::records::entry::Key;
+use super::database::{ALL, Row, Transaction, just_after, under};
+use crate::records::entries::Entries;
+use crate::records::entry::{Entry, Key};
 use crate::records::id::Id;
-use crate::records::listing::attempt_key;
+use crate::records::listing::{attempt_key, practice_listing};
 use crate::records::record::{Attempt, Fingerprint, Record};
-use crate::records::requests::{Failure, StoredEntry};
-use crate::rules::{self, Game};
+use crate::records::requests::{Failure, Recall, StoredEntry};
+use crate::records::rivals;
+use crate::rules::{self, Game, Seats};
 
-impl<T: Transaction> Archive<T> {
-    pub async fn list(
-        &self,
-        listing: &str,
-        after: Option<&str>,
-        count: u32,
-    ) -> Result<Vec<StoredEntry>, Failure> {
-        let mut keys = under(listing);
-        if let Some(place) = after {
-            keys.start += &just_after(place);
+pub(super) async fn list(
+    database: &impl Transaction,
+    listing: &str,
+    after: Option<&str>,
+    count: u32,
+) -> Result<Vec<StoredEntry>, Failure> {
+    let mut keys = under(listing);
+    if let Some(place) = after {
+        keys.start += &just_after(place);
+    }
+    Ok(database.listed(keys, count).await?.into_iter().map(Into::into).collect())
+}
+
+async fn counted_go(
+    database: &impl Transaction,
+    player: Id,
+    game: Game,
+    attempt: Attempt,
+) -> Result<Option<Row>, Failure> {
+    let key = attempt_key(player, game, attempt);
+    Ok(database.listed(key.clone()..just_after(&key), 1).await?.pop())
+}
+
+/// Whether a go at a game's daily or challenge counts already.
+pub(super) async fn has_counted_go(database: &impl Transaction, record: &Record) -> Result<bool, Failure> {
+    let Some(attempt) = Attempt::of(record) else { return Ok(false) };
+    Ok(counted_go(database, record.player, record.game, attempt).await?.is_some())
+}
+
+pub(super) async fn recall(
+    database: &impl Transaction,
+    recall: &Recall,
+) -> Result<Vec<StoredEntry>, Failure> {
+    let Some(game) = rules::game_named(&recall.game) else { return Ok(Vec::new()) };
+    let (mut rows, mut attempts) = (Vec::new(), recall.attempts.clone());
+    for &id in &recall.ids {
+        let keys = [Key::Result(id), Key::Replay(id), Key::Rating(id), Key::Open(id)];
+        let of_game =
+            Vec::from_iter(database.get(&keys.map(|key| key.to_string())).await?.into_iter().flatten());
+        let mut entries = Entries::default();
+        entries.extend(of_game.iter().filter_map(Row::entry));
+        if let Some(result) = entries.get(&Key::Result(id)).and_then(Entry::game) {
+            let whole = result.with_replay(entries.get(&Key::Replay(id)).and_then(Entry::replay));
+            attempts.extend([
+                Attempt::at_start_of(&whole),
+                Attempt::Start(Fingerprint::of(game, &whole.transcript)),
+            ]);
         }
-        Ok(self.database.listed(keys, count).await?.into_iter().map(Into::into).collect())
+        rows.extend(of_game);
     }
-
-    pub async fn counted_go(&self, player: Id, game: Game, attempt: Attempt) -> Result<Option<Row>, Failure> {
-        let key = attempt_key(player, game, attempt);
-        Ok(self.database.listed(key.clone()..just_after(&key), 1).await?.pop())
+    for (place, &attempt) in attempts.iter().enumerate() {
+        if !attempts[..place].contains(&attempt) {
+            rows.extend(at_attempt(database, recall.viewer, game, attempt).await?);
+        }
     }
-
-    /// Whether a go at a game's daily or challenge counts already.
-    pub async fn has_counted_go(&self, record: &Record) -> Result<bool, Failure> {
-        let Some(attempt) = Attempt::of(record) else { return Ok(false) };
-        Ok(self.counted_go(record.player, record.game, attempt).await?.is_some())
+    if let Some(start) = recall.practice {
+        rows.extend(database.listed(under(practice_listing(recall.viewer, game, start)), ALL).await?.pop());
     }
+    Ok(rows.into_iter().map(Into::into).collect())
+}
 
-    /// A game with its replay, the viewer's own go at it, and whether its start is known.
-    pub async fn recall(
-        &self,
-        viewer: Id,
-        game: &str,
-        id: Option<Id>,
-        mut attempts: Vec<Attempt>,
-    ) -> Result<Vec<StoredEntry>, Failure> {
-        let Some(game) = rules::game_named(game) else { return Ok(Vec::new()) };
-        let (mut rows, mut keys) = (Vec::new(), Vec::new());
-        if let Some(id) = id {
-            let (result, replay) = (self.get(&Key::Result(id)).await?, self.get(&Key::Replay(id)).await?);
-            if let Some(result) = result.as_ref().and_then(Row::result) {
-                let replay = replay.as_ref().and_then(Row::entry);
-                let whole = result.with_replay(replay.as_ref().and_then(|(_, replay)| replay.replay()));
-                keys.push(Key::known_start(result.player, Fingerprint::of(game, &whole.transcript)));
-                attempts.extend(Attempt::of(&result));
+/// The viewer's go with its replay, those of whoever may take a second seat, and everyone's notes.
+async fn at_attempt(
+    database: &impl Transaction,
+    viewer: Id,
+    game: Game,
+    attempt: Attempt,
+) -> Result<Vec<Row>, Failure> {
+    let (mut rows, mut keys) = (Vec::new(), Vec::new());
+    if game.seats != Seats::One {
+        for name in database.names(under("player.")).await? {
+            if let Ok(Key::Player(other)) = name.parse() {
+                rows.extend(counted_go(database, other, game, attempt).await?);
             }
-            keys.push(Key::Rating(id));
-            rows.extend([result, replay]);
         }
-        for attempt in attempts {
-            let own_go = self.counted_go(viewer, game, attempt).await?;
-            keys.extend(own_go.as_ref().and_then(Row::result).map(|result| Key::Replay(result.id)));
-            if let Attempt::Start(fingerprint) = attempt {
-                keys.push(Key::known_start(viewer, fingerprint));
-            }
-            rows.push(own_go);
-        }
-        rows.extend(self.database.get(&keys.iter().map(Key::to_string).collect::<Vec<_>>()).await?);
-        Ok(rows.into_iter().flatten().map(Into::into).collect())
     }
+    let own_go = counted_go(database, viewer, game, attempt).await?;
+    keys.extend(own_go.as_ref().and_then(Row::result).map(|result| Key::Replay(result.id)));
+    rows.extend(own_go);
+    if let Attempt::Start(start) = attempt {
+        for note in ["known", "rival"] {
+            rows.extend(database.named(under(format!("setting.{note}-{start}-")), ALL).await?);
+        }
+        keys.extend(rows.iter().filter_map(Row::entry).filter_map(|(key, _)| rivals::meeting_key(&key)));
+    }
+    rows.extend(database.get(&Vec::from_iter(keys.iter().map(Key::to_string))).await?.into_iter().flatten());
+    Ok(rows)
 }

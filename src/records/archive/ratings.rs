@@ -20,6 +20,9 @@ impl<T: Transaction> Archive<T> {
                 let replaced = earlier.as_ref().and_then(Row::rating).map(|(_, rating)| rating);
                 let Some((result, row)) = row.as_ref().and_then(Row::result).zip(row) else { continue };
                 if rating.improves_on(replaced) {
+                    if let Some(earlier) = &earlier {
+                        self.make_way(earlier)?;
+                    }
                     let listed = vec![Listing::Ratings(result.player, result.game).key_of(&result)];
                     self.put(Row::of(&Key::Rating(id), &Entry::Text(rating.to_string()), listed))?;
                     if is_counted(&row, &result) {

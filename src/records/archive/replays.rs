@@ -24,7 +24,10 @@ impl<T: Transaction> Archive<T> {
             let names: Vec<String> =
                 batch.iter().map(|(result, _)| Key::Replay(result.id).to_string()).collect();
             for ((result, replay), stored) in batch.iter().zip(self.database.get(&names).await?) {
-                if stored.is_none() {
+                if stored.as_ref().and_then(Row::entry).is_none() {
+                    if let Some(damaged) = &stored {
+                        self.make_way(damaged)?;
+                    }
                     let key = Key::Replay(result.id);
                     let listed = vec![
                         Listing::Replays.key_of(result),

@@ -1,6 +1,8 @@
 //! Adding results to the archive, and summing them up.
 
 use super::database::{ALL, BATCH, Row, Transaction, under};
+use super::incoming::INCOMING;
+use super::lookups::has_counted_go;
 use super::state::{Archive, STATISTICS, count_row};
 use crate::records::entries::{first_goes, sort_games};
 use crate::records::entry::{Entry, Key};
@@ -13,11 +15,11 @@ use crate::rules::Rating;
 use std::collections::{BTreeMap, HashMap};
 use std::rc::Rc;
 
-/// Results that have rows, with whether each is listed as one that counts.
+/// Results that have rows, with whether each is listed as one that counts, unless it is listed wrongly.
 #[derive(Default)]
 struct Stored {
     results: Vec<Rc<Record>>,
-    counts: HashMap<Id, bool>,
+    counts: HashMap<Id, Option<bool>>,
     ratings: HashMap<Id, Rating>,
 }
 
@@ -25,13 +27,22 @@ impl Stored {
     fn take(&mut self, row: &Row, is_wanted: &dyn Fn(&Record) -> bool) {
         match row.result() {
             Some(result) if is_wanted(&result) => {
-                self.counts.insert(result.id, is_counted(row, &result));
+                self.counts.insert(result.id, listed_as(row, &result));
                 self.results.push(result);
             }
             Some(_) => {}
             None => self.ratings.extend(row.rating()),
         }
     }
+}
+
+fn listed_as(row: &Row, result: &Record) -> Option<bool> {
+    [true, false].into_iter().find(|&counts| row.listed == keys_of(result, counts))
+}
+
+/// Whether a result's row is where the listings will look for it.
+pub(super) fn is_listed(row: &Row) -> bool {
+    row.result().is_some_and(|result| listed_as(row, &result).is_some())
 }
 
 /// Whether a row holds just this result, and it counts.
@@ -73,7 +84,7 @@ impl<T: Transaction> Archive<T> {
             return Ok(true);
         };
         for result in results {
-            if Some(result.sort_key()) <= career.latest || self.has_counted_go(result).await? {
+            if Some(result.sort_key()) <= career.latest || has_counted_go(&self.database, result).await? {
                 return Ok(false);
             }
         }
@@ -81,17 +92,18 @@ impl<T: Transaction> Archive<T> {
     }
 
     /// Makes the statistics anew from the rows.
-    pub async fn rebuild(&mut self, id: Id) -> Result<(), Failure> {
-        let (mut statistics, mut stored) =
-            (Statistics { archive: id, ..Statistics::default() }, Stored::default());
-        self.read_all("", |row| match row.entry() {
+    pub async fn rebuild(&mut self) -> Result<(), Failure> {
+        let mut statistics = Statistics { archive: self.statistics.archive, ..Statistics::default() };
+        let mut stored = Stored::default();
+        let take = |row: Row| match row.entry() {
             Some(_) => {
                 count_row(&mut statistics, &row);
                 stored.take(&row, &|_| true);
             }
-            None => statistics.unreadable += usize::from(row.name != STATISTICS),
-        })
-        .await?;
+            None if row.name == STATISTICS || row.name.starts_with(INCOMING) => {}
+            None => statistics.unreadable += 1,
+        };
+        self.database.read_all("", take).await?;
         self.begin_change()?;
         self.statistics = statistics;
         self.sum_up(stored, &|_| {}).await
@@ -114,7 +126,7 @@ impl<T: Transaction> Archive<T> {
                     career.rate(&result, self.calendar, rating, None);
                 }
             }
-            if counts.get(&result.id) != Some(&is_counted) {
+            if counts.get(&result.id) != Some(&Some(is_counted)) {
                 to_write.push((result, is_counted));
             }
         }
@@ -131,7 +143,7 @@ impl<T: Transaction> Archive<T> {
             }
             if written % BATCH as usize == 0 {
                 // A read is answered once the writes before it are done.
-                self.get(&key).await?;
+                self.database.row(&key).await?;
                 on_written(written);
             }
         }

@@ -2,10 +2,10 @@
 
 use super::context::RequestContext;
 use super::database::{ALL, Transaction, under};
-use super::state::Archive;
 use crate::records::entries::Entries;
 use crate::records::entry::{Entry, Key};
 use crate::records::listing::Listing;
+use crate::records::names::set_apart;
 use crate::records::record::Record;
 use crate::records::requests::{Failure, Report, Sheet, StoredEntry};
 use crate::rules::{Calendar, GAMES, typing};
@@ -16,22 +16,20 @@ const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 pub(super) async fn write(
     of_page: &[StoredEntry],
     sheet: &Sheet,
-    archive: Option<&Archive<impl Transaction>>,
+    database: Option<&impl Transaction>,
     context: &RequestContext<'_>,
 ) -> Result<(), Failure> {
     let mut stored = Vec::new();
-    if let Some(archive) = archive {
+    if let Some(database) = database {
         for &game in GAMES.iter().filter(|game| !game.is_side_game()) {
             for listing in [Listing::History, Listing::Ratings] {
-                let rows = archive.database.listed(under(listing(sheet.player, game)), ALL).await?;
+                let rows = database.listed(under(listing(sheet.player, game)), ALL).await?;
                 stored.extend(rows.into_iter().map(StoredEntry::from));
             }
         }
     }
-    let mut entries = Entries::default();
-    for (key, entry) in stored.iter().chain(of_page).filter_map(StoredEntry::decode) {
-        entries.insert(key, entry);
-    }
+    stored.extend_from_slice(of_page);
+    let entries = StoredEntry::decode_all(&stored);
     let mut results = Vec::from_iter(entries.all_results().filter(|result| result.belongs_to(sheet.player)));
     results.sort_by_key(|result| result.sort_key());
 
@@ -55,7 +53,8 @@ fn row(result: &Record, sheet: &Sheet, entries: &Entries, calendar: Calendar) ->
     let mode = sheet.modes.iter().find(|mode| mode.key == key).cloned().unwrap_or_default();
     let name_of = |id| Some(entries.get(&Key::Player(id))?.player()?.name.as_str());
     let rival = result.other_player.as_ref().map(|other| name_of(other.id).unwrap_or(&other.name));
-    let rating = entries.get(&Key::Rating(result.id)).and_then(Entry::rating);
+    let is_rated = result.game.is_rated_whole(&result.transcript);
+    let rating = if is_rated { entries.get(&Key::Rating(result.id)).and_then(Entry::rating) } else { None };
     let yes_if = |is_so: bool| if is_so { sheet.yes.clone() } else { String::new() };
     let can_be_won = result.mode().can_be_won();
     let mut cells = vec![
@@ -81,6 +80,7 @@ fn row(result: &Record, sheet: &Sheet, entries: &Entries, calendar: Calendar) ->
 
 /// A spreadsheet would run a name that begins like a formula.
 fn as_text(name: &str) -> String {
+    let name = set_apart(name);
     let is_like_formula = name.chars().next().is_some_and(|first| "=+-@".contains(typing::narrow(first)));
-    if is_like_formula { format!("'{name}") } else { name.into() }
+    if is_like_formula { format!("'{name}") } else { name }
 }

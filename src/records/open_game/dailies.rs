@@ -1,10 +1,9 @@
-//! Today's daily, and those of the past.
+//! Which date's daily an address or a link means.
 
-use super::found::{Found, NoDaily, OpenError, playable, practice, resumed};
-use crate::records::id::Id;
-use crate::records::library::Library;
-use crate::records::record::{Kind, Record};
-use crate::rules::{Date, Rules};
+use super::found::{NoDaily, OpenError};
+use crate::records::link::Link;
+use crate::records::record::Fingerprint;
+use crate::rules::{Date, Dice, Rules, Starts};
 
 /// The earliest that can be played late.
 pub const FIRST_DAILY: Date = Date::new_year(2026);
@@ -18,22 +17,23 @@ pub(super) fn playable_date(typed: &str, today: Date) -> Result<Date, OpenError>
     }))
 }
 
-pub(super) fn daily<R: Rules>(library: &mut Library, viewer: Id, date: Date) -> Found<R> {
-    let (game, fresh, late) = (R::GAME, R::daily(date), date < library.host.today());
-    match library.attempts().daily(viewer, game, date).and_then(|played| playable::<R>(library, played.id)) {
-        Some(record) => resumed(record, fresh),
-        // Another player's game of that day has been looked at.
-        None if late && library.attempts().knows_start(viewer, game, &fresh.transcript()) => {
-            practice(library, viewer, fresh)
+/// The date of the daily whose start a link has. A friend further east may be a day ahead.
+pub(super) fn date_of<R: Rules>(link: &Link, today: Date) -> Option<Date> {
+    if link.transcript.variant != R::GAME.default_variant {
+        return None;
+    }
+    let tomorrow = today.plus(1).unwrap_or(today);
+    let linked = Fingerprint::of(R::GAME, &link.transcript);
+    let has_this_start = |&date: &Date| {
+        R::may_be_daily(&link.transcript.start, &mut Dice::daily(R::GAME.daily_series, date))
+            && Fingerprint::of(R::GAME, &R::daily(date).transcript()) == linked
+    };
+    match link.date {
+        Some(date) if date <= tomorrow => Some(date).filter(has_this_start),
+        None if R::GAME.starts == Starts::Dealt && !R::GAME.is_side_game() => {
+            let dates = (0..).map_while(|days| tomorrow.plus(-days));
+            dates.take_while(|&date| date >= FIRST_DAILY).find(has_this_start)
         }
-        None => {
-            let record = Record {
-                date: Some(date),
-                late,
-                ..library.games().new_record(viewer, game, Kind::Daily, fresh.transcript())
-            };
-            library.games_mut().begin(&record);
-            Found::own(record, fresh)
-        }
+        _ => None,
     }
 }

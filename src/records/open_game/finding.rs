@@ -1,13 +1,13 @@
 //! Which game an address means to a player.
 
-use super::dailies::{daily, playable_date};
-use super::found::{Found, OpenError, Owner, begun, linked, numbered, playable, practice, unplayed};
-use super::links;
+use super::dailies::{date_of, playable_date};
+use super::found::{self, Found, OpenError, Owner, numbered, playable, unplayed};
+use super::{links, spoilers};
 use crate::records::address::Address;
 use crate::records::id::Id;
 use crate::records::library::Library;
 use crate::records::link;
-use crate::records::record::{Attempt, Kind, Record};
+use crate::records::record::{Kind, Record};
 use crate::rules::Rules;
 
 /// Begins a game if the address calls for one that the player does not have.
@@ -16,20 +16,21 @@ pub(super) fn find<R: Rules>(
     viewer: Id,
     address: &Address,
 ) -> Result<Found<R>, OpenError> {
+    let today = library.host.today();
+    let daily = |library: &mut Library, date| found::one_go(library, viewer, R::daily(date), Some(date));
     match address {
         Address::Current | Address::Page { .. } => Ok(current(library, viewer)),
-        Address::Daily => Ok(daily(library, viewer, library.host.today())),
-        Address::DailyOf(date) => Ok(daily(library, viewer, playable_date(date, library.host.today())?)),
+        Address::Daily => Ok(daily(library, today)),
+        Address::DailyOf(date) => Ok(daily(library, playable_date(date, today)?)),
         Address::Link(token) => links::open(library, viewer, link::read::<R>(token)?),
-        Address::Practice(token) => {
-            Ok(practice(library, viewer, unplayed(&link::read::<R>(token)?.transcript)?))
-        }
+        Address::Practice(token) => practice(library, viewer, token),
         Address::Numbered(number) => {
-            Ok(linked(library, viewer, numbered(number).ok_or(OpenError::NoSuchNumber)?))
+            let puzzle = numbered(number).ok_or(OpenError::NoSuchNumber)?;
+            Ok(found::one_go(library, viewer, puzzle, None))
         }
         Address::Game(id) => {
-            let record =
-                id.parse().ok().and_then(|id| playable::<R>(library, id)).ok_or(OpenError::NotKept)?;
+            let id = id.parse().map_err(|_| OpenError::NotKept)?;
+            let record = playable::<R>(library, id).ok_or(OpenError::NotKept)?;
             let owner = admit(library, viewer, &record)?;
             let state = R::read(&record.transcript).map_err(|_| OpenError::NotKept)?;
             Ok(Found { owner, ..Found::own(record, state) })
@@ -44,8 +45,9 @@ fn current<R: Rules>(library: &mut Library, viewer: Id) -> Found<R> {
     {
         return Found::own(record, state);
     }
-    let state = in_last_variant(library, viewer);
-    begun(library, viewer, Kind::Regular, state)
+    let state: R = in_last_variant(library, viewer);
+    let record = library.games().new_record(viewer, R::GAME, Kind::Regular, state.transcript());
+    found::begun(library, record, state)
 }
 
 /// A fresh deal in the variant of the player's latest regular game.
@@ -53,6 +55,19 @@ pub(super) fn in_last_variant<R: Rules>(library: &Library, player: Id) -> R {
     let last = library.games().last_variant(player, R::GAME);
     let variant = last.and_then(|variant| variant.parse().ok()).unwrap_or_default();
     R::begin(variant, R::deal(variant, &mut library.host.dice()))
+}
+
+fn practice<R: Rules>(library: &mut Library, viewer: Id, token: &str) -> Result<Found<R>, OpenError> {
+    let link = link::read::<R>(token)?;
+    let fresh: R = unplayed(&link.transcript)?;
+    let mut record = library.games().new_record(viewer, R::GAME, Kind::Practice, fresh.transcript());
+    if library.games().waiting_practice(viewer, R::GAME, &record.transcript).is_none() {
+        record.date = date_of::<R>(&link, library.host.today());
+    }
+    if record.date.is_some() {
+        spoilers::look_at(library, viewer, &record, Owner::Viewer)?;
+    }
+    Ok(found::practice(library, record, fresh))
 }
 
 /// Lets a player look at a stored game, or says why not.
@@ -63,25 +78,10 @@ fn admit(library: &mut Library, viewer: Id, record: &Record) -> Result<Owner, Op
     if record.belongs_to(viewer) {
         return Ok(Owner::Viewer);
     }
-    let (owner, game) = (record.player, record.game);
     if !record.is_finished() {
-        return Err(OpenError::InProgress { owner });
+        return Err(OpenError::InProgress { owner: record.player });
     }
-    if let Some(own_game) = spoiled_by(library, viewer, record) {
-        return Err(OpenError::Spoiler { owner, own_game });
-    }
-    if record.kind.has_one_attempt() || library.attempts().knows_start(owner, game, &record.transcript) {
-        library.attempts_mut().note_known_start(viewer, game, &record.transcript);
-    }
-    Ok(Owner::Player(owner))
-}
-
-/// The viewer's own go at the daily or challenge of another player's game, unless it is over.
-fn spoiled_by(library: &Library, viewer: Id, theirs: &Record) -> Option<Address> {
-    match library.attempts().game_of(viewer, theirs.game, Attempt::of(theirs)?) {
-        Some(own) if own.is_finished() => None,
-        _ if theirs.date >= Some(library.host.today()) => Some(Address::Daily),
-        Some(own) if own.has_moves() || own.kind == Kind::Challenge => Some(Address::of_game(own.id)),
-        _ => theirs.game.number_of(&theirs.transcript.start).map(Address::numbered),
-    }
+    let owner = Owner::Player(record.player);
+    spoilers::look_at(library, viewer, record, owner)?;
+    Ok(owner)
 }

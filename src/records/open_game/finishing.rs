@@ -1,5 +1,6 @@
 //! What the end of a game writes.
 
+use crate::records::counting::verdict;
 use crate::records::entry::Key;
 use crate::records::library::Library;
 use crate::records::record::{Finish, Kind, OtherPlayer, Record};
@@ -27,7 +28,8 @@ pub(super) fn finish(library: &mut Library, record: &mut Record, outcome: Stored
     library.visits().note_activity();
 }
 
-/// Gives the other player of a finished game their own result, under an id that every tab agrees on.
+/// Gives the other player of a game their own result if it counts for them, under an id that every tab
+/// agrees on.
 pub(super) fn finish_for_other_player(
     library: &mut Library,
     result: &Record,
@@ -35,13 +37,14 @@ pub(super) fn finish_for_other_player(
     outcome: StoredOutcome,
 ) {
     let Some(other) = &result.other_player else { return };
+    let Ok(kind) = verdict(&library.store, other.id, result) else { return };
     let first = OtherPlayer { id: result.player, name: library.players().name_of(result.player).into() };
     let mut theirs = Record {
         id: result.id.reversed(),
         other_player: Some(first),
-        in_second_seat: true,
+        in_second_seat: !result.in_second_seat,
         date: result.date,
-        ..library.games().new_record(other.id, result.game, result.kind, transcript)
+        ..library.games().new_record(other.id, result.game, kind, transcript)
     };
     finish(library, &mut theirs, outcome);
 }

@@ -1,12 +1,13 @@
 //! The game that an address has led to: resumed, or begun for the occasion.
 
 use crate::records::address::Address;
+use crate::records::counting::verdict;
 use crate::records::entrant::Entrant;
 use crate::records::entry::Key;
 use crate::records::id::Id;
 use crate::records::library::Library;
-use crate::records::link::LinkError;
-use crate::records::record::{Attempt, Fingerprint, Kind, Record};
+use crate::records::link::{Link, LinkError};
+use crate::records::record::{Kind, Record};
 use crate::rules::{Date, DateError, Game, Rules, Transcript, typing};
 
 /// Whose game is on screen.
@@ -16,7 +17,7 @@ pub enum Owner {
     Viewer,
     /// Another player of this device.
     Player(Id),
-    /// Whoever sent the replay link.
+    /// Whoever sent the link.
     Sender,
 }
 
@@ -32,11 +33,20 @@ pub enum OpenError {
     InProgress {
         owner: Id,
     },
-    /// Another player's game would give away the one that the viewer can still play at `own_game`.
-    Spoiler {
-        owner: Id,
-        own_game: Address,
-    },
+    /// It opens once the viewer has agreed.
+    Spoiler(Box<Spoiler>),
+}
+
+/// A game that would give away a daily or a challenge.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Spoiler {
+    /// Whose game it is. The viewer's own is practice.
+    pub owner: Owner,
+    /// Where the viewer can still play it.
+    pub own_game: Address,
+    pub(super) viewer: Id,
+    pub(super) game: Game,
+    pub(super) start: Link,
 }
 
 /// Why a date has no daily to play.
@@ -59,11 +69,13 @@ pub(super) struct Found<R> {
     pub owner: Owner,
     /// The one whose link it is.
     pub rival: Option<Entrant>,
+    /// Those who played the game that the link was made from.
+    pub linked_names: Vec<String>,
 }
 
 impl<R> Found<R> {
     pub fn own(record: Record, state: R) -> Found<R> {
-        Found { record, state, owner: Owner::Viewer, rival: None }
+        Found { record, state, owner: Owner::Viewer, rival: None, linked_names: Vec::new() }
     }
 }
 
@@ -87,45 +99,33 @@ pub(super) fn playable<R: Rules>(library: &mut Library, id: Id) -> Option<Record
     Some(record)
 }
 
-pub(super) fn linked<R: Rules>(library: &mut Library, viewer: Id, fresh: R) -> Found<R> {
-    let (game, transcript) = (R::GAME, fresh.transcript());
-    let attempt = Attempt::Start(Fingerprint::of(game, &transcript));
-    let played = library.attempts().game_of(viewer, game, attempt).map(|record| record.id);
-    if game.number_of(&transcript.start).is_some() {
-        return resumed_or_begun(library, viewer, played, Kind::Numbered, fresh);
+/// The viewer's go at a daily, a challenge or a numbered start, or else practice that says why.
+pub(super) fn one_go<R: Rules>(library: &mut Library, viewer: Id, fresh: R, date: Option<Date>) -> Found<R> {
+    let start = fresh.transcript();
+    let kind = match (date, R::GAME.number_of(&start.start)) {
+        (Some(_), _) => Kind::Daily,
+        (None, Some(_)) => Kind::Numbered,
+        (None, None) => Kind::Challenge,
+    };
+    let late = date.is_some_and(|date| date < library.host.today());
+    let record = Record { date, late, ..library.games().new_record(viewer, R::GAME, kind, start) };
+    if let Some(go) = library.attempts().go_at(viewer, &record)
+        && let Some(go) = playable::<R>(library, go.id)
+    {
+        return resumed(go, fresh);
     }
-    if played.is_none() && !is_fair_challenge(library, viewer, game, &transcript) {
-        return practice(library, viewer, fresh);
+    match verdict(&library.store, viewer, &record) {
+        Ok(_) => begun(library, record, fresh),
+        Err(reason) => practice(library, record.as_practice(reason), fresh),
     }
-    resumed_or_begun(library, viewer, played, Kind::Challenge, fresh)
 }
 
-/// A link is no challenge to a player who knows its start, or in a variant that never counts.
-pub(super) fn is_fair_challenge(library: &Library, player: Id, game: Game, transcript: &Transcript) -> bool {
-    !(game.is_training)(&transcript.variant) && !library.attempts().knows_start(player, game, transcript)
-}
-
-pub(super) fn practice<R: Rules>(library: &mut Library, viewer: Id, fresh: R) -> Found<R> {
-    let waiting = waiting_practice::<R>(library, viewer, &fresh.transcript());
-    resumed_or_begun(library, viewer, waiting, Kind::Practice, fresh)
-}
-
-pub(super) fn waiting_practice<R: Rules>(library: &Library, player: Id, start: &Transcript) -> Option<Id> {
-    (library.games().open(player, R::GAME).iter())
-        .rfind(|record| record.kind == Kind::Practice && record.transcript.begins_like(start))
-        .map(|record| record.id)
-}
-
-fn resumed_or_begun<R: Rules>(
-    library: &mut Library,
-    viewer: Id,
-    id: Option<Id>,
-    kind: Kind,
-    fresh: R,
-) -> Found<R> {
-    match id.and_then(|id| playable::<R>(library, id)) {
-        Some(record) => resumed(record, fresh),
-        None => begun(library, viewer, kind, fresh),
+/// The practice that waits at the start of a new record, or else that record.
+pub(super) fn practice<R: Rules>(library: &mut Library, record: Record, fresh: R) -> Found<R> {
+    let waiting = library.games().waiting_practice(record.player, R::GAME, &record.transcript);
+    match waiting.and_then(|id| playable::<R>(library, id)) {
+        Some(waiting) => resumed(waiting, fresh),
+        None => begun(library, record, fresh),
     }
 }
 
@@ -139,8 +139,7 @@ pub(super) fn resumed<R: Rules>(mut record: Record, fresh: R) -> Found<R> {
     Found::own(record, fresh)
 }
 
-pub(super) fn begun<R: Rules>(library: &mut Library, player: Id, kind: Kind, state: R) -> Found<R> {
-    let record = library.games().new_record(player, R::GAME, kind, state.transcript());
+pub(super) fn begun<R: Rules>(library: &mut Library, record: Record, state: R) -> Found<R> {
     library.games_mut().begin(&record);
     Found::own(record, state)
 }

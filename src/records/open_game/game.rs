@@ -1,13 +1,14 @@
 //! A game on screen, from move to move.
 
 use super::found::{self, Found, OpenError, Owner};
-use super::{finding, finishing, links};
+use super::{finding, finishing};
 use crate::records::address::Address;
+use crate::records::counting::{judge, verdict};
 use crate::records::entrant::Entrant;
 use crate::records::id::Id;
 use crate::records::library::Library;
-use crate::records::record::{Attempt, Kind, OtherPlayer, Record};
-use crate::rules::{Date, GameOutcome, Rules, Seats};
+use crate::records::record::{Attempt, Kind, OtherPlayer, Reason, Record};
+use crate::rules::{Date, GameOutcome, Rules};
 
 /// What has become of an open game. A later one outweighs an earlier.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -37,6 +38,8 @@ pub struct OpenGame<R: Rules> {
     state: R,
     /// Whose result it is played against.
     rival: Option<Entrant>,
+    linked_names: Vec<String>,
+    other_seat: Option<(Id, Option<Reason>)>,
     has_unsaved_moves: bool,
     /// The date when it last caught up.
     today: Date,
@@ -45,7 +48,9 @@ pub struct OpenGame<R: Rules> {
 
 impl<R: Rules> OpenGame<R> {
     pub fn open(library: &mut Library, viewer: Id, address: Address) -> Result<Self, OpenError> {
-        let Found { record, state, owner, rival } = finding::find(library, viewer, &address)?;
+        let Found { mut record, state, owner, rival, linked_names } =
+            finding::find(library, viewer, &address)?;
+        library.games_mut().keep_listed(&mut record);
         let today = library.host.today();
         let mut game = OpenGame {
             address,
@@ -54,6 +59,8 @@ impl<R: Rules> OpenGame<R> {
             record,
             state,
             rival,
+            linked_names,
+            other_seat: None,
             has_unsaved_moves: false,
             today,
             change: None,
@@ -87,7 +94,12 @@ impl<R: Rules> OpenGame<R> {
     }
 
     pub fn rival(&self) -> Option<&Entrant> {
-        if self.is_over() || self.counts() { self.rival.as_ref() } else { None }
+        if self.counts() { self.rival.as_ref() } else { None }
+    }
+
+    /// Those who played the game that its link was made from, in the order of their seats.
+    pub fn linked_names(&self) -> &[String] {
+        &self.linked_names
     }
 
     pub fn side_state(&self) -> R::SideState {
@@ -104,11 +116,27 @@ impl<R: Rules> OpenGame<R> {
     }
 
     pub fn counts(&self) -> bool {
-        self.record.kind != Kind::Practice && self.owner != Owner::Sender && !self.is_training()
+        self.why_not_counted().is_none()
     }
 
-    pub(super) fn is_training(&self) -> bool {
-        (R::GAME.is_training)(&self.record.transcript.variant)
+    /// For the player whose game it is.
+    pub fn why_not_counted(&self) -> Option<Reason> {
+        match (self.owner, self.record.kind) {
+            (Owner::Sender, _) => Some(Reason::SomeoneElses),
+            (_, Kind::Practice) => Some(self.record.reason),
+            _ => None,
+        }
+    }
+
+    /// The player in the other seat, and why the game does not count for them, while it lasts.
+    pub fn other_seat(&self) -> Option<(Id, Option<Reason>)> {
+        if self.is_over() { None } else { self.other_seat }
+    }
+
+    fn judge(&mut self, library: &mut Library) {
+        judge(&mut library.store, &mut self.record);
+        let other = self.record.other_player.as_ref().map(|other| other.id);
+        self.other_seat = other.map(|other| (other, verdict(&library.store, other, &self.record).err()));
     }
 
     /// Whether leaving for a new game must be recorded.
@@ -117,7 +145,7 @@ impl<R: Rules> OpenGame<R> {
     }
 
     pub fn is_todays_daily(&self) -> bool {
-        self.record.date == Some(self.today)
+        self.record.kind == Kind::Daily && self.record.date == Some(self.today)
     }
 
     /// What has become of the game since the last call.
@@ -171,6 +199,7 @@ impl<R: Rules> OpenGame<R> {
             other.filter(|&other| other != self.viewer).and_then(|other| library.players().get(other));
         let seated = seated.map(|player| OtherPlayer { id: player.id, name: player.name.clone() });
         self.amend(library, |record| record.other_player = seated);
+        self.judge(library);
     }
 
     pub fn change_side_state(&mut self, library: &mut Library, change: impl FnOnce(&mut R::SideState)) {
@@ -178,6 +207,9 @@ impl<R: Rules> OpenGame<R> {
             let mut side_state = record.side_state.parse().unwrap_or_default();
             change(&mut side_state);
             record.side_state = side_state.to_string();
+            if record.side_state == R::SideState::default().to_string() {
+                record.side_state.clear();
+            }
         });
     }
 
@@ -219,7 +251,7 @@ impl<R: Rules> OpenGame<R> {
         if self.owner == Owner::Viewer {
             self.follow_the_calendar(library);
             self.keep_to_one_attempt(library);
-            self.demote_unfair_challenge(library);
+            self.judge(library);
             // Its end may have found no room in the store, or have come from another tab's practice.
             if !self.is_over() && !self.has_unsaved_moves {
                 self.finish_if_over(library);
@@ -228,24 +260,24 @@ impl<R: Rules> OpenGame<R> {
     }
 
     fn is_untouched(&self) -> bool {
-        !self.is_over() && !self.record.has_moves() && !self.has_unsaved_moves
+        !self.is_over() && !self.record.has_work() && !self.has_unsaved_moves
     }
 
-    /// An untouched daily is today's, unless it was asked for by its date: then it turns late. A
-    /// finished one moves on when midnight passes, so that one begun yesterday still shows its result.
+    /// An untouched daily is today's, unless it came by its date or by a link: then it waits for its
+    /// date, or turns late. A finished one moves on when midnight passes, so that one begun yesterday
+    /// still shows its result.
     fn follow_the_calendar(&mut self, library: &mut Library) {
         let today = library.host.today();
         let has_date_changed = std::mem::replace(&mut self.today, today) != today;
-        let Some(date) = self.record.date.filter(|&date| date != today && !self.record.late) else { return };
-        if self.is_untouched()
-            && matches!(self.address, Address::DailyOf(_) | Address::Link(_))
-            && date < today
+        let Some(date) = self.record.date else { return };
+        if self.address == Address::Daily {
+            if date != today && (self.is_untouched() || self.is_over() && has_date_changed) {
+                self.reopen(library, &Address::Daily);
+            }
+        } else if self.record.kind == Kind::Daily && self.is_untouched() && date < today && !self.record.late
         {
             self.record.late = true;
             library.games_mut().save(&self.record);
-        } else if self.is_untouched() || self.is_over() && has_date_changed && self.address == Address::Daily
-        {
-            self.reopen(library, &Address::Daily);
         }
     }
 
@@ -267,21 +299,8 @@ impl<R: Rules> OpenGame<R> {
         }
     }
 
-    fn demote_unfair_challenge(&mut self, library: &mut Library) {
-        if self.record.kind == Kind::Challenge
-            && !self.is_over()
-            && !found::is_fair_challenge(library, self.viewer, R::GAME, &self.record.transcript)
-        {
-            self.record.kind = Kind::Practice;
-            library.games_mut().save(&self.record);
-        }
-    }
-
     fn finish_if_over(&mut self, library: &mut Library) -> bool {
         let Some(outcome) = self.state.outcome() else { return false };
-        if !self.counts() {
-            self.record.kind = Kind::Practice;
-        }
         finishing::finish(library, &mut self.record, outcome.to_stored());
         if let Some(theirs) = self.state.for_other_player()
             && let Some(outcome) = theirs.outcome()
@@ -316,6 +335,7 @@ impl<R: Rules> OpenGame<R> {
         self.owner = found.owner;
         if change == Change::Replaced {
             self.rival = found.rival;
+            self.linked_names = found.linked_names;
         }
         self.has_unsaved_moves = false;
         self.note(change);
@@ -323,24 +343,5 @@ impl<R: Rules> OpenGame<R> {
 
     fn note(&mut self, change: Change) {
         self.change = self.change.max(Some(change));
-    }
-
-    /// A link to the same start, with nothing of this game's player.
-    pub fn make_challenge_link(&self, library: &mut Library) -> Address {
-        links::challenge(library, self.viewer, &self.record, None, None)
-    }
-
-    /// The same with the viewer's name and result. It also carries the rival's, so that it
-    /// answers them however it is sent.
-    pub fn make_signed_link(&self, library: &mut Library) -> Option<Address> {
-        if self.owner != Owner::Viewer || self.is_training() || R::GAME.seats == Seats::Rivals {
-            return None;
-        }
-        let sender = Entrant::of(&self.record, library.players().name_of(self.viewer))?;
-        Some(links::challenge(library, self.viewer, &self.record, Some(sender), self.rival.clone()))
-    }
-
-    pub fn make_replay_link(&self, library: &mut Library) -> Address {
-        library.attempts_mut().make_link(self.viewer, self.record.game, &self.state.transcript().into())
     }
 }

@@ -6,7 +6,8 @@ use super::game::{Change, OpenGame};
 use crate::records::address::Address;
 use crate::records::id::Id;
 use crate::records::library::Library;
-use crate::records::record::Kind;
+use crate::records::link::{self, Link};
+use crate::records::record::{Kind, Record};
 use crate::rules::Rules;
 
 /// What to play next.
@@ -22,7 +23,8 @@ impl<R: Rules> OpenGame<R> {
     /// Makes a new game the one at the plain address, from outside it. Others go on waiting.
     pub fn begin_current(library: &mut Library, player: Id, variant: R::Variant) {
         let next = R::begin(variant, R::deal(variant, &mut library.host.dice()));
-        found::begun(library, player, Kind::Regular, next);
+        let record = library.games().new_record(player, R::GAME, Kind::Regular, next.transcript());
+        found::begun(library, record, next);
     }
 
     pub fn give_up(&mut self, library: &mut Library) {
@@ -57,11 +59,16 @@ impl<R: Rules> OpenGame<R> {
         if self.is_at_stake() || !self.record().kind.has_one_attempt() {
             self.drop_game(library);
         }
+        let is_rematch = !matches!(choice, Choice::Variant(_));
         let next = self.deal_next(library, choice);
         if (R::GAME.is_training)(&next.variant().to_string()) {
             return self.go_to(library, Address::practice(R::GAME, &next.transcript()));
         }
-        let found = found::begun(library, self.viewer(), Kind::Regular, next);
+        let mut record = library.games().new_record(self.viewer(), R::GAME, Kind::Regular, next.transcript());
+        if is_rematch {
+            self.keep_seats(library, &mut record);
+        }
+        let found = found::begun(library, record, next);
         if *self.address() != Address::Current {
             return Some(Address::Current);
         }
@@ -71,20 +78,31 @@ impl<R: Rules> OpenGame<R> {
 
     fn deal_next(&self, library: &Library, choice: Choice<R>) -> R {
         let (last, dice) = (self.state(), &mut library.host.dice());
-        let is_own_practice_mode = self.owner() == Owner::Viewer && self.is_training();
+        let (record, is_own) = (self.record(), self.owner() == Owner::Viewer);
+        let is_training = (R::GAME.is_training)(&record.transcript.variant);
+        let is_for_two = record.kind == Kind::Regular && record.other_player.is_some();
         match choice {
             Choice::Start(variant, start) => R::begin(variant, start),
             Choice::Variant(variant) => R::begin(variant, R::deal(variant, dice)),
-            Choice::Another if *self.address() == Address::Current || is_own_practice_mode => {
+            Choice::Another
+                if *self.address() == Address::Current || is_own && (is_training || is_for_two) =>
+            {
                 R::begin(last.variant(), last.deal_again(dice))
             }
             Choice::Another => finding::in_last_variant(library, self.viewer()),
         }
     }
 
-    /// The address of this game's start, as practice.
-    pub fn retry_address(&self) -> Address {
-        Address::practice(R::GAME, &self.record().transcript)
+    /// Has the same two play the next game of this variant, each in the seat that they had.
+    fn keep_seats(&self, library: &Library, next: &mut Record) {
+        let last = self.record();
+        let is_same_variant = last.transcript.variant == next.transcript.variant;
+        let is_still_here =
+            last.other_player.as_ref().is_some_and(|other| library.players().get(other.id).is_some());
+        if self.owner() == Owner::Viewer && is_same_variant && is_still_here {
+            next.other_player = last.other_player.clone();
+            next.in_second_seat = last.in_second_seat;
+        }
     }
 
     /// Goes to a position as practice, in place of any earlier practice from the same start. Returns
@@ -92,11 +110,17 @@ impl<R: Rules> OpenGame<R> {
     pub fn practise_from(&mut self, library: &mut Library, position: R) -> Option<Address> {
         self.save(library);
         let transcript = position.transcript();
-        if let Some(earlier) = found::waiting_practice::<R>(library, self.viewer(), &transcript) {
+        if let Some(earlier) = library.games().waiting_practice(self.viewer(), R::GAME, &transcript) {
             library.games_mut().discard(earlier);
         }
-        found::begun(library, self.viewer(), Kind::Practice, position);
-        self.go_to(library, Address::practice(R::GAME, &transcript))
+        let mut record = library.games().new_record(self.viewer(), R::GAME, Kind::Practice, transcript);
+        if record.transcript.begins_like(&self.record().transcript) {
+            record.date = self.record().date;
+            self.keep_seats(library, &mut record);
+        }
+        let address = Address::Practice(link::encode(R::GAME, &Link::to_start_of(&record)));
+        found::begun(library, record, position);
+        self.go_to(library, address)
     }
 
     /// Returns the address, unless it is the one that is open: then it finds anew what that means.

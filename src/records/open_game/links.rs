@@ -1,116 +1,112 @@
-//! What a link opens, and the links that a game makes.
+//! What a link opens.
 
-use super::dailies::daily;
-use super::found::{Found, OpenError, Owner, linked, resumed, unplayed};
-use crate::records::address::Address;
+use super::dailies::date_of;
+use super::found::{self, Found, OpenError, Owner, resumed, unplayed};
+use super::spoilers;
 use crate::records::entrant::Entrant;
 use crate::records::id::Id;
 use crate::records::library::Library;
 use crate::records::link::{Link, LinkError};
-use crate::records::record::{Attempt, Fingerprint, Finish, Kind, Record};
+use crate::records::record::{Finish, Kind, Reason, Record};
 use crate::records::rivals::Rivals;
-use crate::rules::{GameOutcome, Moves, Pace, Rules, Seats, Transcript};
+use crate::rules::{GameOutcome, Pace, Rules, Transcript};
 
 pub(super) fn open<R: Rules>(library: &mut Library, viewer: Id, link: Link) -> Result<Found<R>, OpenError> {
-    if R::GAME.pace == Pace::RealTime && !link.transcript.moves.is_empty() {
-        return watched(library, viewer, link.transcript);
-    }
-    let fresh: R = unplayed(&link.transcript)?;
-    let fingerprint = |game: &R| Fingerprint::of(R::GAME, &game.transcript());
-    let date = link
-        .date
-        .filter(|&date| date <= library.host.today() && fingerprint(&R::daily(date)) == fingerprint(&fresh));
-    let answered =
-        link.challenger.as_ref().and_then(|challenger| answered(library, viewer, &link, challenger, &fresh));
-    let is_answer = answered.is_some();
-    let mut found = match (answered, date) {
-        (Some(found), _) => found,
-        (None, Some(date)) => daily(library, viewer, date),
-        (None, None) => linked(library, viewer, fresh),
+    let date = date_of::<R>(&link, library.host.today());
+    let kind = match link.kind {
+        Kind::Practice => Kind::Practice,
+        _ if (R::GAME.is_training)(&link.transcript.variant) => Kind::Practice,
+        _ if date.is_some() => Kind::Daily,
+        Kind::Daily => Kind::Challenge,
+        kind => kind,
     };
-    // The maker of a link is not their own rival.
-    let rival =
-        [link.sender, link.challenger].into_iter().flatten().find(|entrant| entrant.id != found.record.id);
-    if let Some(rival) = rival
-        && (is_answer || found.record.kind.has_one_attempt())
-    {
-        Rivals(&mut library.store).meet(&found.record, &rival);
-        found.rival = Some(rival);
-    }
-    Ok(found)
-}
-
-/// The game that a link answers, if that was the viewer's. One that is not on this device, such as
-/// practice, is shown as the link tells it.
-fn answered<R: Rules>(
-    library: &mut Library,
-    viewer: Id,
-    link: &Link,
-    challenger: &Entrant,
-    fresh: &R,
-) -> Option<Found<R>> {
-    let (game, start) = (R::GAME, fresh.transcript());
-    if let Some(record) =
-        library.games_mut().latest(challenger.id).filter(|record| record.is_finished() && record.game == game)
-    {
-        return record.belongs_to(viewer).then(|| resumed(record, fresh.clone()));
-    }
-    let attempts =
-        link.date.map(Attempt::Daily).into_iter().chain([Attempt::Start(Fingerprint::of(game, &start))]);
-    let has_own_go = attempts
-        .filter_map(|attempt| library.attempts().game_of(viewer, game, attempt))
-        .any(|own| own.has_moves() || own.is_finished());
-    let fold = library.host.fold_name;
-    if has_own_go
-        || fold(&challenger.name) != fold(library.players().name_of(viewer))
-            && !library.attempts().knows_start(viewer, game, &start)
-    {
-        return None;
-    }
-    let moves = if game.moves == Moves::InResult { challenger.moves.clone() } else { String::new() };
-    let record = Record {
-        id: challenger.id,
-        hinted: challenger.hinted,
-        finish: Some(Finish { visit: library.visit().id, outcome: challenger.outcome.clone() }),
-        ..library.games().new_record(viewer, game, Kind::Practice, Transcript { moves, ..start })
+    // The game as the link tells it.
+    let told = Record { date, ..library.games().new_record(viewer, R::GAME, kind, link.transcript.clone()) };
+    let found = if R::GAME.pace == Pace::RealTime && told.has_moves() {
+        watched(library, told)?
+    } else if kind == Kind::Practice {
+        practised(library, told)?
+    } else {
+        challenged(library, told, &link)?
     };
-    Some(resumed(record, fresh.clone()))
+    Ok(Found { linked_names: link.names(), ..found })
 }
 
 /// Someone's replay. It is finished from the first, so it is never stored.
-fn watched<R: Rules>(
-    library: &mut Library,
-    viewer: Id,
-    transcript: Transcript,
-) -> Result<Found<R>, OpenError> {
-    let (game, mut state) = (R::GAME, R::read(&transcript).map_err(LinkError::from)?);
+fn watched<R: Rules>(library: &mut Library, mut told: Record) -> Result<Found<R>, OpenError> {
+    spoilers::look_at(library, told.player, &told, Owner::Sender)?;
+    let mut state = R::read(&told.transcript).map_err(LinkError::from)?;
     if state.outcome().is_none() {
         state.apply(state.give_up_move(&R::SideState::default())).map_err(|_| LinkError::Damaged)?;
     }
     let outcome = state.outcome().ok_or(LinkError::Damaged)?.to_stored();
-    library.attempts_mut().note_known_start(viewer, game, &transcript);
-    let kind = if (game.is_training)(&transcript.variant) { Kind::Practice } else { Kind::Regular };
-    let finish = Some(Finish { visit: library.visit().id, outcome });
-    let record = Record { finish, ..library.games().new_record(viewer, game, kind, transcript) };
-    Ok(Found { owner: Owner::Sender, ..Found::own(record, state) })
+    told.finish = Some(Finish { visit: library.visit().id, outcome });
+    Ok(Found { owner: Owner::Sender, ..Found::own(told, state) })
 }
 
-/// Where others can play a game's start. With a `sender`, they play against that result.
-pub(super) fn challenge(
-    library: &mut Library,
-    maker: Id,
-    record: &Record,
-    sender: Option<Entrant>,
-    challenger: Option<Entrant>,
-) -> Address {
-    match record.game.number_of(&record.transcript.start) {
-        Some(number) if sender.is_none() => Address::numbered(number),
-        // A duel is met afresh.
-        _ if record.game.seats == Seats::Rivals => Address::Current,
-        _ => library.attempts_mut().make_link(
-            maker,
-            record.game,
-            &Link { transcript: record.transcript.unplayed(), date: record.date, sender, challenger },
-        ),
+/// The start of someone's practice is practice here too.
+fn practised<R: Rules>(library: &mut Library, told: Record) -> Result<Found<R>, OpenError> {
+    let fresh: R = unplayed(&told.transcript)?;
+    spoilers::look_at(library, told.player, &told, Owner::Viewer)?;
+    let record = Record { reason: Reason::Shared, transcript: fresh.transcript(), ..told };
+    Ok(found::practice(library, record, fresh))
+}
+
+fn challenged<R: Rules>(library: &mut Library, told: Record, link: &Link) -> Result<Found<R>, OpenError> {
+    let fresh: R = unplayed(&told.transcript)?;
+    let answered = link.challenger.as_ref().and_then(|challenger| own_game(library, &told, challenger));
+    let is_answer = answered.is_some();
+    let mut found = match (answered, &link.sender) {
+        (Some(record), _) => resumed(record, fresh),
+        (None, Some(sender)) if is_for_its_maker(library, &told, sender) => {
+            let theirs = Record { kind: Kind::Challenge, ..game_of(library, sender, &told) };
+            return Ok(Found { owner: Owner::Sender, ..resumed(theirs, fresh) });
+        }
+        (None, _) => found::one_go(library, told.player, fresh, told.date),
+    };
+    // The maker of a link is not their own rival.
+    let rival =
+        [&link.sender, &link.challenger].into_iter().flatten().find(|rival| rival.id != found.record.id);
+    if let Some(rival) = rival
+        && (is_answer || found.record.kind.has_one_attempt())
+    {
+        Rivals(&mut library.store).meet(&found.record, rival);
+        found.rival = Some(rival.clone());
+    }
+    Ok(found)
+}
+
+/// The game that a link answers, if that was the viewer's. One that was played on another device is
+/// shown as the link tells it.
+fn own_game(library: &mut Library, told: &Record, challenger: &Entrant) -> Option<Record> {
+    let (viewer, stored) = (told.player, library.games_mut().latest(challenger.id));
+    if let Some(record) = stored.filter(|record| record.is_finished() && record.game == told.game) {
+        return record.belongs_to(viewer).then_some(record);
+    }
+    let has_own_go =
+        library.attempts().go_at(viewer, told).is_some_and(|go| go.has_moves() || go.is_finished());
+    let is_viewer = library.players().is_called(viewer, &challenger.name) || has_made_link(library, told);
+    (is_viewer && !has_own_go).then(|| game_of(library, challenger, told))
+}
+
+/// Whether a friend has played a start that the viewer gave out, and has no result of their own at.
+fn is_for_its_maker(library: &mut Library, told: &Record, sender: &Entrant) -> bool {
+    let viewer = told.player;
+    let is_own_result = library.games_mut().latest(sender.id).is_some_and(|game| game.belongs_to(viewer));
+    let is_viewer = is_own_result || library.players().is_called(viewer, &sender.name);
+    !is_viewer && has_made_link(library, told) && !library.attempts().has_finished(viewer, told)
+}
+
+fn has_made_link(library: &Library, told: &Record) -> bool {
+    matches!(library.attempts().knowledge(told.player, told), Some(Reason::Linked | Reason::Known))
+}
+
+fn game_of(library: &Library, entrant: &Entrant, told: &Record) -> Record {
+    Record {
+        id: entrant.id,
+        hinted: entrant.hinted,
+        transcript: Transcript { moves: entrant.moves.clone(), ..told.transcript.clone() },
+        finish: Some(Finish { visit: library.visit().id, outcome: entrant.outcome.clone() }),
+        ..told.clone()
     }
 }

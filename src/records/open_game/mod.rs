@@ -1,5 +1,5 @@
-//! The one owner of a game's life: which game an address means, whether and for whom it counts,
-//! saving, other tabs, midnight, hints and the end. docs/playing.md has the table of what counts.
+//! The one owner of a game's life: which game an address means, saving, other tabs, midnight, hints,
+//! links and the end.
 
 mod dailies;
 mod finding;
@@ -9,8 +9,11 @@ mod game;
 mod leaving;
 mod links;
 mod recall;
+mod sharing;
+mod spoilers;
 
 pub use dailies::FIRST_DAILY;
-pub use found::{NoDaily, OpenError, Owner};
+pub use found::{NoDaily, OpenError, Owner, Spoiler};
 pub use game::{Change, MoveError, OpenGame};
 pub use leaving::Choice;
+pub use sharing::Signing;

@@ -7,8 +7,6 @@ use crate::records::record::{Kind, Mode, OtherPlayer, Record, SortKey};
 use crate::rules::{Calendar, Game, Rating, Seats};
 use serde::{Deserialize, Serialize};
 
-/// Tabs can each be in a visit of their own.
-const VISITS_KEPT: usize = 3;
 /// Older games are rated only if they are opened.
 const UNRATED_KEPT: usize = 10;
 
@@ -24,8 +22,6 @@ pub struct Career {
     pub days: Days,
     /// In the order in which they were first played.
     pub modes: Vec<ModeStats>,
-    /// The same for each of the last visits.
-    visits: Vec<(Id, Vec<ModeStats>)>,
     /// One for each of `modes`.
     trends: Vec<Trend>,
     /// Against each other player of this device, the last met last.
@@ -47,17 +43,8 @@ impl Career {
         self.modes.iter().map(|stats| stats.played).sum()
     }
 
-    /// Whether it has challenges or numbered starts.
-    pub(crate) fn has_goes_at_starts(&self) -> bool {
-        self.modes.iter().any(|stats| matches!(stats.kind, Kind::Challenge | Kind::Numbered))
-    }
-
     pub fn trend(&self, mode: &Mode) -> Option<&Trend> {
         self.modes.iter().zip(&self.trends).find(|(stats, _)| stats.is_of(mode)).map(|(_, trend)| trend)
-    }
-
-    pub fn modes_in_visit(&self, visit: Id) -> &[ModeStats] {
-        self.visits.iter().find(|&&(id, _)| id == visit).map_or(&[], |(_, modes)| modes)
     }
 
     /// Passes over a result that is not later than all in the sum, and a second go at a daily.
@@ -89,12 +76,6 @@ impl Career {
             self.unrated.push(result.id);
             self.unrated.drain(..self.unrated.len().saturating_sub(UNRATED_KEPT));
         }
-
-        let earlier = self.visits.iter().position(|&(id, _)| id == finish.visit);
-        let mut modes = earlier.map(|place| self.visits.remove(place).1).unwrap_or_default();
-        ModeStats::add_to(&mut modes, result);
-        self.visits.insert(0, (finish.visit, modes));
-        self.visits.truncate(VISITS_KEPT);
     }
 
     /// For a result that is in the sum, as is the rating that this one replaces.

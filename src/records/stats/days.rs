@@ -91,9 +91,10 @@ impl Days {
 
     /// Of the run that reaches today or yesterday. A day far ahead, from a wrong clock, is not in it.
     pub fn streak(&self, today: Date) -> u32 {
-        // A traveller may have played tomorrow's already.
-        let run = self.run_up_to(today.number() + 1).filter(|run| day_after(run) >= today.number());
-        run.and_then(|(_, letters)| streaks(letters).last()).unwrap_or(0)
+        let reaches_today = |run: &&(u32, String)| day_after(run) >= today.number();
+        // Tomorrow's may have come by a link, while today's is still open.
+        let [run, early] = [0, 1].map(|ahead| self.run_up_to(today.number() + ahead).filter(reaches_today));
+        run.or(early).and_then(|(_, letters)| streaks(letters).last()).unwrap_or(0)
     }
 
     pub fn best_streak(&self) -> u32 {

@@ -89,7 +89,7 @@ impl ModeStats {
     }
 
     /// Adds a result to the figures of its mode, which are begun if there are none. Says where they are.
-    pub(super) fn add_to(modes: &mut Vec<ModeStats>, result: &Record) -> usize {
+    pub fn add_to(modes: &mut Vec<ModeStats>, result: &Record) -> usize {
         let mode = result.mode();
         let place = modes.iter().position(|stats| stats.is_of(&mode)).unwrap_or(modes.len());
         if place == modes.len() {

@@ -1,31 +1,48 @@
 use super::career::Career;
+use super::endings::Endings;
 use crate::records::hashing::checksum;
 use crate::records::id::Id;
 use crate::rules::Game;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-/// Statistics of any other version are made again, like damaged ones. Their key in the store has it too.
-const VERSION: u32 = 3;
+/// The archive makes those of any other version again, like damaged ones. Their key in the store has
+/// it too.
+const VERSION: u32 = 4;
 
 /// What is in the archive, in brief. The page keeps a copy, to read without waiting.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Statistics {
     /// Tells an archive from one that has been begun in its place.
     pub(crate) archive: Id,
     pub(crate) players: Vec<Id>,
     pub(crate) careers: Vec<Career>,
-    pub(crate) has_known_starts: bool,
+    /// By player and rival's name, how the games from links have compared.
+    pub(crate) meetings: Vec<(Id, String, Endings)>,
+    #[serde(alias = "has_known_starts")]
+    pub(crate) has_notes: bool,
+    pub(crate) has_practice: bool,
     pub(crate) unreadable: usize,
     pub(crate) result_bytes: u64,
     pub(crate) replay_bytes: u64,
 }
 
 impl Statistics {
-    /// `None` if the text is damaged.
+    /// `None` if the text is damaged, or of another version.
     pub(crate) fn decode(text: &str) -> Option<Statistics> {
+        Self::decode_since(VERSION, text)
+    }
+
+    /// The page shows those of version 3 until the archive has made them again.
+    pub(crate) fn decode_copy(text: &str) -> Option<Statistics> {
+        Self::decode_since(3, text)
+    }
+
+    fn decode_since(oldest_version: u32, text: &str) -> Option<Statistics> {
         let (version, check, json): (u32, u32, &RawValue) = serde_json::from_str(text).ok()?;
-        let is_sound = version == VERSION && check == checksum(json.get().as_bytes());
+        let is_sound =
+            (oldest_version..=VERSION).contains(&version) && check == checksum(json.get().as_bytes());
         is_sound.then(|| serde_json::from_str(json.get()).ok())?
     }
 
@@ -45,6 +62,11 @@ impl Statistics {
             self.careers.len() - 1
         });
         &mut self.careers[place]
+    }
+
+    /// Whether the archive has anything under this id.
+    pub(crate) fn knows(&self, player: Id) -> bool {
+        self.players.contains(&player) || self.careers.iter().any(|career| career.player == player)
     }
 
     pub fn played(&self) -> u32 {

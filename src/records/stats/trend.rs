@@ -12,8 +12,8 @@ const MOST_SPANS: usize = 100;
 pub const ROLLING_SPANS: usize = 10;
 const TOP_GAMES: usize = 10;
 pub const RECENT_DAYS: u32 = 30;
-/// A traveller's tomorrow, or a wrong clock, may take up a day or two.
-const DAYS_KEPT: usize = RECENT_DAYS as usize + 2;
+/// A wrong clock may take up as many again.
+const DAYS_KEPT: usize = 2 * RECENT_DAYS as usize + 4;
 
 /// Games in a row: the order and the time of the last, and their figures.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -62,7 +62,7 @@ pub struct Trend {
     spans: Vec<Span>,
     /// The best first, and of equals the earliest.
     pub top: Vec<TopGame>,
-    /// The last days of play, by their numbers, in order.
+    /// The last days of play, by their numbers, in the order of play whatever their dates.
     days: Vec<(u32, Sums)>,
     /// How often the spans have been joined.
     joins: u32,
@@ -127,10 +127,9 @@ impl Trend {
         let rank = result.rank();
         let sums = Sums::of(result, rank);
         self.add_to_spans(Span(result.order, result.at, sums));
-        match self.days.binary_search_by_key(&day, |&(day, _)| day) {
-            Ok(place) => self.days[place].1 = self.days[place].1.and(sums),
-            Err(place) => self.days.insert(place, (day, sums)),
-        }
+        let earlier = self.days.iter().position(|&(known, _)| known == day);
+        let earlier = earlier.map(|place| self.days.remove(place).1).unwrap_or_default();
+        self.days.push((day, earlier.and(sums)));
         self.days.drain(..self.days.len().saturating_sub(DAYS_KEPT));
         if let Some(rank) = rank {
             let place = self.top.partition_point(|game| game.rank <= rank);

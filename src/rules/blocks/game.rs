@@ -208,13 +208,19 @@ impl Simulation for Blocks {
         !is_false_start
     }
 
+    fn aids(&self) -> Option<Input> {
+        (self.is_training && !self.variant.is_training()).then_some(Input::Set(Adjustment::Training))
+    }
+
     fn is_over(&self) -> bool {
         self.status != Status::Playing
     }
 
     fn standing(&self) -> Outcome {
         let State { score, pieces, wasted_presses, .. } = self.state;
+        let is_digging = matches!(self.variant, Variant::Dig(_)) && self.status != Status::Won;
         Outcome {
+            rubble: is_digging.then(|| self.state.rubble()),
             won: self.status == Status::Won,
             points: score.points,
             millis: realtime::millis(self.ticks),

@@ -1,3 +1,4 @@
+use super::Variant;
 use crate::rules::{Ending, GameOutcome, StoredOutcome};
 
 /// A race is timed at each tenth of its rows.
@@ -16,9 +17,20 @@ pub struct Outcome {
     pub presses: Option<u32>,
     /// The time at the end of each leg that is done.
     pub splits: [Option<u32>; LEGS],
+    /// The rows that a dig race has left. Results of store versions 1 and 2 lack them.
+    pub rubble: Option<u32>,
 }
 
 impl Outcome {
+    /// In a race, if they are known.
+    pub fn rows_left(&self, variant: Variant) -> Option<u32> {
+        let legs_done = self.splits.iter().flatten().count() as u32;
+        match variant {
+            Variant::Sprint(lines) => Some(lines.saturating_sub(self.lines)),
+            Variant::Dig(rows) if rows == LEGS as u32 => self.rubble.or(Some(rows - legs_done)),
+            _ => self.rubble,
+        }
+    }
     pub fn pieces_a_second(&self) -> f64 {
         f64::from(self.pieces) * 1000.0 / f64::from(self.millis.max(1000))
     }
@@ -53,6 +65,10 @@ impl GameOutcome for Outcome {
     fn to_stored(&self) -> StoredOutcome {
         let mut figures = vec![self.lines, self.pieces, self.wasted_presses];
         figures.extend([self.presses].iter().chain(&self.splits).map_while(|&figure| figure));
+        // No split is zero, so a zero ends them.
+        if let Some(rubble) = self.rubble {
+            figures.extend([0, rubble]);
+        }
         StoredOutcome { won: self.won, drawn: false, score: self.points, millis: self.millis, figures }
     }
 
@@ -60,7 +76,9 @@ impl GameOutcome for Outcome {
         let mut figures = stored.figures.iter().copied();
         let [lines, pieces, wasted_presses] = [(); 3].map(|()| figures.next().unwrap_or(0));
         let presses = figures.next();
-        let splits = [(); LEGS].map(|()| figures.next());
+        let mut times = figures.clone().take_while(|&millis| millis > 0).fuse();
+        let splits = [(); LEGS].map(|()| times.next());
+        let rubble = figures.skip_while(|&millis| millis > 0).nth(1);
         Outcome {
             won: stored.won,
             points: stored.score,
@@ -70,6 +88,7 @@ impl GameOutcome for Outcome {
             wasted_presses,
             presses,
             splits,
+            rubble,
         }
     }
 }

@@ -252,6 +252,11 @@ impl Rules for Round {
         Some(deal_daily(Size::DEFAULT, dice))
     }
 
+    /// A daily's first throw picks the egg to start from.
+    fn may_be_daily(start: &str, dice: &mut Dice) -> bool {
+        start.starts_with(&format!("{}:", dice.below(Size::DEFAULT.cells())))
+    }
+
     fn begin(variant: Variant, field: Option<Field>) -> Round {
         let cells = vec![Cell::Egg; variant.size.cells()];
         Round { variant, field, cells, clicks: Vec::new(), opened: 0, status: Status::Playing }

@@ -10,7 +10,7 @@ pub const GAME: Game = &GameInfo {
     seats: Seats::One,
     pace: Pace::Turns,
     moves: Moves::InResult,
-    starts: Starts::Dealt,
+    starts: Starts::Few,
     rated: Rated::ByCoach { is_given_up: |transcript| transcript.moves.ends_with(GIVE_UP) },
     default_variant: "4x10-8",
     is_training: |_| false,

@@ -118,6 +118,14 @@ impl<S: Simulation> Rules for Run<S> {
         Run { variant, start, world, tape: Tape::default(), cues: Cues::default() }
     }
 
+    fn afresh(&self) -> Self {
+        let mut tape = Tape::default();
+        if let Some(input) = self.world.aids() {
+            tape.add_input(input);
+        }
+        Run::begin(self.variant, self.start.clone()).after(tape)
+    }
+
     fn variant(&self) -> S::Variant {
         self.variant
     }

@@ -50,6 +50,11 @@ pub trait Simulation: Clone + 'static {
 
     fn step(&mut self);
 
+    /// The input that has given this game aids to practice which its variant lacks.
+    fn aids(&self) -> Option<Self::Input> {
+        None
+    }
+
     /// Not so during a countdown, when leaving costs nothing.
     fn is_under_way(&self) -> bool {
         true

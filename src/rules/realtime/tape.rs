@@ -31,6 +31,12 @@ impl Tape {
         self.ticks as usize + self.inputs.len()
     }
 
+    /// Whether it is another tape, with or without more after it.
+    pub fn continues(&self, earlier: &Tape) -> bool {
+        let Some(later_inputs) = self.inputs.strip_prefix(earlier.inputs.as_slice()) else { return false };
+        self.ticks >= earlier.ticks && later_inputs.first().is_none_or(|&(tick, _)| tick >= earlier.ticks)
+    }
+
     pub fn is_empty(&self) -> bool {
         self.ticks == 0 && self.inputs.is_empty()
     }

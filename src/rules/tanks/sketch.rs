@@ -70,6 +70,12 @@ impl Sketch {
         self.later.clear();
     }
 
+    /// So that Undo leads to no map from before.
+    pub fn forget_changes(&mut self) {
+        self.earlier.clear();
+        self.later.clear();
+    }
+
     /// A run of these is undone at once, since a slider passes many values.
     pub fn choose_enemies(&mut self, lineup: Lineup) {
         let chosen = self.stage.with_lineup(lineup);

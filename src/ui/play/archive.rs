@@ -3,7 +3,7 @@
 use super::records::{Records, use_records};
 use crate::browser::archive;
 use crate::browser::parts::{Later, Work, in_part};
-use crate::browser::turns::take_turn;
+use crate::browser::turns::{Turn, take_turn};
 use crate::records::{
     Address, Failure, Id, Imported, Merge, MergeRule, OpenGame, Record, Setting, Sheet, StoredEntry,
 };
@@ -25,7 +25,7 @@ const RECALL_PATIENCE_MILLIS: u32 = 5000;
 
 type RunUpkeep = fn(Records) -> Work<()>;
 const UPKEEP: Later<RunUpkeep> =
-    in_part!(menus, RunUpkeep = |records| Box::pin(async move { records.do_upkeep().await }));
+    in_part!(menus, RunUpkeep = |records| Box::pin(async move { _ = records.do_upkeep().await }));
 
 pub struct Exported {
     pub files: Vec<Blob>,
@@ -44,9 +44,9 @@ impl Records {
             let (records, is_due) = (records.clone(), is_due.clone());
             let upkeep = async move {
                 let upkeep = UPKEEP.loaded().await;
-                let _turn = take_turn().await;
+                let turn = take_turn().await;
                 is_due.set(false);
-                if let Ok(upkeep) = upkeep {
+                if let (Ok(upkeep), Ok(_)) = (upkeep, &turn) {
                     upkeep(records).await;
                 }
             };
@@ -56,19 +56,31 @@ impl Records {
         self.subscribe(Rc::new(schedule))
     }
 
-    async fn do_upkeep(&self) {
+    /// Fails if the worker does, since no further request would fare better.
+    async fn do_upkeep(&self) -> Result<(), Failure> {
         while let Some(batch) = self.change(|library| library.upkeep().begin()) {
             let reply = archive::ask(&batch.request).await;
+            let has_no_worker = reply == Err(Failure::NoWorker);
             self.change(|library| library.upkeep().finish(batch, reply));
+            if has_no_worker {
+                return Err(Failure::NoWorker);
+            }
         }
+        Ok(())
+    }
+
+    /// Takes a turn at an archive that is up to date, if it can be.
+    async fn prepare(&self) -> Result<Turn, Failure> {
+        let turn = take_turn().await?;
+        self.change(|library| library.upkeep().resume());
+        self.do_upkeep().await?;
+        Ok(turn)
     }
 
     pub async fn export(&self, on_progress: Box<dyn Fn(f64)>) -> Result<Exported, Failure> {
-        let _turn = take_turn().await;
-        self.do_upkeep().await;
+        let _turn = self.prepare().await?;
         let request = self.read().transfer().export_request();
-        let (has_archive, files): (bool, _) = archive::ask_with_files(&request, None, on_progress).await?;
-        let is_whole = has_archive || !self.read().transfer().needs_archive();
+        let (is_whole, files) = archive::ask_with_files(&request, None, on_progress).await?;
         if is_whole {
             self.change(|library| {
                 let now = (library.host.now)();
@@ -79,8 +91,7 @@ impl Records {
     }
 
     pub async fn spreadsheet(&self, sheet: Sheet) -> Result<Blob, Failure> {
-        let _turn = take_turn().await;
-        self.do_upkeep().await;
+        let _turn = self.prepare().await?;
         let request = self.read().transfer().spreadsheet_request(sheet);
         let ((), mut files) = archive::ask_with_files(&request, None, Box::new(drop)).await?;
         files.pop().ok_or(Failure::NoWorker)
@@ -93,23 +104,22 @@ impl Records {
         stage_name: &str,
         on_progress: Box<dyn Fn(f64)>,
     ) -> Result<Imported, Failure> {
-        let _turn = take_turn().await;
-        self.do_upkeep().await;
+        let _turn = self.prepare().await?;
         let request = self.read().transfer().import_request(rules, stage_name);
         let (merged, _) = archive::ask_with_files(&request, Some(file), on_progress).await?;
         let imported = self.change(|library| library.upkeep().finish_import(merged))?;
-        self.do_upkeep().await;
+        let _ = self.do_upkeep().await;
         Ok(imported)
     }
 
     /// Says how many went.
     pub async fn delete_old_replays(&self) -> Result<usize, Failure> {
-        let _turn = take_turn().await;
+        let _turn = take_turn().await?;
         let (of_store, request) = self.change(|library| library.upkeep().delete_old_replays());
         let of_archive = archive::ask(&request)
             .await
             .or_else(|failure| if self.read().transfer().needs_archive() { Err(failure) } else { Ok(0) });
-        self.do_upkeep().await;
+        let _ = self.do_upkeep().await;
         Ok(of_store + of_archive?)
     }
 }

@@ -26,7 +26,12 @@ pub fn DailyCalendar(&DailyCalendarProps { game, player, date, ref on_open }: &D
     let month = use_state(|| date.unwrap_or(today).first_of_month());
     let can_be_won = Mode::standard(game.info, Kind::Daily).can_be_won();
     let day = |date: Date| {
-        let (icon, word) = look_of(career.days.day(date), can_be_won);
+        let (icon, word) = match career.days.day(date) {
+            None if library.attempts().is_spent(player, game.info, date) => {
+                (Some("minus"), common::day_seen())
+            }
+            day => look_of(day, can_be_won),
+        };
         let is_playable = (FIRST_DAILY..=today).contains(&date);
         let address = if date == today { Address::Daily } else { Address::daily_of(date) };
         html! {
@@ -45,6 +50,10 @@ pub fn DailyCalendar(&DailyCalendarProps { game, player, date, ref on_open }: &D
                             <Icon {name} />
                         }
                     </a>
+                } else if let Some(name) = icon {
+                    <span class="day" role="img" aria-label={format!("{date}: {word}")}>
+                        {date.day()}<Icon {name} />
+                    </span>
                 } else {
                     <span class="day soft">{date.day()}</span>
                 }

@@ -19,7 +19,7 @@ pub fn CoachWait(has_failed: bool, on_ask_again: &Callback<()>) -> Html {
         <div class="stack">
             if has_failed {
                 <Alert message={common::coach_failed()} />
-                <Button class="pill" label={common::ask_again()} on_press={on_ask_again} />
+                <Button class="pill" label={common::retry()} on_press={on_ask_again} />
             } else {
                 <p class="soft">{common::thinking()}</p>
             }

@@ -12,10 +12,10 @@ use crate::ui::prelude::*;
 pub fn Comparison(play: &PlayView, rival: &Entrant, ending: &Ending) -> Html {
     let records = use_records();
     let library = records.read();
-    let own = play.outcome.as_ref().map(|outcome| play.game.result_name(outcome, play.hinted));
+    let (names, theirs) = play.rivals_result().unwrap_or_default();
     let sides = [
-        (common::you(), own.unwrap_or_default(), Ending::Won),
-        (&rival.name, play.game.result_name(&rival.outcome, rival.hinted), Ending::Lost),
+        (common::you(), play.result_name().unwrap_or_default(), Ending::Won),
+        (&names, theirs, Ending::Lost),
     ];
     let verdict = match ending {
         Ending::Won => common::you_win(),
@@ -26,7 +26,7 @@ pub fn Comparison(play: &PlayView, rival: &Entrant, ending: &Ending) -> Html {
         <div class="comparison" role="group" aria-label={common::comparison()}>
             for (name, result, winning) in sides {
                 <p class={classes!("side", (*ending == winning).then_some("winner"))}>
-                    <bdi>{name}</bdi>{" "}<b>{result}</b>
+                    <span>{name}</span>{" "}<b>{result}</b>
                 </p>
             }
             <p class="soft">

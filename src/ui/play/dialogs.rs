@@ -23,12 +23,18 @@ pub fn open_dialog(play: &PlayView, own: OwnDialogs) -> Html {
     let (question, yes) = match &play.dialog {
         Some(PlayDialog::ConfirmGivingUp) => (common::ask_give_up(), common::yes_give_up()),
         Some(PlayDialog::ConfirmNewGame) => (common::ask_new_game(), common::yes_start_anew()),
-        _ => {
-            let (stand_in, play) = (StandIn::Dialog(play.game.title(), on_close), play.clone());
+        dialog => {
+            let title = match dialog {
+                Some(PlayDialog::Help) => common::how_to_play(),
+                Some(PlayDialog::WaysToPlay) => common::ways_to_play(),
+                Some(PlayDialog::Calendar) => common::dailies(),
+                _ => common::share(),
+            };
+            let (stand_in, play) = (StandIn::Dialog(title, on_close), play.clone());
             return when_loaded(LATER_DIALOGS, stand_in, move |show| show(&play, &own));
         }
     };
-    let cost = play.loser.as_ref().map_or(play.game.cost_of_leaving(play.counts).into(), common::loss_for);
+    let cost = play.loser.as_ref().map_or(play.game.cost_of_leaving(play.counts()).into(), common::loss_for);
     let (no, on_yes) = (common::keep_playing(), play.sends(PlayAction::Confirm));
     html! { <Confirm {question} consequence={cost} {yes} {no} {on_yes} on_no={on_close} /> }
 }
@@ -57,7 +63,7 @@ fn later_dialog(play: &PlayView, own: &OwnDialogs) -> Html {
             </Dialog>
         },
         Some(PlayDialog::Share(sharing)) => html! {
-            <ShareDialog play={play.clone()} sharing={sharing.clone()} {on_close} />
+            <ShareDialog play={play.clone()} sharing={*sharing.clone()} {on_close} />
         },
     }
 }

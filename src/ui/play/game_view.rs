@@ -2,7 +2,7 @@
 
 use crate::browser::parts::Later;
 use crate::records::stats::ModeStats;
-use crate::records::{Address, Id, Kind, Library, MergeRule, Mode, OpenGame};
+use crate::records::{Address, Id, Kind, Library, MergeRule, Mode, OpenGame, Record};
 use crate::rules::{Game, Rules, Scoring, StoredOutcome, Transcript};
 use crate::ui::prelude::*;
 use std::ops::Deref;
@@ -15,7 +15,8 @@ pub struct GameUi {
     /// The parameters of its address that lead to pages of its own, such as an editor.
     pub pages: &'static [&'static str],
     pub variant_name: fn(&str) -> String,
-    pub outcome_name: fn(&StoredOutcome) -> String,
+    /// It takes the variant too.
+    pub outcome_name: fn(&str, &StoredOutcome) -> String,
     /// The rival's name, in a variant that is played against the computer.
     pub computer_rival: fn(&str) -> Option<String>,
     /// The names of a stored outcome's score and further figures, as far as they belong in a spreadsheet.
@@ -142,8 +143,12 @@ impl GameView {
         }
     }
 
-    pub fn result_name(self, outcome: &StoredOutcome, hinted: bool) -> String {
-        let name = (self.outcome_name)(outcome);
+    pub fn result_of(self, record: &Record) -> Option<String> {
+        Some(self.result_name(&record.transcript.variant, record.outcome()?, record.hinted))
+    }
+
+    pub fn result_name(self, variant: &str, outcome: &StoredOutcome, hinted: bool) -> String {
+        let name = (self.outcome_name)(variant, outcome);
         if hinted { format!("{name} · {}", common::hinted()) } else { name }
     }
 

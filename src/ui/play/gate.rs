@@ -3,7 +3,7 @@
 use super::archive::use_recall;
 use super::game_view::{GameView, PageProps};
 use super::records::Records;
-use crate::records::{Address, Id, Library, OpenError, OpenGame};
+use crate::records::{Address, Id, Library, OpenError, OpenGame, Owner, Spoiler};
 use crate::rules::Rules;
 use crate::text::messages;
 use crate::ui::prelude::*;
@@ -54,7 +54,8 @@ where
 {
     let records = use_context::<Records>().expect("the shell provides the records");
     let is_ready = use_recall::<R>(props.player, &props.address);
-    let opened = use_memo(is_ready, |is_ready| {
+    let has_agreed = use_state(|| false);
+    let opened = use_memo((is_ready, *has_agreed), |(is_ready, _)| {
         is_ready.then(|| {
             records
                 .change(|library| OpenGame::open(library, props.player, props.address.clone()).map(Rc::new))
@@ -65,48 +66,68 @@ where
         Some(Ok(open_game)) => {
             VChild::<Screen>::new(Opened { game: props.game, open_game: open_game.clone() }, None).into()
         }
-        Some(Err(error)) => explain(props.game, error, &records.read()),
+        Some(Err(error)) => {
+            let agree = records.changes(move |library, spoiler: Box<Spoiler>| {
+                spoiler.accept(library);
+                has_agreed.set(true);
+            });
+            explain(props.game, error, &records.read(), agree)
+        }
     }
 }
 
-fn explain(game: GameView, error: &OpenError, library: &Library) -> Html {
-    let (message, own_game) = match error {
-        OpenError::Link(error) => (messages::link_error(*error).into(), None),
-        OpenError::NoDaily(cause) => (messages::no_daily(*cause), None),
-        OpenError::NoSuchNumber => (common::no_such_number(game.info.numbered_starts()), None),
-        OpenError::NotKept => (common::game_not_kept().into(), None),
+fn explain(game: GameView, error: &OpenError, library: &Library, agree: Callback<Box<Spoiler>>) -> Html {
+    let message = match error {
+        OpenError::Link(error) => messages::link_error(*error).into(),
+        OpenError::NoDaily(cause) => messages::no_daily(*cause),
+        OpenError::NoSuchNumber => common::no_such_number(game.info.numbered_starts()),
+        OpenError::NotKept => common::game_not_kept().into(),
         OpenError::InProgress { owner } => {
-            (common::game_in_progress(library.players().name_of(*owner)), None)
+            common::game_in_progress(set_apart(library.players().name_of(*owner)))
         }
-        OpenError::Spoiler { owner, own_game } => {
-            (common::game_is_spoiler(library.players().name_of(*owner)), Some(own_game.clone()))
+        OpenError::Spoiler(spoiler) => {
+            let agreed = spoiler.clone();
+            return ask_first(game, spoiler, library, agree.reform(move |()| agreed.clone()));
         }
     };
-    html! { <DeadEnd {game} {message} {own_game} /> }
+    html! { <DeadEnd {game} {message} /> }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct DeadEndProps {
-    pub game: GameView,
-    pub message: String,
-    /// Where the player can have their own go at it.
-    #[prop_or_default]
-    pub own_game: Option<Address>,
-}
-
-/// The screen for an address that holds no game.
-#[component]
-pub fn DeadEnd(DeadEndProps { game, message, own_game }: &DeadEndProps) -> Html {
-    let (address, label) = match own_game {
-        Some(address) => (address, common::play_your_own()),
-        None => (&Address::Current, common::play()),
+fn ask_first(game: GameView, spoiler: &Spoiler, library: &Library, on_press: Callback<()>) -> Html {
+    let (warning, label) = match spoiler.owner {
+        Owner::Player(owner) => {
+            (common::spoiler_of(set_apart(library.players().name_of(owner))), common::look_anyway())
+        }
+        Owner::Sender => (common::spoiler_replay().into(), common::watch_anyway()),
+        Owner::Viewer => (common::spoiler_practice().into(), common::practise_anyway()),
+    };
+    let question = match spoiler.date() {
+        Some(date) => common::ask_spoil_daily(date.to_string()),
+        None => common::ask_spoil().into(),
     };
     html! {
         <div class="screen narrow">
             <ScreenHeader title={game.title()} />
             <div class="card">
+                <Alert message={warning} />
+                <p>{question}</p>
+                <a class="button primary" href={game.hash(&spoiler.own_game)}>{common::play_your_own()}</a>
+                <Button {label} {on_press} />
+            </div>
+        </div>
+    }
+}
+
+/// The screen for an address that holds no game.
+#[autoprops]
+#[component]
+pub fn DeadEnd(game: GameView, message: &String) -> Html {
+    html! {
+        <div class="screen narrow">
+            <ScreenHeader title={game.title()} />
+            <div class="card">
                 <Alert message={message.clone()} />
-                <a class="button primary" href={game.hash(address)}>{label}</a>
+                <a class="button primary" href={game.hash(&Address::Current)}>{common::play()}</a>
             </div>
         </div>
     }

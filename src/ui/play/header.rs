@@ -1,7 +1,8 @@
 use super::game_view::GameView;
 use super::play_view::PlayView;
 use super::records::use_records;
-use crate::records::{Address, Owner};
+use crate::records::{Address, Library, Owner, Reason};
+use crate::text::messages;
 use crate::ui::prelude::*;
 
 #[autoprops]
@@ -48,8 +49,8 @@ pub fn PageHeader(game: GameView, help: &Html) -> Html {
     }
 }
 
-/// Says whose game this is, or whom it is played against, or offers a daily that was begun earlier
-/// beside today's.
+/// Says whose game this is, whom it is played against and why it does not count, or offers a daily
+/// that was begun earlier beside today's.
 #[autoprops]
 #[component]
 pub fn HeaderNote(play: &PlayView) -> Html {
@@ -57,18 +58,45 @@ pub fn HeaderNote(play: &PlayView) -> Html {
     let library = records.read();
     let earlier_daily =
         play.is_todays_daily.then(|| library.attempts().earlier_daily(play.viewer, game.info)).flatten();
-    let note = match (play.owner, &play.rival, earlier_daily) {
-        (Owner::Sender, ..) => html! { {common::linked_replay()} },
-        (Owner::Player(player), ..) => html! { {common::game_of(library.players().name_of(player))} },
-        (_, Some(rival), _) if play.outcome.is_none() => {
-            let against = common::against(&rival.name, game.result_name(&rival.outcome, rival.hinted));
-            html! { <><b>{against}</b>{" "}{play.is_late.then(common::late_daily)}</> }
+    let against = if play.outcome.is_none() { play.against() } else { None };
+    let note = match (play.owner, against, earlier_daily) {
+        (Owner::Sender, ..) if play.linked_names.is_empty() => html! { {common::linked_replay()} },
+        (Owner::Sender, ..) => html! {
+            {common::linked_game(format::names(&play.linked_names), play.result_name().unwrap_or_default())}
+        },
+        (Owner::Player(player), ..) => {
+            html! { {common::game_of(set_apart(library.players().name_of(player)))} }
         }
+        (_, Some(against), _) => html! { <><b>{against}</b>{" "}{how_it_counts(play, &library)}</> },
         (.., Some((date, id))) => html! {
             <a href={game.hash(&Address::of_game(id))}>{common::earlier_daily(date.to_string())}</a>
         },
-        _ if play.is_late && play.outcome.is_none() => html! { {common::late_daily()} },
+        _ if play.outcome.is_none() => html! { {how_it_counts(play, &library)} },
         _ => Html::default(),
     };
     html! { <p class="note soft">{note}</p> }
+}
+
+/// Of a game in progress, whatever its mode's name does not say.
+fn how_it_counts(play: &PlayView, library: &Library) -> String {
+    let mut sentences: Vec<String> = Vec::new();
+    if play.linked_names.len() > 1 && play.rival.is_none() {
+        sentences.push(common::played_by(format::names(&play.linked_names)) + ".");
+    }
+    match play.why_not_counted {
+        Some(Reason::Practice) => {}
+        Some(reason) => sentences.push(messages::not_counted(reason).into()),
+        None if play.is_late => sentences.push(common::late_daily().into()),
+        None if play.date > Some(library.host.today()) => sentences.push(common::early_daily().into()),
+        None => {}
+    }
+    if let Some((other, reason)) = play.other_seat {
+        let name = set_apart(library.players().name_of(other));
+        match (play.counts(), reason) {
+            (true, Some(_)) => sentences.push(common::not_for_other(name)),
+            (false, None) => sentences.push(common::counts_for_other(name)),
+            _ => {}
+        }
+    }
+    sentences.join(" ")
 }

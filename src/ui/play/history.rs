@@ -36,7 +36,8 @@ pub fn History(game: GameView, games: &Vec<Rc<Record>>, #[prop_or_default] links
     }
     let library = records.read();
     let details = |record: &Record| {
-        let other = record.other_player.as_ref().map(|other| library.players().name_of_other(other).into());
+        let other =
+            record.other_player.as_ref().map(|other| set_apart(library.players().name_of_other(other)));
         let is_rated = record.game.is_rated_whole(&record.transcript);
         let rating = if is_rated { library.games().rating(record.id) } else { None };
         let rating = rating.map(|rating| common::rated(format::rating(rating)));
@@ -56,7 +57,7 @@ pub fn History(game: GameView, games: &Vec<Rc<Record>>, #[prop_or_default] links
                         ref={links.node(record.id)}
                         onclick={links.opens(record.id)}
                     >
-                        <b>{record.outcome().map(|outcome| game.result_name(outcome, record.hinted))}</b>
+                        <b>{game.result_of(record)}</b>
                         <span class="soft">{game.mode_name(&record.mode())}{details(record)}</span>
                         <span class="soft">{format::date_and_time(record.at)}</span>
                     </a>

@@ -32,7 +32,7 @@ pub fn OtherPlayerDialog(
         <Dialog title={common::who_plays()} {on_close}>
             <div class="pills">
                 for other in library.players().all().into_iter().filter(|other| other.id != player) {
-                    <Button label={other.name.clone()} on_press={choose(other.name.clone())} />
+                    <Button label={set_apart(&other.name)} on_press={choose(other.name.clone())} />
                 }
                 {children.clone()}
             </div>

@@ -1,7 +1,7 @@
 use super::game_view::GameView;
 use super::records::use_records;
 use super::state::{Play, PlayAction, PlayDialog};
-use crate::records::{Address, Entrant, Id, Mode, Owner};
+use crate::records::{Address, Entrant, Id, Mode, Owner, Reason};
 use crate::rules::{Date, Ending, Rules, StoredOutcome};
 use crate::ui::prelude::*;
 
@@ -21,7 +21,11 @@ pub struct PlayView {
     pub against_rival: Option<Ending>,
     pub is_todays_daily: bool,
     pub is_at_daily_address: bool,
-    pub counts: bool,
+    pub why_not_counted: Option<Reason>,
+    /// The player in the other seat of a game in progress, and why it does not count for them.
+    pub other_seat: Option<(Id, Option<Reason>)>,
+    /// Those who played the game that its link was made from.
+    pub linked_names: Vec<String>,
     /// In a game between two players, the name of the one who loses if it is left.
     pub loser: Option<String>,
     pub hinted: bool,
@@ -47,7 +51,9 @@ impl PlayView {
             is_todays_daily: open.is_todays_daily(),
             is_at_daily_address: *open.address() == Address::Daily,
             loser: None,
-            counts: open.counts(),
+            why_not_counted: open.why_not_counted(),
+            other_seat: open.other_seat(),
+            linked_names: open.linked_names().to_vec(),
             hinted: record.hinted,
             outcome: record.outcome().cloned(),
             dialog: play.dialog.clone(),
@@ -70,6 +76,26 @@ impl PlayView {
             Owner::Player(player) => Some(player),
             Owner::Sender => None,
         }
+    }
+
+    pub fn counts(&self) -> bool {
+        self.why_not_counted.is_none()
+    }
+
+    pub fn result_name(&self) -> Option<String> {
+        Some(self.game.result_name(&self.mode.variant, self.outcome.as_ref()?, self.hinted))
+    }
+
+    /// The rival's name, with their partner's, and their result.
+    pub fn rivals_result(&self) -> Option<(String, String)> {
+        let rival = self.rival.as_ref()?;
+        let alone = [rival.name.clone()];
+        let names = if self.linked_names.contains(&rival.name) { &self.linked_names[..] } else { &alone };
+        Some((format::names(names), self.game.result_name(&self.mode.variant, &rival.outcome, rival.hinted)))
+    }
+
+    pub fn against(&self) -> Option<String> {
+        self.rivals_result().map(|(names, result)| common::against(names, result))
     }
 
     pub fn label(&self) -> String {

@@ -4,6 +4,7 @@ use super::play_view::PlayView;
 use super::records::use_records;
 use crate::records::stats::Placing;
 use crate::records::{Kind, Library, Owner};
+use crate::text::messages;
 use crate::ui::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -38,7 +39,7 @@ pub fn Celebration(RemarksProps { play }: &RemarksProps) -> Html {
 
 fn placing(play: &PlayView, library: &Library) -> Option<Placing> {
     // Numbered puzzles differ too much to be compared.
-    if !play.counts || play.owner != Owner::Viewer || play.hinted || play.mode.kind == Kind::Numbered {
+    if !play.counts() || play.owner != Owner::Viewer || play.hinted || play.mode.kind == Kind::Numbered {
         return None;
     }
     let rank = (play.mode.game.rank)(&play.mode.variant, play.outcome.as_ref()?);
@@ -62,7 +63,7 @@ fn place_in_words(placing: Placing) -> Option<String> {
 fn counting(play: &PlayView, library: &Library) -> Option<String> {
     Some(match play {
         PlayView { owner: Owner::Sender, .. } => return None,
-        PlayView { counts: false, .. } => common::never_counted().into(),
+        PlayView { why_not_counted: Some(reason), .. } => messages::not_counted(*reason).into(),
         PlayView { hinted: true, .. } => common::hinted_result().into(),
         PlayView { owner: Owner::Player(_), .. } => return None,
         PlayView { is_late: true, .. } => common::late_result().into(),

@@ -23,7 +23,7 @@ pub fn ShareBox(
             let _ = area.set_selection_range(0, 0);
         }
     });
-    let is_copied = use_state(|| None);
+    let (is_copied, is_refused) = (use_state(|| None), use_state(|| false));
     let copy = {
         let (area, is_copied, text) = (area.clone(), is_copied.clone(), text.clone());
         move |_| {
@@ -38,8 +38,13 @@ pub fn ShareBox(
         }
     };
     let send = {
-        let text = text.clone();
-        move |_| sharing::open_share_sheet(&text)
+        let (text, is_refused) = (text.clone(), setter(&is_refused));
+        move |_| {
+            let is_refused = is_refused.clone();
+            sharing::open_share_sheet(&sharing::text_to_share(&text), move |refused| {
+                is_refused.emit(refused)
+            });
+        }
     };
     let (rows, can_send) = ((text.split('\n').count() + 1).min(7), sharing::has_share_sheet());
     html! {
@@ -62,6 +67,8 @@ pub fn ShareBox(
             <p class="soft" role="status">{(*is_copied == Some(true)).then(common::copied)}</p>
             if *is_copied == Some(false) {
                 <Alert message={common::copy_by_hand()} />
+            } else if *is_refused && is_copied.is_none() {
+                <Alert message={common::send_failed()} />
             }
         </div>
     }

@@ -2,7 +2,7 @@
 
 use super::play_view::PlayView;
 use super::share::ShareBox;
-use super::state::Sharing;
+use super::state::{Links, Sharing};
 use crate::browser::page;
 use crate::records::Address;
 use crate::ui::prelude::*;
@@ -10,37 +10,34 @@ use crate::ui::prelude::*;
 #[autoprops]
 #[component]
 pub fn ShareDialog(play: &PlayView, sharing: &Sharing, on_close: &Callback<()>) -> Html {
-    let is_signed = use_state(|| true);
+    let wants_signed = use_state(|| true);
     let (game, link) = (play.game, |address: &Address| page::full_address(&play.game.hash(address)));
-    let address = if *is_signed && sharing.signed.is_some() { &sharing.signed } else { &sharing.unsigned };
-    let result =
-        play.outcome.as_ref().map(|outcome| game.result_name(outcome, play.hinted)).unwrap_or_default();
-    let versus = match (&play.rival, &sharing.unsigned) {
-        (Some(rival), None) => {
-            common::against(&rival.name, game.result_name(&rival.outcome, rival.hinted)) + "\n"
-        }
-        _ => String::new(),
-    };
-    let text = format!(
-        "Bullpen · {} · {}\n{result}\n{}{versus}{}",
-        game.title(),
-        play.label(),
-        sharing.picture,
-        address.as_ref().map(link).unwrap_or_default(),
-    );
-    let title = if sharing.unsigned.is_some() { common::share() } else { common::send_back() };
+    let (is_signed, is_answer) = (*wants_signed && sharing.signed.is_some(), sharing.unsigned.is_none());
+    let links = if is_signed { &sharing.signed } else { &sharing.unsigned };
+    let Some(Links { challenge, replay }) = links else { return html! { <span hidden=true /> } };
+    let mut lines = vec![format!("Bullpen · {} · {}", game.title(), play.label())];
+    if is_signed && sharing.players.len() > 1 {
+        lines.push(common::played_by(format::names(&sharing.players)));
+    }
+    lines.extend(play.result_name());
+    lines.extend(sharing.picture.lines().map(String::from));
+    if is_answer {
+        lines.extend(play.against());
+    }
+    lines.push(link(challenge));
+    let title = if is_answer { common::send_back() } else { common::share() };
     html! {
         <Dialog {title} {on_close}>
-            <ShareBox label={common::share_result()} {text} is_primary=true>
-                if sharing.signed.is_some() && sharing.unsigned.is_some() {
+            <ShareBox label={common::share_result()} text={lines.join("\n")} is_primary=true>
+                if sharing.signed.is_some() && !is_answer {
                     <Checkbox
-                        label={common::sign_link()}
-                        checked={*is_signed}
-                        on_change={setter(&is_signed)}
+                        label={if play.counts() { common::sign_link() } else { common::sign_practice() }}
+                        checked={*wants_signed}
+                        on_change={setter(&wants_signed)}
                     />
                 }
             </ShareBox>
-            if let Some(replay) = &sharing.replay {
+            if let Some(replay) = replay {
                 <ShareBox label={common::share_replay()} text={link(replay)} />
             }
         </Dialog>

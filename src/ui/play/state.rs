@@ -1,7 +1,7 @@
 //! The part of a screen's state that every game has: its open game, and the dialogs about it.
 
 use super::screen::{Effect, Surroundings};
-use crate::records::{Address, Change, Choice, Id, Library, OpenGame, PlayerSetting};
+use crate::records::{Address, Change, Choice, Id, Kind, Library, OpenGame, PlayerSetting, Signing};
 use crate::rules::{GameOutcome, Pace, Rules};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,7 +11,7 @@ pub enum PlayDialog {
     ConfirmGivingUp,
     ConfirmNewGame,
     Calendar,
-    Share(Sharing),
+    Share(Box<Sharing>),
     /// A link to a game that the player has made up, from its `#` on.
     Challenge(String),
 }
@@ -20,9 +20,16 @@ pub enum PlayDialog {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sharing {
     pub picture: String,
+    /// In the order of their seats.
+    pub players: Vec<String>,
     /// With and without the player's name and result. An answer to a rival is always signed.
-    pub signed: Option<Address>,
-    pub unsigned: Option<Address>,
+    pub signed: Option<Links>,
+    pub unsigned: Option<Links>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Links {
+    pub challenge: Address,
     pub replay: Option<Address>,
 }
 
@@ -47,7 +54,7 @@ pub type Switch = PlayerSetting<Option<Id>>;
 pub struct Play<R: Rules> {
     pub game: OpenGame<R>,
     pub dialog: Option<PlayDialog>,
-    /// Where restarting is part of ordinary play, only a single attempt is worth a question.
+    /// Where another game like this one is part of ordinary play, only a single attempt is worth a question.
     pub restarts_freely: bool,
     /// What the player last chose to play next.
     next: Choice<R>,
@@ -69,10 +76,10 @@ impl<R: Rules> Play<R> {
                 _ => {}
             },
             PlayAction::NewGame => self.choose(Choice::Another, around),
-            PlayAction::Retry => self.go_to(self.game.retry_address(), around),
+            PlayAction::Retry => self.practise_from(self.game.state().afresh(), around),
             PlayAction::GoTo(address) => self.go_to(address, around),
             PlayAction::SaveReplay => {
-                let hash = self.game.make_replay_link(around.library).hash(R::GAME);
+                let hash = self.game.make_replay_link(around.library, Signing::Unsigned).hash(R::GAME);
                 around.effects.push(Effect::DownloadLink {
                     name: format!("bullpen-{}-replay.txt", R::GAME.name),
                     hash,
@@ -85,17 +92,28 @@ impl<R: Rules> Play<R> {
 
     fn share(&mut self, is_answer: bool, library: &mut Library) {
         let has_replay = R::GAME.pace == Pace::RealTime && self.game.record().has_moves() && !is_answer;
-        self.dialog = Some(PlayDialog::Share(Sharing {
-            picture: self.game.state().picture(),
-            signed: self.game.make_signed_link(library),
-            unsigned: (!is_answer).then(|| self.game.make_challenge_link(library)),
-            replay: has_replay.then(|| self.game.make_replay_link(library)),
-        }));
+        let (game, players) = (&self.game, self.game.seated_names(library));
+        let mut links = |signing| Links {
+            challenge: game.make_challenge_link(library, signing),
+            replay: has_replay.then(|| game.make_replay_link(library, signing)),
+        };
+        let signed = game.can_be_signed().then(|| links(Signing::Signed));
+        let unsigned = (!is_answer || signed.is_none()).then(|| links(Signing::Unsigned));
+        let sharing = Sharing { picture: game.state().picture(), players, signed, unsigned };
+        self.dialog = Some(PlayDialog::Share(Box::new(sharing)));
     }
 
-    /// Goes on to a new game, after asking if this one is at stake.
+    /// Goes on to a new game, after asking if this one is at stake. The mode that is being played
+    /// is chosen already.
     pub fn choose(&mut self, next: Choice<R>, around: &mut Surroundings) {
-        self.go_on(next, self.restarts_freely, around);
+        let is_under_way = self.game.is_at_stake() && self.game.record().kind == Kind::Regular;
+        match next {
+            Choice::Variant(variant) if is_under_way && variant == self.game.state().variant() => {
+                self.dialog = None
+            }
+            Choice::Another => self.go_on(next, self.restarts_freely, around),
+            _ => self.go_on(next, false, around),
+        }
     }
 
     /// The same where the player has left no doubt. Only a single attempt is still worth a question.

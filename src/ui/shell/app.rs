@@ -11,10 +11,11 @@ use super::scoreboard::ScoreboardProps;
 use super::scoreboard::place::{Place, PlaceAction};
 use crate::browser::input::buttons;
 use crate::browser::{first_screen, page, sound};
-use crate::records::{Address, Id};
+use crate::records::{Address, Id, Record};
 use crate::text::Language;
 use crate::ui::play::{PageProps, Records, Screens, use_records};
 use crate::ui::prelude::*;
+use std::rc::Rc;
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct AppProps {
@@ -39,8 +40,8 @@ fn Router(props: &AppProps) -> Html {
     let records = use_records();
     let (language, has_language_failed) = use_preferences(props.language);
     let hash = use_state(page::hash);
-    // The player and the visit whose summary is showing.
-    let ended = use_state(|| None::<(Id, Id)>);
+    // The player who has ended a visit, and its games, while its summary is showing.
+    let ended = use_state(|| None::<(Id, Vec<Rc<Record>>)>);
     // Kept here, so that Back from a past game returns to where it was opened from.
     let (place, scroller) = (use_reducer(Place::default), use_node_ref());
     use_listeners(|| {
@@ -56,9 +57,8 @@ fn Router(props: &AppProps) -> Html {
     let on_exit = {
         let ended = ended.setter();
         records.changes(move |library, ()| {
-            let visit = library.visit();
-            ended.set(visit.player.map(|player| (player, visit.id)));
-            library.visits().end();
+            let (player, games) = (library.visit().player, library.visits().end());
+            ended.set(player.map(|player| (player, games)));
         })
     };
 
@@ -76,9 +76,9 @@ fn Router(props: &AppProps) -> Html {
     let later = |title, view: Box<dyn Fn(LaterScreens) -> Html>| {
         when_loaded(LATER_SCREENS, StandIn::Screen(title), view)
     };
-    let screen = match (*ended, player, route) {
-        (Some((player, visit)), ..) => {
-            let props = FarewellProps { player, visit, on_done: setter(&ended).reform(|()| None) };
+    let screen = match ((*ended).clone(), player, route) {
+        (Some((player, games)), ..) => {
+            let props = FarewellProps { player, games, on_done: setter(&ended).reform(|()| None) };
             later(common::goodbye(), Box::new(move |screens| (screens.farewell)(props.clone())))
         }
         (None, None, route) => {

@@ -1,35 +1,32 @@
 //! The summary that Exit shows.
 
-use crate::records::Id;
 use crate::records::stats::{Endings, ModeStats, best_ranks};
+use crate::records::{Id, Library, Record};
 use crate::rules::{Rank, Scoring};
 use crate::ui::games::GAMES;
 use crate::ui::play::{GameView, count_figures, use_records};
 use crate::ui::prelude::*;
+use std::rc::Rc;
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct FarewellProps {
     pub player: Id,
-    pub visit: Id,
+    /// Those of the visit, whoever played them.
+    pub games: Vec<Rc<Record>>,
     pub on_done: Callback<()>,
 }
 
 #[component]
-pub fn Farewell(&FarewellProps { player, visit, ref on_done }: &FarewellProps) -> Html {
+pub fn Farewell(&FarewellProps { player, ref games, ref on_done }: &FarewellProps) -> Html {
     let (records, done) = (use_records(), use_focus(()));
     let library = records.read();
-    let (name, mut sentences, mut lifetime) = (library.players().name_of(player), Vec::new(), Vec::new());
+    let mut lifetime = Vec::new();
     for &game in GAMES {
         let careers = Vec::from_iter(game.family().map(|game| library.standings().career(player, game.info)));
         let all = Vec::from_iter(careers.iter().flat_map(|career| &career.modes).cloned());
-        let in_visit =
-            Vec::from_iter(careers.iter().flat_map(|career| career.modes_in_visit(visit)).cloned());
         lifetime.extend((!all.is_empty()).then(|| (game.title(), totals(game, &all))));
-        sentences.extend((!in_visit.is_empty()).then(|| sentence(name, game, &in_visit)));
     }
-    if sentences.is_empty() {
-        sentences.push(sentence(name, GAMES[0], &[]));
-    }
+    let sentences = visit_in_words(&library, player, games);
     html! {
         <div class="screen narrow farewell">
             <ScreenTitle title={common::goodbye()} />
@@ -58,6 +55,29 @@ pub fn Farewell(&FarewellProps { player, visit, ref on_done }: &FarewellProps) -
             </button>
         </div>
     }
+}
+
+/// A sentence for each player and game, first those of the one who is leaving.
+pub fn visit_in_words(library: &Library, leaving: Id, games: &[Rc<Record>]) -> Vec<String> {
+    let (mut players, mut sentences) = (library.players().all(), Vec::new());
+    players.sort_by_key(|player| player.id != leaving);
+    for player in players {
+        for &game in GAMES {
+            let mut modes = Vec::new();
+            for result in
+                games.iter().filter(|result| result.player == player.id && result.game.home == game.info.name)
+            {
+                ModeStats::add_to(&mut modes, result);
+            }
+            if !modes.is_empty() {
+                sentences.push(sentence(&set_apart(&player.name), game, &modes));
+            }
+        }
+    }
+    if sentences.is_empty() {
+        sentences.push(sentence(&set_apart(library.players().name_of(leaving)), GAMES[0], &[]));
+    }
+    sentences
 }
 
 fn endings_of(modes: &[ModeStats]) -> Endings {

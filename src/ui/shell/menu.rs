@@ -36,7 +36,7 @@ pub fn Menu(player: Id, on_exit: &Callback<()>) -> Html {
         })]
     });
     let library = records.read();
-    let name = library.players().name_of(player);
+    let name = &set_apart(library.players().name_of(player));
     let unfinished = count_unfinished(&library, player);
     let on_close = setter(&shows_unfinished).reform(|()| false);
     let stand_in = StandIn::Dialog(common::unfinished_games(), on_close.clone());
@@ -128,7 +128,7 @@ fn waiting_game(library: &Library, player: Id, game: GameView) -> Option<(Rc<Rec
     let unfinished = library.attempts().unfinished_in_family(player, game.info);
     let record = unfinished
         .into_iter()
-        .rfind(|record| !matches!(record.kind, Kind::Daily | Kind::Practice) && record.has_moves())?;
+        .rfind(|record| !matches!(record.kind, Kind::Daily | Kind::Practice) && record.has_work())?;
     let is_current =
         library.games().current(player, record.game).is_some_and(|current| current.id == record.id);
     let hash = if is_current { Address::Current } else { Address::of_game(record.id) }.hash(record.game);
@@ -142,7 +142,8 @@ fn daily_button(library: &Library, player: Id, game: GameView) -> (&'static str,
         _ if library.standings().career(player, game.info).days.contains(today) => {
             ("done", common::daily_done().into())
         }
-        Some(daily) if daily.has_moves() => ("open", common::daily_continue().into()),
+        _ if library.attempts().is_spent(player, game.info, today) => ("done", common::daily_seen().into()),
+        Some(daily) if daily.has_work() => ("open", common::daily_continue().into()),
         _ => match library.standings().in_mode(player, &Mode::standard(game.info, Kind::Daily)).streak {
             0 => ("open", common::daily().into()),
             streak => ("open", common::daily_streak(streak)),

@@ -15,5 +15,6 @@ mod settings;
 mod start;
 mod task;
 
+pub use farewell::visit_in_words;
 pub use records_card::merge_rules;
 pub use start::start_page;

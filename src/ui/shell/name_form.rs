@@ -61,7 +61,7 @@ pub fn NameForm(
                     <div class="pills">
                         for player in players {
                             <button type="button" class="pill" onclick={choose(player.id)}>
-                                {&player.name}
+                                {set_apart(&player.name)}
                             </button>
                         }
                     </div>

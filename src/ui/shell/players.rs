@@ -2,7 +2,7 @@
 
 use super::route::MENU;
 use crate::browser::page;
-use crate::records::{Id, Player};
+use crate::records::Id;
 use crate::text::messages;
 use crate::ui::play::use_records;
 use crate::ui::prelude::*;
@@ -21,6 +21,8 @@ pub fn Players(playing: Id) -> Html {
     let open = use_state(|| None::<PlayerDialog>);
     let library = records.read();
     let begin = |next| setter(&open).reform(move |_| Some(next));
+    let names =
+        Vec::from_iter(library.players().all().iter().map(|player| (player.id, set_apart(&player.name))));
     let on_close = setter(&open).reform(|()| None);
     let switch_to = |player| {
         records.changes(move |library, _| {
@@ -39,7 +41,7 @@ pub fn Players(playing: Id) -> Html {
             });
             html! {
                 <Confirm
-                    question={common::ask_delete(library.players().name_of(player))}
+                    question={common::ask_delete(set_apart(library.players().name_of(player)))}
                     consequence={common::delete_warning()}
                     yes={common::yes_delete()}
                     {on_yes}
@@ -51,9 +53,9 @@ pub fn Players(playing: Id) -> Html {
     html! {
         <Card title={common::players()}>
             <ul class="rows">
-                for &Player { id, ref name } in library.players().all() {
+                for (id, name) in &names {
                     <li key={id.to_string()}>
-                        if id == playing {
+                        if *id == playing {
                             <div class="name">
                                 <b>{name}</b><span class="soft">{common::playing_now()}</span>
                             </div>
@@ -62,7 +64,7 @@ pub fn Players(playing: Id) -> Html {
                                 type="button"
                                 class="name"
                                 aria-label={common::switch_to(name)}
-                                onclick={switch_to(Some(id))}
+                                onclick={switch_to(Some(*id))}
                             >
                                 {name}
                             </button>
@@ -71,7 +73,7 @@ pub fn Players(playing: Id) -> Html {
                             type="button"
                             class="quiet"
                             aria-label={common::rename_player(name)}
-                            onclick={begin(PlayerDialog::Rename(id))}
+                            onclick={begin(PlayerDialog::Rename(*id))}
                         >
                             {common::rename()}
                         </button>
@@ -79,7 +81,7 @@ pub fn Players(playing: Id) -> Html {
                             type="button"
                             class="quiet"
                             aria-label={common::delete_named(name)}
-                            onclick={begin(PlayerDialog::Delete(id))}
+                            onclick={begin(PlayerDialog::Delete(*id))}
                         >
                             {common::delete()}
                         </button>
@@ -112,7 +114,7 @@ fn RenameDialog(player: Id, on_close: &Callback<()>) -> Html {
         })
     };
     html! {
-        <Dialog title={common::rename_player(old_name)} {on_close}>
+        <Dialog title={common::rename_player(set_apart(&old_name))} {on_close}>
             <Form {on_submit}>
                 <TextField
                     id="name"

@@ -56,11 +56,13 @@ pub fn when_loaded<T: 'static>(
     html! { <WhenLoaded {stand_in} view={move |()| get().map(&view)} load={move |()| load()} /> }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Wait {
     Brief,
     Noticeable,
     Failed,
+    /// After a failure, whose button keeps the focus meanwhile.
+    Retrying,
 }
 
 #[autoprops]
@@ -73,12 +75,12 @@ fn WhenLoaded(stand_in: &StandIn, view: &Callback<(), Option<Html>>, load: &Call
         let (loading, set_wait, render) = (load.emit(()), set_wait.clone(), render.clone());
         set_wait.emit(first);
         spawn_local(async move {
-            let _timers = [(NOTICEABLE_MILLIS, Wait::Noticeable), (PATIENCE_MILLIS, Wait::Failed)].map(
-                |(millis, wait)| {
+            let noticed = if first == Wait::Brief { Wait::Noticeable } else { first };
+            let _timers =
+                [(NOTICEABLE_MILLIS, noticed), (PATIENCE_MILLIS, Wait::Failed)].map(|(millis, wait)| {
                     let set_wait = set_wait.clone();
                     Timeout::new(millis, move || set_wait.emit(wait))
-                },
-            );
+                });
             match loading.await {
                 Ok(()) => render.force_update(),
                 Err(_) => set_wait.emit(Wait::Failed),
@@ -93,22 +95,26 @@ fn WhenLoaded(stand_in: &StandIn, view: &Callback<(), Option<Html>>, load: &Call
     content.unwrap_or_else(|| match *wait {
         Wait::Brief => StandIn::Unasked.waiting(),
         Wait::Noticeable => stand_in.waiting(),
-        Wait::Failed => {
-            stand_in.around(html! { <PartFailed on_retry={load.reform(|()| Wait::Noticeable)} /> })
-        }
+        Wait::Failed | Wait::Retrying => stand_in.around(html! {
+            <PartFailed is_retrying={*wait == Wait::Retrying} on_retry={load.reform(|()| Wait::Retrying)} />
+        }),
     })
 }
 
 /// If the host answers, a deployment may have removed the part. If not, a reload would find no page.
 #[autoprops]
 #[component]
-fn PartFailed(on_retry: &Callback<()>) -> Html {
+fn PartFailed(is_retrying: bool, on_retry: &Callback<()>) -> Html {
     let is_host_up = use_state(|| false);
     let found = is_host_up.setter();
-    use_effect_with((), |()| page::ask_host(move |has_answered| found.set(has_answered)));
+    use_effect_with(is_retrying, |_| page::ask_host(move |has_answered| found.set(has_answered)));
     html! {
         <div class="card">
-            <Alert message={if *is_host_up { common::part_gone() } else { common::part_failed() }} />
+            if is_retrying {
+                {StandIn::Inline.waiting()}
+            } else {
+                <Alert message={if *is_host_up { common::part_gone() } else { common::part_failed() }} />
+            }
             <div class="actions">
                 <Button label={common::retry()} on_press={on_retry} />
                 if *is_host_up {

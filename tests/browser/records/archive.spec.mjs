@@ -1,4 +1,4 @@
-// The records in both stores. tests/native/archive.rs and merging.rs have each step and rule.
+// The records in both stores. tests/native/records has each step and rule.
 
 import { truncateSync, writeFileSync } from "node:fs";
 import { asUnicode, fixture, manyGames, plant } from "../samples.mjs";
@@ -208,6 +208,60 @@ test("deleting replays, a player and the crash screen's export all reach the arc
   await button(page, "Yes, delete").click();
   await expect.poll(() => archived(page, "result")).toHaveLength(4);
   expect(await archived(page, "player")).toHaveLength(1);
+});
+
+test("the archive brings back a player whose keys are lost, even if they sign in first", async ({ page }) => {
+  await startWith(page, manyGames(600));
+  await expectMoved(page, 600);
+  await page.evaluate(() => {
+    for (const key of Object.keys(localStorage)) if (key.startsWith("bullpen.")) localStorage.removeItem(key);
+    sessionStorage.clear();
+  });
+  await page.reload();
+  await giveName(page, "Ann");
+  await expectPlayed(page, 200);
+  await expect.poll(() => archived(page, "player")).toHaveLength(1);
+});
+
+test("an export waits only moments for another tab's lock, and can be tried again", async ({ page, context, site }) => {
+  await enter(page, "#/settings");
+  const other = await context.newPage();
+  await other.goto(`${site.url}icons/icon.svg`);
+  await other.evaluate(() => new Promise((held) => navigator.locks.request("bullpen.archive", () => new Promise(held))));
+  await button(page, "Export").click();
+  await expect(page.getByRole("alert")).toContainText("Another tab");
+  await other.close();
+  expect(String(await download(page, "Try again"))).toContain("Ann");
+});
+
+test("an export without the archive says that it is partial, also from the crash screen", async ({ page, site }) => {
+  await startWith(page, fixture("export-1"));
+  await expectMoved(page, 11);
+  site.archivePrelude = DENY_DATABASE;
+  await page.addInitScript(DENY_DATABASE);
+  await page.evaluate(() => (localStorage[Object.keys(localStorage).find((key) => key.includes("statistics"))] = "{"));
+  await page.goto("#/settings");
+  await page.reload();
+  for (const name of ["Export", "Export records"]) {
+    const file = String(await download(page, name));
+    expect([JSON.parse(file).partial, resultsIn(file).length, /^[\n -~]+$/.test(file)]).toEqual([true, 11, true]);
+    await expect(page.getByRole("alert").filter({ hasText: "partial" })).toBeVisible();
+    await page.evaluate(() => dispatchEvent(new Event("bullpen-panic")));
+  }
+});
+
+test("a large export is not offered to the clipboard, and a share sheet that refuses is reported", async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.canShare = () => true;
+    navigator.share = () => Promise.reject(new DOMException("Permission denied", "NotAllowedError"));
+  });
+  await enter(page, "#/settings");
+  await upload(page, "Import", JSON.stringify(manyGames(3000)));
+  await expect(status(page)).toContainText("Added 3,000 games");
+  await download(page, "Export");
+  await button(page, "Send…").click();
+  await expect(page.getByRole("alert")).toContainText("could not send");
+  await expect(button(page, "Copy")).toBeHidden();
 });
 
 test("downloads have their media types, and an export can be copied or sent instead", async ({ page, context }) => {

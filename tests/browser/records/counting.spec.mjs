@@ -1,4 +1,4 @@
-// What counts and for whom, met as a player meets it. tests/native/counting.rs has each rule for every game.
+// What counts and for whom, met as a player meets it. tests/native/records has each rule for every game.
 
 import { fixture } from "../samples.mjs";
 import { addPlayer, button, changeScreen, coach, elsewhere, enter, expect, field, guess, guesses, link, modes, openGame, sharedLink, stored, test, visit, winNumbers } from "../support.mjs";
@@ -84,7 +84,7 @@ test("a link to Blocks practice never counts, and a replay shares its own mode a
   const [words] = (await sharedText(page, "Your result")).split("http");
   expect(words).toMatch(/Marathon\n[1-9]\d* points/);
   await visit(friend, await sharedText(page, "A link to watch"));
-  await expect(friend.getByText("A replay from a link")).toBeVisible();
+  await expect(friend.getByText(/Played by Ann: \d+ points/)).toBeVisible();
   await button(friend, "Close replay").click();
   await button(friend, "Share").click();
   expect(await sharedText(friend, "Your result")).toContain(words);
@@ -146,6 +146,52 @@ test("another player's game says whose it is, and today's daily stays hidden unt
   await openAnns();
   await expect(page.getByText("Ann’s game")).toBeVisible();
   await expect(guesses(page)).toHaveCount(1);
+});
+
+test("a friend's replay of today's daily asks first, and the day is then spent", async ({ page, browser, site }) => {
+  await enter(page, "#/blocks?daily");
+  await topOut(page);
+  await button(page, "Share").click();
+  const friend = await elsewhere(browser, site);
+  await enter(friend, new URL(await sharedText(page, "A link to watch")).hash, "Bo");
+  await expect(friend.getByRole("alert")).toContainText("would give your own game away");
+  await expect(friend.locator("canvas")).toHaveCount(0);
+  await button(friend, "Watch anyway").click();
+  await expect(modeButton(friend)).toContainText("Daily");
+  await visit(friend, "#/blocks?daily");
+  await expect(friend.getByText("you have seen this game before")).toBeVisible();
+  await topOut(friend);
+  expect(await stored(friend, "result")).toEqual([]);
+  await modes(friend);
+  await button(friend, "Past dailies").click();
+  await expect(friend.getByRole("link", { name: "seen, practice only" })).toHaveCount(1);
+});
+
+test("the maker of a challenge sees the game that a friend sends back, under a name that keeps its place", async ({ page, browser, site }) => {
+  await enter(page, "#/numbers");
+  await modes(page);
+  await field(page, "Secret").fill("0359");
+  await button(page, "Make a link").click();
+  const friend = await elsewhere(browser, site);
+  await enter(friend, new URL(await sharedLink(page)).hash, "\u202Eדוד");
+  await guess(friend, "1234", "0359");
+  await button(friend, "Share").click();
+  await visit(page, await sharedLink(friend));
+  await expect(page.getByText("Played by \u2068דוד\u2069: Won in 2")).toBeVisible();
+  await expect(guesses(page)).toHaveText([/1234/, /0359/]);
+});
+
+test("a coach that never answers is given up on", async ({ page }) => {
+  await page.route("**/coach-worker.js", (route) => route.fulfill({ contentType: "text/javascript", body: "" }));
+  await page.clock.install();
+  await enter(page, "#/numbers");
+  await button(page, "Hint").click();
+  await expect(coach(page)).toContainText("Thinking");
+  await page.clock.runFor(9000);
+  await expect(coach(page).getByRole("alert")).toContainText("does not answer");
+  await page.unrouteAll();
+  await button(page, "Try again").click();
+  await expect(coach(page)).toContainText("5,040");
 });
 
 test("every unfinished game can be continued or dropped from the menu", async ({ page }) => {
@@ -247,7 +293,7 @@ test.describe("with the coach's files unavailable at load", () => {
       await expect(coach(page).getByRole("alert")).toContainText("could not be loaded");
       expect((await openGame(page, "numbers")).hinted).toBeUndefined();
       site.unavailable = null;
-      await button(page, "Ask again").click();
+      await button(page, "Try again").click();
       await expect(coach(page)).toContainText("5,040");
       expect((await openGame(page, "numbers")).hinted).toBe(true);
     });

@@ -60,6 +60,14 @@ test("one visit to the name form makes every screen work offline", async ({ page
   }
 });
 
+test("the offline cache is filled once a bad connection has mended", async ({ page, site }) => {
+  site.unavailable = "split_tanks.wasm";
+  await page.goto("./");
+  await expect.poll(() => site.refusals).toBeGreaterThan(2);
+  site.unavailable = null;
+  await cached(page);
+});
+
 test.describe("without an offline cache", () => {
   test.use({ serviceWorkers: "block" });
 
@@ -72,10 +80,13 @@ test.describe("without an offline cache", () => {
     await button(page, "How to play").click();
     await expect(page.getByRole("alert")).toContainText("Check your connection");
     await expect(button(page, "Reload")).toBeHidden();
+    await button(page, "Try again").press("Enter");
+    await expect(page.getByRole("dialog", { name: "How to play" }).getByRole("alert")).toBeVisible();
+    await expect(button(page, "Try again")).toBeFocused();
     site.unavailable = null;
     await context.setOffline(false);
     await button(page, "Try again").click();
-    await expect(page.getByRole("dialog", { name: "How to play" })).toBeVisible();
+    await expect(page.getByRole("dialog", { name: "How to play" })).toContainText("1A");
     await page.keyboard.press("Escape");
     await expect(field(page, "Your guess")).toHaveValue("13");
     await expect(guesses(page)).toHaveCount(1);

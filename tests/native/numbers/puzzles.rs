@@ -110,6 +110,7 @@ fn a_puzzle_resumes_and_counts_once_for_each_player_also_from_the_archive() {
     let mut game = open::<Puzzle>(&mut device.tab(), ann, &twelve);
     assert!(game.state().broken_clue().is_some() && game.record().kind == Kind::Numbered);
     game.play(&mut library, Move::Guess(start(12).secret)).unwrap();
+    library.visits().end();
     for _ in 0..RECENT_RESULTS {
         pass(1000);
         open::<Round>(&mut library, ann, &Address::Current).give_up(&mut library);
@@ -121,5 +122,5 @@ fn a_puzzle_resumes_and_counts_once_for_each_player_also_from_the_archive() {
     assert_eq!(progress.each_ref().map(|progress| progress.standing(12)), [Standing::Solved, Standing::Open]);
     assert_eq!(progress[0].next_open(11), Some(13));
     let spoiler = device.open::<Puzzle>(&mut library, bo, &Address::of_game(game.record().id));
-    assert_eq!(spoiler.err(), Some(OpenError::Spoiler { owner: ann, own_game: twelve }));
+    assert!(matches!(spoiler, Err(OpenError::Spoiler(asked)) if asked.own_game == twelve));
 }

@@ -51,6 +51,7 @@ fn a_rating_moves_with_its_result_and_goes_with_its_player() {
     let ann = sit(&mut library, "Ann");
     let first = win(&mut library, ann);
     library.games_mut().rate(first, ESTIMATE);
+    library.visits().end();
     for _ in 0..RECENT_RESULTS {
         win(&mut library, ann);
     }

@@ -16,7 +16,7 @@ use serde_json::json;
 const EGGS: Game = eggs::Round::GAME;
 
 /// Ann and Bo, with games that are all still in the store.
-fn device_with(games: u64, seed: u64) -> (Device, [Id; 2]) {
+pub fn device_with(games: u64, seed: u64) -> (Device, [Id; 2]) {
     let (device, mut dice) = (Device::new(), Dice::new(seed));
     for (number, name) in [(1, "Ann"), (2, "Bo")] {
         let value = json!({ "v": 1, "value": name }).to_string();
@@ -28,7 +28,7 @@ fn device_with(games: u64, seed: u64) -> (Device, [Id; 2]) {
     (device, [id(1), id(2)])
 }
 
-fn careers(library: &Library) -> Vec<Career> {
+pub fn careers(library: &Library) -> Vec<Career> {
     let players = library.players().all();
     players
         .iter()
@@ -337,6 +337,7 @@ fn archived_games_open_and_stay_finished<R: Bot>() {
         .map(|seed| R::begin(R::Variant::default(), R::deal_daily(&mut Dice::new(seed))).transcript())
         .map(|transcript| library.attempts_mut().make_link(ann, R::GAME, &transcript.into()))
         .collect();
+    library.visits().end();
     bury(&device);
     assert_eq!(device.count_of("setting.known-"), 0);
 
@@ -347,11 +348,9 @@ fn archived_games_open_and_stay_finished<R: Bot>() {
         assert!(!device.snapshot().contains_key(&format!("bullpen.result.{}", record.id)));
         assert_eq!(opened(ann, &address).unwrap().record(), record);
     }
-    // A numbered start counts however its player came by it.
-    let counts = linked_kind::<R>() == Kind::Numbered;
-    assert!(own_links.iter().step_by(50).all(|link| opened(ann, link).unwrap().counts() == counts));
+    assert!(own_links.iter().step_by(50).all(|link| !opened(ann, link).unwrap().counts()));
     let daily = Address::of_game(records[1].id);
-    assert_eq!(opened(bo, &daily).err(), Some(OpenError::Spoiler { owner: ann, own_game: Address::Daily }));
+    assert!(matches!(opened(bo, &daily), Err(OpenError::Spoiler(asked)) if asked.own_game == Address::Daily));
     assert!(opened(bo, &link).unwrap().counts());
 }
 
@@ -366,10 +365,7 @@ fn a_visits_games_are_all_in_its_figures() {
         play(&mut library, ann, Address::Current, 1, false);
     }
     device.upkeep(&mut library);
-    assert_eq!(
-        library.standings().career(ann, NUMBERS).modes_in_visit(library.visit().id)[0].won as usize,
-        RECENT_RESULTS + 5
-    );
+    assert_eq!(library.visits().end().len(), RECENT_RESULTS + 5);
     assert_eq!(stats(&device.tab(), ann, Kind::Regular).streak as usize, RECENT_RESULTS + 5);
 }
 

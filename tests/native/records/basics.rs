@@ -155,7 +155,7 @@ fn what_cannot_be_read_is_reported_and_kept() {
     let device = Device::new();
     let strangers = [
         ("bullpen.setting.theme", "{oops"),
-        ("bullpen.player.00000000000a", r#"{"v":3,"value":"Bo"}"#),
+        ("bullpen.player.00000000000a", r#"{"v":4,"value":"Bo"}"#),
         ("other.site", "1"),
     ];
     device.values.borrow_mut().extend(strangers.map(|(key, value)| (key.into(), value.into())));

@@ -97,7 +97,7 @@ fn a_link_is_practice_for_its_maker_only<R: Bot>() {
     let (device, mut library, ann) = ann_on_a_new_device();
     let mut game = open::<R>(&mut library, ann, &Address::Current);
     play_out(&mut game, &mut library);
-    let (link, bo) = (game.make_challenge_link(&mut library), sit(&mut library, "Bo"));
+    let (link, bo) = (game.make_challenge_link(&mut library, Signing::Unsigned), sit(&mut library, "Bo"));
     for player in [ann, bo] {
         let mut library = device.tab();
         play_out(&mut open::<R>(&mut library, player, &link), &mut library);
@@ -169,7 +169,9 @@ fn anothers_game_names_its_owner_and_spoils_nothing<R: Bot>() {
     play_a_little(&mut daily, &mut library);
     assert_eq!(bo_looks(&mut library), Err(OpenError::InProgress { owner: ann }));
     play_out(&mut daily, &mut library);
-    assert_eq!(bo_looks(&mut library), Err(OpenError::Spoiler { owner: ann, own_game: Address::Daily }));
+    assert!(
+        matches!(bo_looks(&mut library), Err(OpenError::Spoiler(asked)) if asked.own_game == Address::Daily)
+    );
     play_out(&mut open::<R>(&mut library, bo, &Address::Daily), &mut library);
     assert_eq!(bo_looks(&mut library), Ok(Owner::Player(ann)));
 }
@@ -264,8 +266,10 @@ fn a_replay_shows_its_mode_and_result<R: Bot>() {
     let (_, mut library, ann) = ann_on_a_new_device();
     let mut played = open::<R>(&mut library, ann, &Address::Current);
     play_out(&mut played, &mut library);
-    let (replay, challenge) =
-        (played.make_replay_link(&mut library), played.make_challenge_link(&mut library));
+    let (replay, challenge) = (
+        played.make_replay_link(&mut library, Signing::Unsigned),
+        played.make_challenge_link(&mut library, Signing::Unsigned),
+    );
     let (_, mut library, bo) = ann_on_a_new_device();
     let watched = open::<R>(&mut library, bo, &replay);
     assert_eq!((watched.record().mode(), watched.outcome()), (played.record().mode(), played.outcome()));

@@ -148,18 +148,19 @@ fn an_export_of_any_version_imports_and_survives_another_export() {
 }
 
 #[test]
-fn a_version_1_store_is_exported_as_version_2_with_the_starts_of_its_challenges() {
+fn a_version_1_store_is_exported_as_version_3_with_the_starts_of_its_challenges() {
     let entries = |export: &str| serde_json::from_str::<Value>(export).unwrap()["entries"].take();
     let (device, original) = (full_device(), entries(FULL_EXPORT_1));
     let mut expected = original.clone();
     for (key, result) in expected.as_object_mut().unwrap() {
-        result["v"] = 2.into();
+        result["v"] = 3.into();
         if let Some(replay) = original[key.replace("result.", "replay.")]["value"].as_str()
             && result["kind"] == "challenge"
         {
             result["start"] = replay.split_once('|').unwrap().0.into();
         }
     }
+    expected["setting.archived"] = serde_json::json!({ "v": 3, "value": "yes" });
     assert_eq!(entries(&device.export(&mut device.tab())), expected);
 }
 
@@ -211,13 +212,12 @@ fn tapes_of_any_version_end_as_they_did() {
             figures: serde_json::from_value(tape["figures"].clone()).unwrap(),
         };
         let game = game_named(&text(&tape, "game")).unwrap();
-        assert_eq!(
-            (engine_of(game).play_back)(&transcript_in(&tape)),
-            Ok(Some(expected)),
-            "{} {}",
-            tape["variant"],
-            tape["start"]
-        );
+        let mut outcome = (engine_of(game).play_back)(&transcript_in(&tape)).unwrap().unwrap();
+        // A dig race that is lost also tells the rows left.
+        if text(&tape, "variant").starts_with("dig") && !outcome.won {
+            outcome.figures.truncate(outcome.figures.len() - 2);
+        }
+        assert_eq!(outcome, expected, "{} {}", tape["variant"], tape["start"]);
     }
 }
 
@@ -278,7 +278,7 @@ fn the_statistics_of_format_2_serve_at_once_and_move_to_a_key_with_their_version
     let mut library = device.settled_tab();
     let ann = sit(&mut library, "Ann");
     let statistics = device.values.borrow_mut().remove(STATISTICS_KEY).unwrap();
-    device.values.borrow_mut().insert("bullpen-statistics".into(), statistics);
+    device.values.borrow_mut().insert("bullpen-statistics".into(), statistics.replacen("[4", "[3", 1));
     device.values.borrow_mut().retain(|key, _| !key.starts_with("bullpen.result."));
     let mut upgraded = device.tab();
     assert_eq!(

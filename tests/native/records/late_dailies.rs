@@ -9,8 +9,7 @@ use bullpen::rules::{Date, DateError, Scoring, numbers};
 
 for_main_games!(
     a_late_daily_is_that_days_deal_counts_once_and_mends_no_streak,
-    a_daily_asked_for_by_date_stays_and_turns_late_at_midnight,
-    a_past_daily_that_was_looked_at_is_practice
+    a_daily_asked_for_by_date_stays_and_turns_late_at_midnight
 );
 
 fn play<R: Bot>(library: &mut Library, player: Id, address: &Address) -> OpenGame<R> {
@@ -57,15 +56,6 @@ fn a_daily_asked_for_by_date_stays_and_turns_late_at_midnight<R: Bot>() {
         play_out(game, &mut library);
         assert_eq!((game.record().date, game.record().late), (Some(day(1)), is_late));
     }
-}
-
-fn a_past_daily_that_was_looked_at_is_practice<R: Bot>() {
-    let mut library = Device::new().tab();
-    let [ann, bo] = ["Ann", "Bo"].map(|name| sit(&mut library, name));
-    let hers = play::<R>(&mut library, ann, &Address::Daily).record().id;
-    go_to_day(2);
-    open::<R>(&mut library, bo, &Address::of_game(hers));
-    assert!(!open::<R>(&mut library, bo, &Address::daily_of(day(1))).counts());
 }
 
 #[test]

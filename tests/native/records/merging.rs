@@ -1,6 +1,7 @@
 //! Importing one device's export on another.
 
 use crate::bots::*;
+use crate::desk::Desk;
 use crate::records::basics::{NUMBERS, play, stats, win_daily};
 use crate::records::formats::imported;
 use crate::support::*;
@@ -10,35 +11,7 @@ use bullpen::rules::{blocks, eggs, numbers};
 use bullpen::ui::play::LAST_EXPORT;
 use bullpen::ui::shell::merge_rules;
 
-/// A device, its one tab, and who is playing there.
-struct Desk {
-    device: Device,
-    library: Library,
-    player: Id,
-}
-
 impl Desk {
-    fn on(device: Device, name: &str) -> Desk {
-        let mut library = device.tab();
-        Desk { player: sit(&mut library, name), device, library }
-    }
-
-    fn new(name: &str) -> Desk {
-        Desk::on(Device::new(), name)
-    }
-
-    fn export(&mut self) -> String {
-        self.device.export(&mut self.library)
-    }
-
-    fn import(&mut self, file: &str) -> Result<Imported, Failure> {
-        self.device.import(&mut self.library, file)
-    }
-
-    fn take_from(&mut self, other: &mut Desk) -> Imported {
-        self.import(&other.export()).unwrap()
-    }
-
     fn win(&mut self) {
         play(&mut self.library, self.player, Address::Current, 2, false);
     }
@@ -65,7 +38,7 @@ impl Desk {
 }
 
 fn three_dailies() -> String {
-    let mut desk = Desk::new("ANN");
+    let mut desk = Desk::of("ANN");
     for day in 1..=3 {
         win_daily(&mut desk.library, desk.player, day, 3);
     }
@@ -108,7 +81,7 @@ fn a_refused_import_changes_nothing() {
         assert_eq!(here.import(r#"{"a":1}"#), Err(Failure::NotAnExport));
         assert_eq!(here.import(&file[..file.len() / 2]), Err(Failure::CutOff));
         assert_eq!(here.import(&file.replacen("},\n", "},,\n", 1)), Err(Failure::Malformed(2)));
-        assert_eq!(here.import(&file.replacen("\"v\":2", "\"v\":3", 1)), Err(Failure::Newer));
+        assert_eq!(here.import(&file.replacen("\"v\":3", "\"v\":4", 1)), Err(Failure::Newer));
         assert!(matches!(here.import(&file.replace("\"score\":3", "\"score\":1")), Err(Failure::Damaged(_))));
         here.device.quota.replace(here.device.used() + 400);
         if here.device.database.fault.get() == Fault::None {
@@ -129,7 +102,7 @@ fn an_import_stands_once_the_archive_has_it() {
 
 #[test]
 fn nothing_is_imported_beside_an_archive_that_is_out_of_reach() {
-    let (file, mut here) = (three_dailies(), Desk::new("Ann"));
+    let (file, mut here) = (three_dailies(), Desk::of("Ann"));
     here.win();
     here.device.upkeep(&mut here.library);
     here.device.database.fault.set(Fault::Denied);
@@ -138,13 +111,13 @@ fn nothing_is_imported_beside_an_archive_that_is_out_of_reach() {
 
 #[test]
 fn a_player_matched_by_name_stays_one_player_under_any_name() {
-    let (mut here, mut there) = (Desk::new("Ann"), Desk::new("ann"));
+    let (mut here, mut there) = (Desk::of("Ann"), Desk::of("ann"));
     here.take_from(&mut there);
     here.library.players_mut().rename(here.player, "Annie").unwrap();
     there.win();
     here.take_from(&mut there);
     assert_eq!(here.roster(), [("Annie".into(), 1)]);
-    let mut third = Desk::new("Bo");
+    let mut third = Desk::of("Bo");
     third.take_from(&mut there);
     here.win();
     third.take_from(&mut here);
@@ -153,7 +126,7 @@ fn a_player_matched_by_name_stays_one_player_under_any_name() {
 
 #[test]
 fn a_player_merged_by_the_first_release_is_known_by_their_games() {
-    let (mut here, mut there) = (Desk::new("Ann"), Desk::new("Ann"));
+    let (mut here, mut there) = (Desk::of("Ann"), Desk::of("Ann"));
     there.win();
     here.take_from(&mut there);
     here.device.values.borrow_mut().retain(|key, _| !key.contains("alias"));
@@ -166,7 +139,7 @@ fn a_player_merged_by_the_first_release_is_known_by_their_games() {
 
 #[test]
 fn a_newcomer_who_took_a_players_old_name_is_someone_else() {
-    let mut there = Desk::new("Ann");
+    let mut there = Desk::of("Ann");
     there.win();
     let mut here = Desk::on(imported(&there.export()).0, "Ann");
     there.library.players_mut().rename(there.player, "Annie").unwrap();
@@ -178,7 +151,7 @@ fn a_newcomer_who_took_a_players_old_name_is_someone_else() {
 
 #[test]
 fn an_edit_of_a_stage_arrives_and_the_version_before_it_never_comes_back() {
-    let (mut here, mut there) = (Desk::new("Ann"), Desk::new("Ann"));
+    let (mut here, mut there) = (Desk::of("Ann"), Desk::of("Ann"));
     for map in ["first", "second", "third"] {
         there.library.stages_mut().save(there.player, "Moat", map.into()).unwrap();
         assert_eq!([there.take_from(&mut here).stages, here.take_from(&mut there).stages], [0, 1]);
@@ -188,7 +161,7 @@ fn an_edit_of_a_stage_arrives_and_the_version_before_it_never_comes_back() {
 
 #[test]
 fn a_stage_or_draft_that_was_edited_on_both_devices_is_kept_in_both_versions() {
-    let (mut here, mut there) = (Desk::new("Ann"), Desk::new("Ann"));
+    let (mut here, mut there) = (Desk::of("Ann"), Desk::of("Ann"));
     there.library.stages_mut().save(there.player, "Moat", "first".into()).unwrap();
     there.library.settings_mut().set(raw_of(there.player, "draft"), "sketch".into());
     assert_eq!(here.take_from(&mut there).stages, 1);
@@ -228,17 +201,17 @@ fn deleted_replays_that_come_back_are_counted() {
 
 #[test]
 fn settings_arrive_only_on_a_device_without_players() {
-    let (mut here, mut there) = (Desk::new("Bo"), Desk::new("Ann"));
+    let (mut here, mut there) = (Desk::of("Bo"), Desk::of("Ann"));
     there.library.settings_mut().set(raw("language"), "zh".into());
     there.library.settings_mut().set(LAST_EXPORT, Some(1));
     let summary = here.take_from(&mut there);
     assert!(
-        summary.settings_left_out
+        summary.settings_left_out == ["language"]
             && !summary.settings_taken
             && here.library.settings().get(raw("language")).is_empty()
     );
     let (empty, summary) = imported(&there.export());
-    assert!(summary.settings_taken && !summary.settings_left_out);
+    assert!(summary.settings_taken && summary.settings_left_out.is_empty());
     assert_eq!(
         (empty.tab().settings().get(raw("language")), empty.tab().settings().get(LAST_EXPORT)),
         ("zh".into(), None)
@@ -292,7 +265,7 @@ fn an_import_is_told_of_every_setting_that_does_not_simply_fill_a_gap() {
     }
     told.sort();
     declared.sort();
-    assert_eq!((&told, told.len()), (&declared, 7));
+    assert_eq!((&told, told.len()), (&declared, 8));
 }
 
 #[test]

@@ -1,58 +1,20 @@
 //! Links that carry a name and a result, there and back.
 
 use crate::bots::*;
+use crate::desk::Desk;
 use crate::numbers::duel::play_friend;
 use crate::records::formats::imported;
 use crate::support::*;
 use bullpen::records::link::{self, Link, LinkError};
 use bullpen::records::stats::Endings;
-use bullpen::records::{Address, Entrant, Id, Kind, Library, MAX_NAME_CHARS, OpenGame};
+use bullpen::records::{Address, Entrant, Id, Kind, MAX_NAME_CHARS, OpenGame, Signing};
 use bullpen::rules::{Dice, Ending, Rules, numbers};
 
 for_main_games!(
     a_challenge_and_its_answer_join_both_tallies_once,
     a_link_from_a_daily_is_the_friends_daily,
-    an_answer_to_practice_shows_the_comparison_and_spoils_nothing_for_a_third
+    an_answer_on_another_device_shows_the_comparison_and_spoils_nothing_for_a_third
 );
-
-struct Desk {
-    device: Device,
-    library: Library,
-    player: Id,
-}
-
-impl Desk {
-    fn of(name: &str) -> Desk {
-        let device = Device::new();
-        let mut library = device.tab();
-        Desk { player: sit(&mut library, name), device, library }
-    }
-
-    /// After a reload, with the replays in the archive.
-    fn open<R: Rules>(&mut self, address: &Address) -> OpenGame<R> {
-        self.library = self.device.settled_tab();
-        self.device.open(&mut self.library, self.player, address).unwrap()
-    }
-
-    /// Plays well, or gives up early.
-    fn play<R: Bot>(&mut self, address: &Address, is_good: bool) -> OpenGame<R> {
-        let mut game = self.open::<R>(address);
-        play_a_little(&mut game, &mut self.library);
-        if !is_good {
-            game.give_up(&mut self.library);
-        }
-        play_out(&mut game, &mut self.library);
-        game
-    }
-
-    fn sign<R: Rules>(&mut self, game: &OpenGame<R>) -> Address {
-        game.make_signed_link(&mut self.library).unwrap()
-    }
-
-    fn rivals(&self) -> Vec<(String, Endings)> {
-        self.device.tab().rivals().of(self.player)
-    }
-}
 
 fn compared<R: Rules>(game: &OpenGame<R>) -> Option<(String, Ending)> {
     let rival = game.rival()?;
@@ -107,15 +69,15 @@ fn a_link_from_a_daily_is_the_friends_daily<R: Bot>() {
     );
     go_to_day(3);
     assert!(cy.open::<R>(&challenge).record().late);
-    // Further west, that day has yet to come.
-    go_to_day(1);
+    // No time zone is so far behind.
+    set_time((HOST.now)() - 72 * HOUR);
     assert_eq!(di.open::<R>(&challenge).record().kind, Kind::Challenge);
 }
 
-fn an_answer_to_practice_shows_the_comparison_and_spoils_nothing_for_a_third<R: Bot>() {
-    let [mut ann, mut bo, mut cy] = ["Ann", "Bo", "Cy"].map(Desk::of);
-    let hers = ann.play::<R>(&as_practice(&foreign_link::<R>(1)), true);
-    let his = bo.play::<R>(&ann.sign(&hers), false);
+fn an_answer_on_another_device_shows_the_comparison_and_spoils_nothing_for_a_third<R: Bot>() {
+    let [mut at_home, mut ann, mut bo, mut cy] = ["Ann", "Ann", "Bo", "Cy"].map(Desk::of);
+    let hers = at_home.play::<R>(&Address::Current, true);
+    let his = bo.play::<R>(&at_home.sign(&hers), false);
     let answer = bo.sign(&his);
     let shown = ann.open::<R>(&answer);
     assert_eq!((shown.outcome(), compared(&shown)), (hers.outcome(), Some(("Bo".into(), endings::<R>()[0]))));
@@ -129,7 +91,11 @@ fn links_and_duels_share_one_tally_and_an_unsigned_link_has_no_rival() {
     let [mut ann, mut bo] = ["Ann", "BO"].map(Desk::of);
     play_friend(&mut ann.library, ann.player, "Bo", ["2468", "0123"]);
     let his = bo.play::<numbers::Round>(&Address::Current, true);
-    assert!(ann.play::<numbers::Round>(&his.make_challenge_link(&mut bo.library), false).rival().is_none());
+    assert!(
+        ann.play::<numbers::Round>(&his.make_challenge_link(&mut bo.library, Signing::Unsigned), false)
+            .rival()
+            .is_none()
+    );
     ann.open::<numbers::Round>(&bo.sign(&his));
     assert_eq!(ann.rivals(), [("Bo".into(), Endings { won: 1, drawn: 0, lost: 1 })]);
 }

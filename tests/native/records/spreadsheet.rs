@@ -14,8 +14,12 @@ fn a_history_is_a_csv_in_which_names_stay_text_with_or_without_the_archive() {
         let mut game = open::<Round>(&mut library, player, &Address::Current);
         play_out(&mut game, &mut library);
         library.games_mut().rate(game.record().id, Rating { thousandths: 610, is_estimate: true });
+        let mut given_up = open::<Round>(&mut library, player, &Address::Current);
+        play_a_little(&mut given_up, &mut library);
+        given_up.give_up(&mut library);
+        library.games_mut().rate(given_up.record().id, Rating { thousandths: 0, is_estimate: false });
         pass(HOUR);
-        play_friend(&mut library, player, "＠Bo", ["2468", "1358"]);
+        play_friend(&mut library, player, "＠B\u{202E}o", ["2468", "1358"]);
         let classic = SheetMode {
             key: Mode::first(Round::GAME).to_string(),
             title: "猜数字".into(),
@@ -33,6 +37,7 @@ fn a_history_is_a_csv_in_which_names_stay_text_with_or_without_the_archive() {
         let lines = [
             "\u{FEFF}a,b,c,d,e,f,g,h,i,j,k,l,m".into(),
             format!("{name},2026-12-01 12:00,猜数字,经典,,won,,,,,0.61,yes,1"),
+            format!("{name},2026-12-01 12:00,猜数字,经典,,lost,,,,,,,1"),
             format!("{name},2026-12-01 13:00,,,,drawn,,,'＠Bo,,,,"),
         ];
         assert_eq!(

@@ -63,3 +63,18 @@ fn friends_have_their_own_notes_and_whoever_is_to_move_gives_up() {
     page.send(Action::Play(PlayAction::NewGame));
     assert_eq!(page.state.play.game.record().other_player.as_ref().unwrap().name, "Bo");
 }
+
+#[test]
+fn the_end_of_a_visit_has_a_line_for_each_who_played() {
+    crate::shell::english::speak_english();
+    let mut page = duel_on(&Device::new());
+    crate::numbers::duel::play_friend(&mut page.library, page.ann, "Bo", ["2468", "0123"]);
+    let games = page.library.visits().end();
+    assert_eq!(
+        bullpen::ui::shell::visit_in_words(&page.library, page.ann, &games),
+        [
+            "Ann, you played 1 game of Guess Numbers: 1 win, 0 losses.",
+            "Bo, you played 1 game of Guess Numbers: 0 wins, 1 loss."
+        ]
+    );
+}

@@ -144,3 +144,20 @@ fn a_stage_from_another_device_is_not_saved_over_without_a_question() {
     }
     assert!(matches!(here.state.question, Some(Confirmation::Replace(_))));
 }
+
+#[test]
+fn undo_stops_at_the_stage_that_was_opened() {
+    let mut page = editor();
+    for (name, block) in [("Moat", 5 * BLOCKS), ("Pond", 7 * BLOCKS)] {
+        for action in water_at(block).into_iter().chain([Action::TypeName(name.into()), Action::Save]) {
+            page.send(action);
+        }
+    }
+    let moat = page.library.stages().of(page.ann)[0].clone();
+    for action in
+        [Action::Load(moat.clone()), Action::PaintAtCursor, Action::Undo, Action::Undo, Action::Save]
+    {
+        page.send(action);
+    }
+    assert_eq!(page.library.stages().of(page.ann)[0], &moat);
+}

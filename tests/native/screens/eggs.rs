@@ -185,3 +185,28 @@ fn each_size_remembers_its_zoom() {
     page.send(Action::Choose(Variant { size: Size::PRESETS[0], ..Variant::default() }));
     assert_eq!(page.state.settings.zoom, 0);
 }
+
+#[test]
+fn in_mid_game_the_same_size_does_nothing_and_another_asks() {
+    let mut page = at(&Device::new(), Address::Current);
+    tap(&mut page, 80);
+    for (size, dialog) in [(Size::DEFAULT, None), (Size::PRESETS[0], Some(PlayDialog::ConfirmNewGame))] {
+        page.send(Action::Play(PlayAction::Open(PlayDialog::WaysToPlay)));
+        page.send(Action::Choose(Variant { size, ..Variant::default() }));
+        assert_eq!(page.state.play.dialog, dialog);
+        assert!(
+            page.state.play.game.is_at_stake() && in_store(&page.library, page.ann, Round::GAME).is_empty()
+        );
+    }
+}
+
+#[test]
+fn trying_again_begins_afresh_whatever_practice_is_waiting() {
+    let mut page = begun_daily();
+    strike_a_bone(&mut page);
+    page.send(Action::Undo);
+    assert!(followed(&page).state.round().has_begun());
+    page.send(Action::Play(PlayAction::Retry));
+    let again = followed(&page).state;
+    assert!(!again.round().has_begun() && again.round().field() == page.state.round().field());
+}

@@ -4,7 +4,7 @@ use crate::support::{Device, in_store, raw, sit};
 use bullpen::browser::input::Key;
 use bullpen::browser::input::gamepads::Reading;
 use bullpen::browser::input::gestures::Gesture;
-use bullpen::records::{Address, Choice};
+use bullpen::records::{Address, Choice, Signing};
 use bullpen::rules::Rules;
 use bullpen::rules::blocks::{Blocks, Control, Handling, Input, Variant};
 use bullpen::rules::realtime::Run;
@@ -123,7 +123,8 @@ fn a_linked_replay_plays_by_itself_and_seeks() {
     while played.state.is_running {
         tap(&mut played, Control::HardDrop as u8);
     }
-    let mut page = at(&Device::new(), played.state.play.game.make_replay_link(&mut played.library));
+    let mut page =
+        at(&Device::new(), played.state.play.game.make_replay_link(&mut played.library, Signing::Unsigned));
     assert!(page.state.is_moving() && page.state.shown().state.pieces == 0);
     page.send(Action::Command(Command::Replay(ReplayAction::Seek(u32::MAX))));
     assert!(!page.state.is_moving() && page.state.shown().state.pieces == played.state.shown().state.pieces);
@@ -229,7 +230,8 @@ fn playing_on_from_a_replay_brings_undo_and_hints() {
     }
     page.send(Action::Command(Command::Review));
     page.send(Action::Command(Command::PlayFromHere));
-    let mut page = at(&page.device, page.state.play.game.retry_address());
+    let mut page =
+        at(&page.device, Address::practice(Run::<Blocks>::GAME, &page.state.play.game.record().transcript));
     page.send(Action::Command(Command::TogglePause));
     let before = page.state.shown().state.position();
     tap(&mut page, Control::HardDrop as u8);
@@ -240,6 +242,24 @@ fn playing_on_from_a_replay_brings_undo_and_hints() {
             && page.state.shown().state.position() == before
             && !page.state.play.game.counts()
     );
+    hold_restart(&mut page, 60);
+    assert!(page.state.shown().state.pieces == 0 && page.state.shown().is_training);
+}
+
+#[test]
+fn a_race_that_is_lost_tells_the_rows_left_and_has_no_time() {
+    crate::shell::english::speak_english();
+    for (variant, words) in
+        [("dig-18", "18 rows left"), ("dig-10", "10 rows left"), ("sprint", "40 rows left")]
+    {
+        let mut run = crate::blocks_player::begin(variant, 1);
+        while !run.is_over() {
+            crate::blocks_player::tap(&mut run, Control::HardDrop);
+        }
+        let outcome = bullpen::rules::GameOutcome::to_stored(&run.outcome().unwrap());
+        let name = bullpen::ui::games::blocks::FALLING_BLOCKS.ui.outcome_name;
+        assert_eq!(name(variant, &outcome), format!("Not finished: {words}"));
+    }
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Reading an export file.
+//! Reading the exports in a file.
 
 use crate::records::archive::soundness::is_sound;
 use crate::records::entries::Entries;
@@ -9,28 +9,50 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 use std::collections::{BTreeMap, HashSet};
 
+/// Every export has this in it, as its format.
+const MARK: &str = "\"bullpen\"";
+
+pub(super) struct File {
+    pub entries: Entries,
+    /// The archive could not be read when it was written.
+    pub is_partial: bool,
+    /// Before version 3 an export was not all ASCII.
+    pub may_be_garbled: bool,
+}
+
 #[derive(Deserialize)]
-struct File<'a> {
+struct Written<'a> {
     format: String,
     v: u32,
     /// Written by the crash screen, which copies the stores without being able to check them.
     #[serde(default)]
     unchecked: bool,
+    #[serde(default)]
+    partial: bool,
     #[serde(borrow, default)]
     entries: BTreeMap<String, &'a RawValue>,
 }
 
-pub(super) fn read(text: &str) -> Result<Entries, Failure> {
-    // An export that travelled in a note or a message may have other text around it.
-    let (before, json) = text.split_at(text.find('{').ok_or(Failure::NotAnExport)?);
-    let file =
-        File::deserialize(&mut serde_json::Deserializer::from_str(json)).map_err(|error| match error {
+/// Exports that travelled in a note or a message may have other text around and between them.
+pub(super) fn read(text: &str) -> Result<Vec<File>, Failure> {
+    let (mut files, mut read) = (Vec::new(), 0);
+    while files.is_empty() || text[read..].contains(MARK) && text[read..].contains('{') {
+        read += text[read..].find('{').ok_or(Failure::NotAnExport)?;
+        let mut exports = serde_json::Deserializer::from_str(&text[read..]).into_iter();
+        let written = exports.next().ok_or(Failure::NotAnExport)?.map_err(|error| match error {
             _ if error.is_eof() => Failure::CutOff,
-            _ if json.contains("\"bullpen\"") => {
-                Failure::Malformed(before.matches('\n').count() + error.line())
+            _ if text[read..].contains(MARK) => {
+                Failure::Malformed(text[..read].matches('\n').count() + error.line())
             }
             _ => Failure::NotAnExport,
         })?;
+        read += exports.byte_offset();
+        files.push(check(written)?);
+    }
+    Ok(files)
+}
+
+fn check(file: Written) -> Result<File, Failure> {
     if file.format != "bullpen" {
         return Err(Failure::NotAnExport);
     }
@@ -52,5 +74,5 @@ pub(super) fn read(text: &str) -> Result<Entries, Failure> {
             _ => return Err(Failure::Damaged(name.chars().take(40).collect())),
         }
     }
-    Ok(entries)
+    Ok(File { entries, is_partial: file.partial, may_be_garbled: file.v < 3 })
 }

@@ -1,26 +1,30 @@
 //! A file's stages.
 
-use super::union::{Union, free_name};
+use super::importer::{Importer, free_name};
 use crate::records::entry::{Entry, Key, SavedStage};
 use crate::records::id::Id;
 use crate::records::names::clean_name;
 
-impl Union<'_> {
+impl Importer<'_> {
     fn stages_of(&self, player: Id) -> impl Iterator<Item = &SavedStage> {
-        self.here.family(Key::Stage).filter_map(Entry::stage).filter(move |stage| stage.player == player)
+        self.union
+            .here
+            .family(Key::Stage)
+            .filter_map(Entry::stage)
+            .filter(move |stage| stage.player == player)
     }
 
     /// A version of a stage that was saved over another takes its place. Where nothing says which is
     /// the later, both are kept.
     pub fn add_stages(&mut self) {
         let stages_before: Vec<SavedStage> =
-            self.here.family(Key::Stage).filter_map(Entry::stage).cloned().collect();
+            self.union.here.family(Key::Stage).filter_map(Entry::stage).cloned().collect();
         let file = self.file;
         for stage in file.family(Key::Stage).filter_map(Entry::stage) {
             let (theirs, stage) =
                 (stage.player, SavedStage { player: self.local_id(stage.player), ..stage.clone() });
             let ours = stages_before.iter().find(|here| here.id == stage.id && here.player == stage.player);
-            let is_earlier = ours.is_some() && self.here.get(&stage.replaced_key()).is_some();
+            let is_earlier = ours.is_some() && self.union.here.get(&stage.replaced_key()).is_some();
             let is_later = ours.is_some_and(|ours| {
                 file.get(&SavedStage { player: theirs, ..ours.clone() }.replaced_key()).is_some()
             });
@@ -51,7 +55,7 @@ impl Union<'_> {
 
     /// A copy's id is the same on every device.
     fn add_stage(&mut self, mut stage: SavedStage) {
-        while self.here.get(&Key::Stage(stage.id)).is_some() {
+        while self.union.here.get(&Key::Stage(stage.id)).is_some() {
             stage.id = stage.version();
         }
         stage.name =
@@ -60,7 +64,7 @@ impl Union<'_> {
     }
 
     fn put_stage(&mut self, stage: SavedStage) {
-        self.add(Key::Stage(stage.id), Entry::Stage(Box::new(stage)));
+        self.union.add(Key::Stage(stage.id), Entry::Stage(Box::new(stage)));
         self.imported.stages += 1;
     }
 }

@@ -84,6 +84,11 @@ impl Duel {
         }
     }
 
+    /// Between friends, whoever is to move. The computer never is.
+    pub fn side_at_keys(&self) -> Side {
+        if self.opponent == Opponent::Friend { self.turn() } else { Side::First }
+    }
+
     pub fn has_found(&self, side: Side) -> bool {
         self.clues_of(side).last().is_some_and(Clue::is_win)
     }
@@ -134,6 +139,11 @@ impl Rules for Duel {
         }
     }
 
+    /// Friends keep their sides.
+    fn deal_again(&self, dice: &mut Dice) -> Start {
+        if self.opponent == Opponent::Friend { self.start } else { Self::deal(self.opponent, dice) }
+    }
+
     fn begin(opponent: Opponent, start: Start) -> Duel {
         let computers = if let Start::Computer { secret, .. } = start { Some(secret) } else { None };
         Duel { opponent, start, secrets: [None, computers], clues: Default::default(), given_up_by: None }
@@ -153,7 +163,7 @@ impl Rules for Duel {
     }
 
     fn give_up_move(&self, _: &NotesBySide) -> Move {
-        Move::GiveUp(self.own_side())
+        Move::GiveUp(self.side_at_keys())
     }
 
     fn has_begun(&self) -> bool {

@@ -12,7 +12,7 @@ mod trial;
 mod ways_to_play;
 
 use crate::browser::parts::in_part;
-use crate::rules::blocks::{Blocks, GAME, Outcome};
+use crate::rules::blocks::{Blocks, GAME, Outcome, Variant};
 use crate::rules::realtime::Run;
 use crate::rules::{GameOutcome, StoredOutcome, Transcript};
 use crate::text::blocks;
@@ -47,9 +47,17 @@ pub const FALLING_BLOCKS: MainGame = MainGame {
     merge_rules: Vec::new,
 };
 
-fn outcome_name(stored: &StoredOutcome) -> String {
-    let Outcome { points, lines, millis, .. } = Outcome::from_stored(stored);
-    blocks::result(points, lines, format::seconds(millis))
+fn outcome_name(variant: &str, stored: &StoredOutcome) -> String {
+    let (variant, outcome): (Variant, _) =
+        (variant.parse().unwrap_or_default(), Outcome::from_stored(stored));
+    if variant.goal().is_some() && !outcome.won {
+        return unfinished_race(variant, outcome);
+    }
+    blocks::result(outcome.points, outcome.lines, format::seconds(outcome.millis))
+}
+
+fn unfinished_race(variant: Variant, outcome: Outcome) -> String {
+    outcome.rows_left(variant).map_or(blocks::race_unfinished().into(), blocks::race_left)
 }
 
 fn picture(_: Option<&Transcript>) -> Html {

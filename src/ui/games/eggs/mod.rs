@@ -47,7 +47,7 @@ pub const EGGS_AND_BONES: MainGame = MainGame {
     merge_rules: Vec::new,
 };
 
-fn outcome_name(outcome: &StoredOutcome) -> String {
+fn outcome_name(_: &str, outcome: &StoredOutcome) -> String {
     let time = format::seconds(outcome.millis);
     if outcome.won { eggs::won_in(time) } else { eggs::lost_after(time) }
 }

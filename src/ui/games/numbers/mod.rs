@@ -51,7 +51,7 @@ pub const GUESS_NUMBERS: MainGame = MainGame {
 const THINK: Later<fn(PageProps) -> Html> =
     in_part!(numbers, fn(PageProps) -> Html = |props| html! { <ThinkScreen ..props /> });
 
-fn outcome_name(&StoredOutcome { won, score: guesses, .. }: &StoredOutcome) -> String {
+fn outcome_name(_: &str, &StoredOutcome { won, score: guesses, .. }: &StoredOutcome) -> String {
     if won { numbers::won_in(guesses) } else { numbers::lost_after(guesses) }
 }
 

@@ -19,7 +19,7 @@ pub fn SideBoard(
 ) -> Html {
     html! {
         <section class={notes.map(|_| "typing")}>
-            <h2><bdi>{name}</bdi></h2>
+            <h2>{name}</h2>
             <p class="soft">{note.clone()}</p>
             <ClueList
                 clues={clues.clone()}

@@ -129,10 +129,10 @@ fn undo_or_redo(key: &Key, event: &Event) -> Option<Action> {
 fn ask(question: &Confirmation, on_action: &Callback<Action>) -> Html {
     let (question, consequence, yes) = match question {
         Confirmation::Replace(saved) => {
-            (tanks::ask_replace(&saved.name), tanks::replace_warning(), tanks::yes_replace())
+            (tanks::ask_replace(set_apart(&saved.name)), tanks::replace_warning(), tanks::yes_replace())
         }
         Confirmation::Delete(saved) => {
-            (common::ask_delete(&saved.name), tanks::stage_delete_warning(), common::yes_delete())
+            (common::ask_delete(set_apart(&saved.name)), tanks::stage_delete_warning(), common::yes_delete())
         }
         Confirmation::Discard(_) => {
             (tanks::ask_discard().into(), tanks::discard_warning(), tanks::yes_discard())

@@ -233,7 +233,12 @@ impl EditorState {
         let latest = library.settings_mut().latest(DRAFT.of(self.player));
         if latest != self.sketch.stage {
             self.sketch.replace(latest);
-            self.typed_name = library.settings().get(NAME.of(self.player));
+            let name = library.settings().get(NAME.of(self.player));
+            // The other tab has opened another stage.
+            if name != self.typed_name {
+                self.sketch.forget_changes();
+            }
+            self.typed_name = name;
         }
     }
 
@@ -251,6 +256,10 @@ impl EditorState {
         match saved.as_ref().map_or(Ok(Stage::EMPTY), |saved| saved.map.parse()) {
             Ok(stage) => self.sketch.replace(stage),
             Err(flaw) => return self.refusal = Some(Refusal::Flaw(flaw)),
+        }
+        // Save replaces the opened stage unasked, so Undo must bring back no other's map.
+        if saved.is_some() {
+            self.sketch.forget_changes();
         }
         library.settings_mut().set(ORIGIN.of(self.player), saved.as_ref().map(|saved| saved.id));
         self.name(saved.map(|saved| saved.name).unwrap_or_default(), library);

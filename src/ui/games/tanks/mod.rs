@@ -60,7 +60,7 @@ fn variant_name(Setup { difficulty, crew, is_endless }: Setup) -> String {
     Vec::from_iter(names.into_iter().flatten()).join(" · ")
 }
 
-fn outcome_name(stored: &StoredOutcome) -> String {
+fn outcome_name(_: &str, stored: &StoredOutcome) -> String {
     let outcome = Outcome::from_stored(stored);
     match outcome.stage {
         Some(stage) => tanks::result_at(outcome.points, stage),

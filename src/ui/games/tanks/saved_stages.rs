@@ -45,12 +45,12 @@ pub fn SavedStages(
                             if let Ok(stage) = saved.map.parse() {
                                 {pictures::map(&stage)}
                             }
-                            {&saved.name}
+                            {set_apart(&saved.name)}
                         </button>
                         <button
                             type="button"
                             class="quiet"
-                            aria-label={common::delete_named(&saved.name)}
+                            aria-label={common::delete_named(set_apart(&saved.name))}
                             onclick={sends(on_action, Action::AskToDelete, saved)}
                         >
                             {common::delete()}

@@ -89,6 +89,7 @@ impl RealtimeUi for Tanks {
                 if scene.world.setup.crew == Crew::Two {
                     <SeatList
                         player={game.viewer()}
+                        is_second={game.record().in_second_seat}
                         names={scene.context.clone()}
                         gamepads={scene.gamepads}
                         on_seat={on_command.reform(Command::Seat)}

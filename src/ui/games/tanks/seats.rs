@@ -27,15 +27,18 @@ pub enum Driver {
 impl Names {
     pub fn of(game: &OpenGame<Run<Battle>>, library: &Library) -> Names {
         let record = game.record();
-        let driver = |name: Option<&str>| name.map_or(Driver::Unknown, |name| Driver::Player(name.into()));
-        let own = driver((game.owner() != Owner::Sender).then(|| library.players().name_of(record.player)));
+        let driver =
+            |name: Option<&str>| name.map_or(Driver::Unknown, |name| Driver::Player(set_apart(name)));
+        let linked = |seat: usize| driver(game.linked_names().get(seat).map(String::as_str));
+        let is_linked = game.owner() == Owner::Sender;
+        let own = if is_linked { linked(0) } else { driver(Some(library.players().name_of(record.player))) };
         let other = match (game.state().variant().crew, &record.other_player) {
             (Crew::One, _) => return Names([own].into()),
             (Crew::Ally, _) => Driver::Ally,
             (Crew::Two, Some(other)) => driver(Some(library.players().name_of_other(other))),
-            (Crew::Two, None) if game.counts() && (record.has_moves() || game.is_over()) => Driver::Unknown,
-            (Crew::Two, None) if game.owner() == Owner::Sender => Driver::Unknown,
-            // They are seated at the start, and practice has no record to seat them in.
+            (Crew::Two, None) if is_linked => linked(1),
+            (Crew::Two, None) if record.has_moves() || game.is_over() => Driver::Unknown,
+            // They are seated at the start.
             (Crew::Two, None) => {
                 driver(partner(library, record.player).map(|id| library.players().name_of(id)))
             }
@@ -61,11 +64,13 @@ pub fn badge(names: &Names, seat: usize) -> Html {
     }
 }
 
-/// Two players' tanks and keys, and the choice of the second.
+/// Two players' tanks and keys, and the choice of the other.
 #[autoprops]
 #[component]
 pub fn SeatList(
     player: Id,
+    /// Whether that player has the second seat.
+    is_second: bool,
     names: &Names,
     /// A bit for each seat that has one.
     gamepads: u32,
@@ -105,7 +110,10 @@ pub fn SeatList(
                     </li>
                 }
             </ul>
-            <Button label={tanks::choose_second()} on_press={setter(&is_choosing).reform(|()| true)} />
+            <Button
+                label={if is_second { tanks::choose_first() } else { tanks::choose_second() }}
+                on_press={setter(&is_choosing).reform(|()| true)}
+            />
             if *is_choosing {
                 <OtherPlayerDialog
                     {player}

@@ -70,7 +70,7 @@ impl<G: RealtimeUi> Screen for Session<G> {
         if has_changed {
             self.pause(around.library);
             self.hint = None;
-            self.show_replay(self.play.game.owner() == Owner::Sender, around.library);
+            self.show_replay(self.is_someones_replay(), around.library);
         }
         // A result goes on being compared with what was to be beaten before it.
         if (has_changed || !is_frequent) && !self.play.game.is_over() || change == Some(Change::Replaced) {
@@ -105,7 +105,7 @@ impl<G: RealtimeUi> Session<G> {
             ticker: Ticker::default(),
             cues: Cues::default(),
         };
-        if session.play.game.owner() == Owner::Sender {
+        if session.is_someones_replay() {
             session.show_replay(true, library);
         }
         session
@@ -148,6 +148,10 @@ impl<G: RealtimeUi> Session<G> {
 
     pub fn has_dialog(&self) -> bool {
         self.play.dialog.is_some() || self.shows_controls
+    }
+
+    fn is_someones_replay(&self) -> bool {
+        self.play.game.owner() == Owner::Sender && self.play.game.record().has_moves()
     }
 
     /// What a frequent action can change on the page, the readout aside.
@@ -308,7 +312,7 @@ impl<G: RealtimeUi> Session<G> {
         let kind = self.play.game.record().kind;
         if kind == Kind::Practice || kind.has_one_attempt() && self.play.game.is_over() {
             self.pause(around.library);
-            self.practise_from(0, around);
+            self.play.reduce(PlayAction::Retry, around);
             self.starts_at_once = true;
         } else {
             self.restart(Choice::Another, around);
@@ -348,7 +352,9 @@ impl<G: RealtimeUi> Session<G> {
             return;
         }
         let game = &mut self.play.game;
-        if G::World::is_for_two(game.state().variant()) && !game.record().has_moves() {
+        let has_empty_seat =
+            G::World::is_for_two(game.state().variant()) && game.record().other_player.is_none();
+        if has_empty_seat && !game.record().has_moves() {
             game.seat(library, partner(library, game.viewer()));
         }
         // Whatever it has caught up with is what the player now starts.

@@ -1,10 +1,9 @@
 use super::export::{OtherWaysOut, export};
 use super::import::import_button;
 use crate::records::OLD_REPLAY_DAYS;
-use crate::text::messages;
 use crate::ui::play::{LAST_EXPORT, Records, use_records};
 use crate::ui::prelude::*;
-use crate::ui::shell::task::{Task, TaskReport};
+use crate::ui::shell::task::{Task, TaskReport, TaskResult};
 
 #[component]
 pub fn RecordsCard() -> Html {
@@ -19,7 +18,8 @@ pub fn RecordsCard() -> Html {
     let on_export = {
         let (records, task, on_files) = (records.clone(), task.clone(), setter(&files).reform(Some));
         move |_| {
-            Task::run(&task, common::exporting(), |on_progress| {
+            let (records, on_files) = (records.clone(), on_files.clone());
+            Task::run(&task, common::exporting(), move |on_progress| {
                 export(records.clone(), on_progress, on_files.clone())
             })
         }
@@ -29,7 +29,8 @@ pub fn RecordsCard() -> Html {
         let (records, task, ask) = (records.clone(), task.clone(), ask.clone());
         move |()| {
             ask.emit(false);
-            Task::run(&task, common::deleting(), |_| delete_old_replays(records.clone()));
+            let records = records.clone();
+            Task::run(&task, common::deleting(), move |_| delete_old_replays(records.clone()));
         }
     };
     let library = records.read();
@@ -59,7 +60,7 @@ pub fn RecordsCard() -> Html {
             if let Some(export) = (*files).clone() {
                 <OtherWaysOut
                     {export}
-                    on_copied={setter(&task).reform(|()| Task::Ended(Ok(common::copied().into())))}
+                    on_copied={setter(&task).reform(|()| Task::Done(common::copied().into()))}
                 />
             }
             if *is_asking {
@@ -75,11 +76,6 @@ pub fn RecordsCard() -> Html {
     }
 }
 
-/// Either way, the result is a message for the player.
-async fn delete_old_replays(records: Records) -> Result<String, String> {
-    records
-        .delete_old_replays()
-        .await
-        .map(common::replays_deleted)
-        .map_err(|failure| messages::failure(&failure))
+async fn delete_old_replays(records: Records) -> TaskResult {
+    Ok(common::replays_deleted(records.delete_old_replays().await?))
 }

@@ -1,13 +1,10 @@
 //! Downloading the export, and other ways out for it: some browsers inside apps download nothing.
 
 use crate::browser::{files, sharing};
-use crate::text::messages;
 use crate::ui::play::{Exported, Records, ShareBox};
 use crate::ui::prelude::*;
+use crate::ui::shell::task::{OnProgress, Setback, TaskResult};
 use web_sys::Blob;
-
-/// Longer texts are more than a clipboard should be given.
-const MAX_COPIED_BYTES: usize = 20_000_000;
 
 #[derive(Clone, PartialEq)]
 pub struct ExportFiles {
@@ -17,17 +14,15 @@ pub struct ExportFiles {
     text: Option<AttrValue>,
 }
 
-/// Either way, the result is a message for the player.
 pub async fn export(
     records: Records,
-    on_progress: Box<dyn Fn(f64)>,
+    on_progress: OnProgress,
     on_files: Callback<ExportFiles>,
-) -> Result<String, String> {
-    let Exported { files, is_whole } =
-        records.export(on_progress).await.map_err(|failure| messages::failure(&failure))?;
+) -> TaskResult {
+    let Exported { files, is_whole } = records.export(on_progress).await?;
     let (stem, count) = (format!("bullpen-{}", records.read().host.today()), files.len());
     let text = match files.as_slice() {
-        [only] => files::read_text(only, MAX_COPIED_BYTES).await.ok().map(Into::into),
+        [only] => files::read_text(only, sharing::MAX_COPIED_CHARS).await.ok().map(Into::into),
         _ => None,
     };
     let name = |number| if count == 1 { stem.clone() } else { format!("{stem}-{number}") };
@@ -37,7 +32,7 @@ pub async fn export(
     }
     on_files.emit(ExportFiles { files, text });
     match count {
-        _ if !is_whole => Err(common::exported_in_part().into()),
+        _ if !is_whole => Err(Setback { message: common::exported_in_part().into(), may_pass: true }),
         1 => Ok(common::exported(format!("{stem}.json"))),
         _ => Ok(common::exported_files(count)),
     }
@@ -59,10 +54,17 @@ pub fn OtherWaysOut(export: &ExportFiles, on_copied: &Callback<()>) -> Html {
             );
         }
     });
-    let send = sharing::text_files(files).map(|files| move |()| sharing::open_share_sheet_with(&files));
+    let is_refused = use_state(|| false);
+    let send = sharing::text_files(files).map(|files| {
+        let is_refused = setter(&is_refused);
+        move |()| {
+            let is_refused = is_refused.clone();
+            sharing::open_share_sheet(&files, move |refused| is_refused.emit(refused));
+        }
+    });
     html! {
         <div class="stack" ref={node} hidden={text.is_none() && send.is_none()}>
-            <p class="soft">{common::no_download()}</p>
+            <p class="soft">{if text.is_some() { common::no_download() } else { common::no_download_send() }}</p>
             <div class="actions">
                 if let Some(on_press) = copy {
                     <Button label={common::copy()} {on_press} />
@@ -71,6 +73,9 @@ pub fn OtherWaysOut(export: &ExportFiles, on_copied: &Callback<()>) -> Html {
                     <Button label={common::send()} {on_press} />
                 }
             </div>
+            if *is_refused {
+                <Alert message={common::send_file_failed()} />
+            }
             if let Some(text) = text && *cannot_copy {
                 <ShareBox label={common::copy_this_by_hand()} {text} />
             }

@@ -6,10 +6,10 @@ use crate::ui::games::GAMES;
 use crate::ui::play::{LAST_EXPORT, PERSISTENCE_ASKED, Records};
 use crate::ui::prelude::*;
 use crate::ui::shell::notices::UNREADABLE_SEEN;
-use crate::ui::shell::task::Task;
+use crate::ui::shell::task::{OnProgress, Setback, Task, TaskResult};
 use web_sys::File;
 
-type Import = fn(Records, File, Box<dyn Fn(f64)>) -> Work<Result<String, String>>;
+type Import = fn(Records, File, OnProgress) -> Work<TaskResult>;
 const IMPORT: Later<Import> =
     in_part!(menus, Import = |records, file, on_progress| Box::pin(import(records, file, on_progress)));
 
@@ -24,11 +24,13 @@ pub fn merge_rules() -> Vec<MergeRule> {
 pub fn import_button(records: &Records, task: &UseStateHandle<Task>) -> Html {
     let on_choose = {
         let (records, task) = (records.clone(), task.clone());
-        move |file| {
-            Task::run(&task, common::importing(), |on_progress| {
-                let records = records.clone();
+        move |file: File| {
+            let records = records.clone();
+            Task::run(&task, common::importing(), move |on_progress| {
+                let (records, file) = (records.clone(), file.clone());
                 async move {
-                    let import = IMPORT.loaded().await.map_err(|_| common::part_failed())?;
+                    let not_loaded = |_| Setback { message: common::part_failed().into(), may_pass: true };
+                    let import = IMPORT.loaded().await.map_err(not_loaded)?;
                     import(records, file, on_progress).await
                 }
             })
@@ -37,11 +39,12 @@ pub fn import_button(records: &Records, task: &UseStateHandle<Task>) -> Html {
     html! { <FileButton label={common::import()} {on_choose} disabled={task.is_working()} /> }
 }
 
-/// Either way, the result is a message for the player.
-async fn import(records: Records, file: File, on_progress: Box<dyn Fn(f64)>) -> Result<String, String> {
+async fn import(records: Records, file: File, on_progress: OnProgress) -> TaskResult {
     let imported = match files::check_size(&file, MAX_IMPORT_BYTES) {
         Ok(()) => records.import(&file, merge_rules(), common::imported_draft(), on_progress).await,
         Err(_) => Err(Failure::TooLarge),
     };
-    imported.map(messages::imported).map_err(|failure| common::nothing_changed(messages::failure(&failure)))
+    let unchanged =
+        |setback: Setback| Setback { message: common::nothing_changed(setback.message), ..setback };
+    imported.map(messages::imported).map_err(Setback::from).map_err(unchanged)
 }

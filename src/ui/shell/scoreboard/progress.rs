@@ -13,7 +13,7 @@ pub fn Progress(game: GameView, player: Id, mode: &Mode, links: &GameLinks) -> H
     let records = use_records();
     let library = records.read();
     let trend = library.standings().career(player, mode.game).trend(mode).cloned().unwrap_or_default();
-    let title = format!("{} · {}", library.players().name_of(player), game.mode_name(mode));
+    let title = format!("{} · {}", set_apart(library.players().name_of(player)), game.mode_name(mode));
     html! {
         <section class="card progress">
             <h2>{title}</h2>

@@ -28,7 +28,7 @@ pub fn Rivals(player: Id) -> Html {
                     </tr>
                     for (name, endings) in rivals {
                         <tr>
-                            <th scope="row"><bdi>{name}</bdi></th>
+                            <th scope="row">{set_apart(&name)}</th>
                             for count in [endings.won, endings.drawn, endings.lost] {
                                 <td>{format::whole(count)}</td>
                             }

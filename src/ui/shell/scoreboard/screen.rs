@@ -82,7 +82,7 @@ fn Ranking(game: GameView, mode: &Mode, chosen: Id, on_choose: &Callback<Id>) ->
                         <tr>
                             <th scope="row">
                                 <Toggle
-                                    label={library.players().name_of(player).to_owned()}
+                                    label={set_apart(library.players().name_of(player))}
                                     is_on={player == chosen}
                                     on_press={on_choose.reform(move |()| player)}
                                 />

@@ -2,11 +2,10 @@
 
 use crate::browser::files;
 use crate::records::{Id, Library, Sheet, SheetMode};
-use crate::text::messages;
 use crate::ui::games::GAMES;
 use crate::ui::play::{Records, use_records};
 use crate::ui::prelude::*;
-use crate::ui::shell::task::{Task, TaskReport};
+use crate::ui::shell::task::{Task, TaskReport, TaskResult};
 
 #[autoprops]
 #[component]
@@ -14,7 +13,10 @@ pub fn CsvExport(player: Id) -> Html {
     let (records, task) = (use_records(), use_state(Task::default));
     let onclick = {
         let task = task.clone();
-        move |_| Task::run(&task, common::exporting(), |_| export(records.clone(), player))
+        move |_| {
+            let records = records.clone();
+            Task::run(&task, common::exporting(), move |_| export(records.clone(), player));
+        }
     };
     html! {
         <div class="stack">
@@ -24,10 +26,9 @@ pub fn CsvExport(player: Id) -> Html {
     }
 }
 
-/// Either way, the result is a message for the player.
-async fn export(records: Records, player: Id) -> Result<String, String> {
+async fn export(records: Records, player: Id) -> TaskResult {
     let sheet = sheet(&records.read(), player);
-    let file = records.spreadsheet(sheet).await.map_err(|failure| messages::failure(&failure))?;
+    let file = records.spreadsheet(sheet).await?;
     let name = format!("bullpen-history-{}.csv", records.read().host.today());
     files::download_as(&name, files::CSV, &file);
     Ok(common::exported(name))

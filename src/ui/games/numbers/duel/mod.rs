@@ -16,7 +16,7 @@ pub const DUEL: GameUi = GameUi {
     info: GAME,
     pages: &[],
     variant_name: |text| name_variant(text, words::mode),
-    outcome_name: |outcome| words::outcome(GameOutcome::from_stored(outcome)),
+    outcome_name: |_, outcome| words::outcome(GameOutcome::from_stored(outcome)),
     computer_rival: |text| words::computer(text.parse().ok()?),
     stored_figures: || vec![common::guesses()],
     own_figures: |_| Vec::new(),

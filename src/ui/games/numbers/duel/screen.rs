@@ -27,10 +27,10 @@ impl Names {
         let record = state.play.game.record();
         let rival = match (state.duel().variant(), &record.other_player) {
             (Opponent::Computer(_), _) => numbers::the_computer().into(),
-            (Opponent::Friend, Some(friend)) => library.players().name_of_other(friend).into(),
+            (Opponent::Friend, Some(friend)) => set_apart(library.players().name_of_other(friend)),
             (Opponent::Friend, None) => numbers::a_friend().into(),
         };
-        let own = library.players().name_of(record.player).into();
+        let own = set_apart(library.players().name_of(record.player));
         Names(if state.duel().own_side() == Side::First { [own, rival] } else { [rival, own] })
     }
 
@@ -56,8 +56,7 @@ pub fn DuelScreen(opened: &Opened<Duel>) -> Html {
     let names = Names::of(&state, &library);
     let mut play = PlayView::of(&state.play, opened.game, use_callback_of(&screen, Action::Play));
     if duel.variant() == Opponent::Friend {
-        let is_giving_up = play.dialog == Some(PlayDialog::ConfirmGivingUp);
-        play.loser = Some(names.get(if is_giving_up { duel.turn() } else { duel.own_side() }).into());
+        play.loser = Some(names.get(duel.turn()).into());
         typing.is_masked = !duel.has_both_secrets();
     }
     let toolbar = html! {
@@ -207,7 +206,11 @@ fn result(state: &DuelState, play: PlayView, names: &Names, library: &Library) -
         _ => numbers::duel_drawn().into(),
     };
     let (rival, score) = match words::computer(duel.variant()) {
-        None => (rival.into(), library.rivals().against(record.player, rival)),
+        None => {
+            let friend =
+                record.other_player.as_ref().map_or("", |friend| library.players().name_of_other(friend));
+            (rival.into(), library.rivals().against(record.player, friend))
+        }
         Some(computer) => (computer, library.standings().in_mode(record.player, &play.mode).endings()),
     };
     html! {

@@ -5,7 +5,7 @@ use crate::rules::numbers::Code;
 use crate::rules::numbers::duel::{CODES, Duel, Move, Opponent, Side, Start};
 use crate::ui::games::numbers::mode_choice::ModeChoice;
 use crate::ui::games::numbers::typing::{TypedGuess, Typing, TypingAction, WithTyping};
-use crate::ui::play::{Consultation, Play, PlayAction, PlayDialog, Reply, Screen, Surroundings};
+use crate::ui::play::{Consultation, Play, PlayAction, Reply, Screen, Surroundings};
 
 pub enum Action {
     Play(PlayAction),
@@ -37,10 +37,6 @@ impl Screen for DuelState {
 
     fn reduce(&mut self, action: Action, around: &mut Surroundings) -> bool {
         match action {
-            Action::Play(PlayAction::Confirm) if self.play.dialog == Some(PlayDialog::ConfirmGivingUp) => {
-                self.play.dialog = None;
-                let _ = self.play.game.play(around.library, Move::GiveUp(self.typing_side()));
-            }
             Action::Play(action) => self.play.reduce(action, around),
             Action::ChooseMode(choice) => choice.take(&mut self.play, around),
             Action::Typing(action) => self.type_in(action, around),
@@ -102,7 +98,7 @@ impl DuelState {
 
     /// The side that the keypad serves.
     pub fn typing_side(&self) -> Side {
-        if self.duel().variant() == Opponent::Friend { self.duel().turn() } else { Side::First }
+        self.duel().side_at_keys()
     }
 
     pub fn is_computers_turn(&self) -> bool {

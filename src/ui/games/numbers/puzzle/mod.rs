@@ -18,7 +18,7 @@ pub const PUZZLES: GameUi = GameUi {
     info: GAME,
     pages: &[],
     variant_name: |_| numbers::puzzle().into(),
-    outcome_name: |outcome| {
+    outcome_name: |_, outcome| {
         if outcome.won { numbers::solved_with(outcome.score) } else { numbers::not_solved().into() }
     },
     computer_rival: |_| None,

@@ -80,12 +80,12 @@ fn board(state: &NumbersState, view: TypingView, is_first_game: bool, library: &
             <GuessBoard>
                 <div class="sides" data-places={round.variant().places().to_string()}>
                     <SideBoard
-                        name={library.players().name_of(state.play.game.viewer()).to_owned()}
+                        name={set_apart(library.players().name_of(state.play.game.viewer()))}
                         {clues}
                         label={numbers::guesses()}
                     />
                     <SideBoard
-                        name={name.to_owned()}
+                        name={set_apart(name)}
                         clues={theirs.clues().to_vec()}
                         label={numbers::rivals_guesses()}
                     />
