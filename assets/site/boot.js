@@ -170,6 +170,8 @@ async function keepOffline() {
   // On a first visit, the offline cache would take the connection from the part that a board waits for.
   if (wasm) await partsLoaded;
   let registration = await workers.register("sw.js");
+  // A browser puts off its own look for a new build while it is busy.
+  if (registration.active) registration.update().catch(() => {});
   // An installed game can stay open for weeks without the navigation that looks for a new build.
   document.addEventListener("visibilitychange", () => registration.update().catch(() => {}));
   // A worker that could not store the build, as on a bad connection, is dropped.

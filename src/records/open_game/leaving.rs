@@ -118,7 +118,8 @@ impl<R: Rules> OpenGame<R> {
             record.date = self.record().date;
             self.keep_seats(library, &mut record);
         }
-        let address = Address::Practice(link::encode(R::GAME, &Link::to_start_of(&record)));
+        let start = Link { date: record.date, ..record.transcript.unplayed().into() };
+        let address = Address::Practice(link::encode(R::GAME, &start));
         found::begun(library, record, position);
         self.go_to(library, address)
     }

@@ -54,7 +54,10 @@ fn practised<R: Rules>(library: &mut Library, told: Record) -> Result<Found<R>, 
 
 fn challenged<R: Rules>(library: &mut Library, told: Record, link: &Link) -> Result<Found<R>, OpenError> {
     let fresh: R = unplayed(&told.transcript)?;
-    let answered = link.challenger.as_ref().and_then(|challenger| own_game(library, &told, challenger));
+    let answered = match &link.challenger {
+        Some(challenger) => own_game(library, &told, challenger)?,
+        None => None,
+    };
     let is_answer = answered.is_some();
     let mut found = match (answered, &link.sender) {
         (Some(record), _) => resumed(record, fresh),
@@ -77,16 +80,19 @@ fn challenged<R: Rules>(library: &mut Library, told: Record, link: &Link) -> Res
 }
 
 /// The game that a link answers, if that was the viewer's. One that was played on another device is
-/// shown as the link tells it.
-fn own_game(library: &mut Library, told: &Record, challenger: &Entrant) -> Option<Record> {
+/// known by its player's name, and shown as the link tells it.
+fn own_game(library: &mut Library, told: &Record, challenger: &Entrant) -> Result<Option<Record>, OpenError> {
     let (viewer, stored) = (told.player, library.games_mut().latest(challenger.id));
     if let Some(record) = stored.filter(|record| record.is_finished() && record.game == told.game) {
-        return record.belongs_to(viewer).then_some(record);
+        return Ok(record.belongs_to(viewer).then_some(record));
     }
     let has_own_go =
         library.attempts().go_at(viewer, told).is_some_and(|go| go.has_moves() || go.is_finished());
-    let is_viewer = library.players().is_called(viewer, &challenger.name) || has_made_link(library, told);
-    (is_viewer && !has_own_go).then(|| game_of(library, challenger, told))
+    if has_own_go || !library.players().is_called(viewer, &challenger.name) {
+        return Ok(None);
+    }
+    spoilers::look_at(library, viewer, &Record { kind: Kind::Regular, ..told.clone() }, Owner::Sender)?;
+    Ok(Some(game_of(library, challenger, told)))
 }
 
 /// Whether a friend has played a start that the viewer gave out, and has no result of their own at.
@@ -94,11 +100,9 @@ fn is_for_its_maker(library: &mut Library, told: &Record, sender: &Entrant) -> b
     let viewer = told.player;
     let is_own_result = library.games_mut().latest(sender.id).is_some_and(|game| game.belongs_to(viewer));
     let is_viewer = is_own_result || library.players().is_called(viewer, &sender.name);
-    !is_viewer && has_made_link(library, told) && !library.attempts().has_finished(viewer, told)
-}
-
-fn has_made_link(library: &Library, told: &Record) -> bool {
-    matches!(library.attempts().knowledge(told.player, told), Some(Reason::Linked | Reason::Known))
+    let has_made_link =
+        matches!(library.attempts().knowledge(viewer, told), Some(Reason::Linked | Reason::Known));
+    has_made_link && !is_viewer && !library.attempts().has_finished(viewer, told)
 }
 
 fn game_of(library: &Library, entrant: &Entrant, told: &Record) -> Record {

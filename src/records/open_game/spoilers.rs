@@ -47,9 +47,9 @@ fn still_to_play(library: &Library, viewer: Id, game: &Record, owner: Owner) -> 
     }
     let start = Link { date: game.date, ..game.transcript.unplayed().into() };
     let link = Address::Link(link::encode(game.game, &start));
-    // A link that one player of a device has had or made is likely to reach the others.
-    let has_gone_round = matches!(owner, Owner::Player(owner)
-        if game.kind.has_one_attempt() || attempts.knowledge(owner, game).is_some());
+    // A challenge that a friend has had, or that a player of this device has made, may reach the viewer too.
+    let is_linked_here = matches!(owner, Owner::Player(owner) if attempts.knowledge(owner, game).is_some());
+    let has_gone_round = game.kind.has_one_attempt() || is_linked_here;
     match (game.date, attempts.go_at(viewer, game)) {
         (Some(date), _) if date == today => Some(Address::Daily),
         (Some(date), _) if date < today => Some(Address::daily_of(date)),

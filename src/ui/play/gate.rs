@@ -4,7 +4,7 @@ use super::archive::use_recall;
 use super::game_view::{GameView, PageProps};
 use super::records::Records;
 use crate::records::{Address, Id, Library, OpenError, OpenGame, Owner, Spoiler};
-use crate::rules::Rules;
+use crate::rules::{Pace, Rules};
 use crate::text::messages;
 use crate::ui::prelude::*;
 use std::rc::Rc;
@@ -98,7 +98,10 @@ fn ask_first(game: GameView, spoiler: &Spoiler, library: &Library, on_press: Cal
         Owner::Player(owner) => {
             (common::spoiler_of(set_apart(library.players().name_of(owner))), common::look_anyway())
         }
-        Owner::Sender => (common::spoiler_replay().into(), common::watch_anyway()),
+        Owner::Sender if game.info.pace == Pace::RealTime => {
+            (common::spoiler_replay().into(), common::watch_anyway())
+        }
+        Owner::Sender => (common::spoiler_replay().into(), common::look_anyway()),
         Owner::Viewer => (common::spoiler_practice().into(), common::practise_anyway()),
     };
     let question = match spoiler.date() {

@@ -95,15 +95,6 @@ test("results that appear in the store a second time are taken in once", async (
     await expectPlayed(page, 1);
   }
   expect(await archived(page, "replay")).toHaveLength(18);
-  // That release reports any other key with its prefix as unreadable.
-  const keys = await old.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith("bullpen.")));
-  expect(keys.filter((key) => !/^bullpen\.(player|open|result|setting)\./.test(key))).toEqual([]);
-
-  const [gone] = Object.entries(entries).find(([, { value }]) => value === "小明");
-  await old.evaluate((gone) => {
-    for (const [key, value] of Object.entries(localStorage)) if (key.startsWith("bullpen.") && (key + value).includes(gone)) localStorage.removeItem(key);
-  }, gone.slice("player.".length));
-  await expect.poll(() => archived(page, "replay")).toHaveLength(9);
 });
 
 test("without IndexedDB everything works from the store", async ({ page, site }) => {

@@ -18,6 +18,7 @@ for_main_games!(
     anothers_past_daily_asks_first_and_spends_the_day,
     the_maker_of_a_start_is_shown_the_game_that_comes_back,
     practice_from_a_daily_asks_a_friend_first,
+    an_answer_that_shows_a_game_from_another_device_makes_its_start_known,
 );
 
 fn a_link_from_practice_is_practice_with_no_result_to_beat<R: Bot>() {
@@ -91,6 +92,35 @@ fn the_maker_of_a_start_is_shown_the_game_that_comes_back<R: Bot>() {
     assert_eq!(ann.open::<R>(&link).why_not_counted(), Some(Reason::Linked));
     let third = cy.open::<R>(&back);
     assert!(third.counts() && !third.record().has_moves() && third.rival().unwrap().name == "Bo");
+
+    // In a group's chat, the answer to Bo reaches the maker too.
+    let third = cy.play::<R>(&back, true);
+    let shown = ann.open::<R>(&cy.sign(&third));
+    assert_eq!((shown.owner(), shown.outcome(), ann.rivals()), (Owner::Sender, third.outcome(), vec![]));
+}
+
+fn an_answer_that_shows_a_game_from_another_device_makes_its_start_known<R: Bot>() {
+    let [mut at_home, mut ann, mut bo] = ["Ann", "Ann", "Bo"].map(Desk::of);
+    for address in [Address::Daily, Address::Current] {
+        let hers = at_home.play::<R>(&address, true);
+        let link = at_home.sign(&hers);
+        let his = bo.play::<R>(&link, false);
+        let answer = bo.sign(&his);
+        if address == Address::Daily {
+            ann.spoiler::<R>(&answer).accept(&mut ann.library);
+        }
+        assert_eq!(ann.open::<R>(&answer).outcome(), hers.outcome());
+        assert_eq!(ann.open::<R>(&link).why_not_counted(), Some(Reason::Seen));
+    }
+}
+
+#[test]
+fn a_replay_of_a_challenge_asks_first() {
+    let [mut bo, mut cy] = ["Bo", "Cy"].map(Desk::of);
+    let his = bo.play::<Blocks>(&foreign_link::<Blocks>(1), true);
+    let own_game = cy.spoiler::<Blocks>(&his.make_replay_link(&mut bo.library, Signing::Signed)).own_game;
+    let game = cy.open::<Blocks>(&own_game);
+    assert!(game.counts() && game.record().transcript == his.record().transcript.unplayed());
 }
 
 fn practice_from_a_daily_asks_a_friend_first<R: Bot>() {
