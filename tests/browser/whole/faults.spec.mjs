@@ -76,7 +76,7 @@ for (const seed of (process.env.SEEDS ?? "1 2").split(" ").map(Number)) {
     await expect.poll(async () => Object.fromEntries((await inspect(page)).results)).toMatchObject(Object.fromEntries(seen));
     await page.reload();
     await expect(page.locator("#app h1")).toBeVisible();
-    await expect(page.getByText(/could not be read|无法读取/)).toHaveCount(0);
+    await expect(page.getByText(/left untouched|原样保留|原樣保留/)).toHaveCount(0);
   });
 }
 
