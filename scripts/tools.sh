@@ -59,8 +59,9 @@ need_wasm_bindgen() {
   has_wasm_bindgen && return
   export PATH="$tools/wasm-bindgen-$bindgen_version/bin:$PATH"
   # Unoptimised, it installs in under half the time and costs a build less than a second.
+  # Its default feature is TLS for a test runner that is not installed, and takes as long as the rest.
   has_wasm_bindgen || cargo install wasm-bindgen-cli --version "$bindgen_version" --debug --bin wasm-bindgen \
-    --config profile.dev.debug=false --root "$tools/wasm-bindgen-$bindgen_version"
+    --no-default-features --config profile.dev.debug=false --root "$tools/wasm-bindgen-$bindgen_version"
 }
 
 has cargo || { echo "Bullpen needs Rust: https://rustup.rs" >&2; exit 1; }
