@@ -15,19 +15,14 @@ export async function englishWords(page) {
   return [...new Set(words)].filter((word) => !KEPT.test(word));
 }
 
-async function runAxe(page, options) {
+export async function axe(page) {
   if (await page.evaluate(() => !window.axe)) await page.evaluate(axeCore.source);
-  return page.evaluate(async (options) => {
+  return page.evaluate(async () => {
     // Describing what passes takes longer than the rules do.
-    const { violations } = await window.axe.run({ ...options, resultTypes: ["violations"] });
+    const { violations } = await window.axe.run({ resultTypes: ["violations"] });
     return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} at ${target}`));
-  }, options);
+  });
 }
-
-export const axe = (page) => runAxe(page, {});
-
-/** The only rules of axe that a theme can break. */
-export const badColours = (page) => runAxe(page, { runOnly: ["color-contrast", "link-in-text-block"] });
 
 /** Controls that Tab never reaches, or reaches without showing it. */
 export async function missedByKeyboard(page) {

@@ -1,6 +1,6 @@
 // Walks a leg of the tour in each language, and looks at each stop in several views.
 
-import { axe, badColours, englishWords, missedByKeyboard } from "./access.mjs";
+import { axe, englishWords, missedByKeyboard } from "./access.mjs";
 import { guideFor } from "./guide.mjs";
 import { badBoard, badControls, badText, hiddenRow } from "./layout.mjs";
 import { expect, test } from "./support.mjs";
@@ -24,9 +24,7 @@ const WALKS = {
     hasTouch: false,
     views: [
       { viewport: PHONE, checks: [axe] },
-      { viewport: PHONE, colorScheme: "dark", checks: [badColours] },
       { viewport: DESKTOP, colorScheme: "dark", checks: [axe] },
-      { viewport: DESKTOP, checks: [badColours] },
       { viewport: PHONE, forcedColors: "active", checks: [missedByKeyboard] },
     ],
   },

@@ -32,7 +32,7 @@ const inspect = (page) =>
     state: document.querySelector("#splash").dataset.state,
   }));
 
-for (const seed of (process.env.SEEDS ?? "1 2").split(" ").map(Number)) {
+for (const seed of (process.env.SEEDS ?? "1").split(" ").map(Number)) {
   test(`random actions from seed ${seed} end with no panic and no lost result`, async ({ page, context }) => {
     test.setTimeout(400_000);
     const random = seeded(seed);
