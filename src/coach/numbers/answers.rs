@@ -183,7 +183,7 @@ impl AnswerTable {
     /// For each guess of a block, by how much its parts exceed `size`, summed.
     #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
     pub fn count_excess(&self, secrets: &[Secret], block: usize, size: u8) -> [u8; BLOCK] {
-        debug_assert!(secrets.len() <= u8::MAX.into());
+        assert!(secrets.len() <= u8::MAX.into());
         let mut excess = [0; BLOCK];
         for answer in 1..self.answers as u8 {
             let mut sizes = [0u8; BLOCK];
