@@ -3,8 +3,6 @@ import { join } from "node:path";
 import { button, cached, coach, enter, expect, field, guess, guesses, test } from "../support.mjs";
 import { NEXT, buildOf, deployNext } from "./deployment.mjs";
 
-/** The built site as a later deployment would leave it: the old build's folder is gone. */
-
 const lookForUpdate = (page) =>
   page.evaluate(async () => {
     const registration = await navigator.serviceWorker.ready;
@@ -111,9 +109,12 @@ test("a tab keeps its build while a second tab opens on the next", async ({ page
 test("a returning player gets the new build", async ({ page, site }, testInfo) => {
   await enter(page);
   await cached(page);
+  // A browser may keep a new service worker waiting while the old one has requests to answer.
+  const quiet = new Promise((resolve) => page.once("load", () => resolve(page.waitForLoadState("networkidle"))));
+  site.before = (name) => name === "sw.js" && quiet;
   deployNext(site, testInfo);
   await page.reload();
-  await expect.poll(() => buildOf(page).catch(() => "reloading"), { timeout: 30_000 }).toBe(NEXT);
+  await expect.poll(() => buildOf(page).catch(() => "reloading"), { timeout: 60_000 }).toBe(NEXT);
 });
 
 test("half a deployment is not installed", async ({ page, site }, testInfo) => {
