@@ -68,20 +68,22 @@ function hasPlayer() {
 /** Shows the name form. src/browser/first_screen.rs reads what it notes on the field. */
 function askForName() {
   const [form, field] = [element("early-form"), element("early-name")];
-  /** @param {boolean} isSubmitted */
-  const note = (isSubmitted) => {
-    field.toggleAttribute("data-submitted", isSubmitted);
-    [element("loading").hidden, element("starting").hidden] = [isSubmitted, !isSubmitted];
+  /** @param {string | null} submission The value of the button that was pressed. */
+  const note = (submission) => {
+    if (submission) field.dataset.submitted = submission;
+    else delete field.dataset.submitted;
+    [element("loading").hidden, element("starting").hidden] = [Boolean(submission), !submission];
   };
   form.onsubmit = (event) => {
     event.preventDefault();
-    note(true);
+    note(event.submitter?.getAttribute("value") ?? "named");
   };
-  field.oninput = () => note(false);
+  field.oninput = () => note(null);
   field.addEventListener("compositionstart", () => field.toggleAttribute("data-composing", true));
   field.addEventListener("compositionend", () => field.toggleAttribute("data-composing", false));
   const isInvited = /[?&]link=/i.test(location.hash);
-  [element("welcome").hidden, element("invited").hidden] = [isInvited, !isInvited];
+  [element("welcome").hidden, element("invitation").hidden] = [isInvited, !isInvited];
+  element("splash").classList.toggle("invited", isInvited);
   form.hidden = false;
   field.focus();
 }

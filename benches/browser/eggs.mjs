@@ -63,7 +63,7 @@ const review = (page) =>
   page.evaluate(async () => {
     await window.painted(".play:not(.guarded) .further");
     const started = performance.now();
-    [...document.querySelectorAll(".further button")].find((button) => button.textContent === "Review").click();
+    [...document.querySelectorAll(".result button")].find((button) => button.textContent === "Review").click();
     return (await window.painted(".coach b")) - started;
   });
 

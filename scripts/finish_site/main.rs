@@ -25,10 +25,16 @@ fn main() -> Result<(), Box<dyn Error>> {
     let source = PathBuf::from(env::var("TRUNK_SOURCE_DIR")?);
     let parts =
         if env::var("TRUNK_PROFILE")? == "release" { split::split_page()? } else { Default::default() };
-    let [first_styles, later_styles] = join_stylesheets(&source.join("styles"))?;
+    let first_styles = join_folders(&source, &["styles/first"])?;
+    // Later rules win, so those of the games come last.
+    let later_styles =
+        join_folders(&source, &["styles/widgets", "styles/shell", "styles/play", "styles/games"])?;
+    let mut script = String::new();
+    for name in ["translation.js", "boot.js"] {
+        script += &fs::read_to_string(source.join("assets/site").join(name))?;
+    }
     let page = move_reload_script_out(fs::read_to_string("index.html")?)?;
-    let page =
-        splash::put_into(&page, &first_styles, &fs::read_to_string(source.join("assets/site/boot.js"))?)?;
+    let page = splash::put_into(&page, &first_styles, &script)?;
     // Most chat apps show a picture only if its address is whole.
     let site_url = env::var("SITE_URL").unwrap_or(".".into());
     let mut page = splash::fill(&page, "SITE_URL", site_url.trim_end_matches('/'))?;
@@ -70,16 +76,18 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(sizes::print(&files, &parts)?)
 }
 
-/// Those of the first screen, and the rest. Later rules win, so those of the games come last.
-fn join_stylesheets(folder: &Path) -> io::Result<[String; 2]> {
-    let join = |paths: &[PathBuf]| paths.iter().map(fs::read_to_string).collect::<io::Result<String>>();
-    let first = ["base.css", "welcome.css"].map(|name| folder.join(name));
-    let mut paths = Vec::from(["shell.css", "play.css", "realtime.css"].map(|name| folder.join(name)));
-    let mut of_games =
-        fs::read_dir(folder.join("games"))?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
-    of_games.sort();
-    paths.extend(of_games);
-    Ok([join(&first)?, join(&paths)?])
+/// The files of each folder, in the order of their names.
+fn join_folders(source: &Path, folders: &[&str]) -> io::Result<String> {
+    let mut text = String::new();
+    for folder in folders {
+        let entries = fs::read_dir(source.join(folder))?;
+        let mut paths = entries.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
+        paths.sort();
+        for path in paths {
+            text += &fs::read_to_string(path)?;
+        }
+    }
+    Ok(text)
 }
 
 /// An installed app remembers these addresses.

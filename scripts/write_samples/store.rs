@@ -50,8 +50,7 @@ fn play_together(library: &mut Library, first: Id, second: Id) {
     for digits in ["1358", "2468", "2468", "1358"] {
         game.play(library, duel::Move::Enter(numbers::Variant::default().read(digits).unwrap())).unwrap();
     }
-    OpenGame::<Run<tanks::Battle>>::begin_current(library, first, "normal-2-endless".parse().unwrap());
-    let mut game = open::<Run<tanks::Battle>>(library, first, &Address::Current);
+    let mut game = open::<Run<tanks::Battle>>(library, first, &Address::mode("normal-2-endless"));
     game.seat(library, Some(second));
     library.settings_mut().set(raw_of(first, "partner"), second.to_string());
     play_out(&mut game, library);

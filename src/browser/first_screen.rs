@@ -10,7 +10,13 @@ use web_sys::HtmlInputElement;
 pub struct EarlyName {
     pub text: String,
     pub selection: [u32; 2],
-    pub is_submitted: bool,
+    pub submission: Option<Submission>,
+}
+
+pub enum Submission {
+    Named(String),
+    /// By "Just play".
+    Nameless,
 }
 
 fn field() -> Option<HtmlInputElement> {
@@ -33,7 +39,11 @@ pub fn hand_over() -> Option<EarlyName> {
         text: field.value(),
         selection: [field.selection_start(), field.selection_end()]
             .map(|end| end.ok().flatten().unwrap_or(0)),
-        is_submitted: field.has_attribute("data-submitted"),
+        submission: match field.get_attribute("data-submitted").as_deref() {
+            Some("nameless") => Some(Submission::Nameless),
+            Some(_) => Some(Submission::Named(field.value())),
+            None => None,
+        },
     };
     field.closest("form").ok()??.remove();
     Some(early)

@@ -15,7 +15,7 @@ pub struct IntlLocale {
     numbers: RefCell<Vec<(NumberStyle, Function)>>,
     small_numbers: [OnceCell<String>; REMEMBERED_NUMBERS + 1],
     plurals: OnceCell<Intl::PluralRules>,
-    dates: [OnceCell<Function>; 4],
+    dates: [OnceCell<Function>; 6],
     collator: OnceCell<Function>,
 }
 
@@ -70,6 +70,8 @@ impl Locale for IntlLocale {
             let json = match style {
                 DateStyle::DateAndTime => r#"{"dateStyle":"medium","timeStyle":"short"}"#,
                 DateStyle::Date => r#"{"dateStyle":"medium"}"#,
+                DateStyle::Day => r#"{"dateStyle":"long","timeZone":"UTC"}"#,
+                DateStyle::DayAndMonth => r#"{"day":"numeric","month":"short","timeZone":"UTC"}"#,
                 DateStyle::Month => r#"{"year":"numeric","month":"long","timeZone":"UTC"}"#,
                 DateStyle::Weekday => r#"{"weekday":"narrow","timeZone":"UTC"}"#,
             };

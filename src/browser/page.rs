@@ -33,12 +33,15 @@ pub fn reveal(element: &Element) {
     element.scroll_into_view_with_scroll_into_view_options(&options);
 }
 
-pub fn is_focus_within(element: &Element) -> bool {
-    element.contains(document().active_element().as_deref())
+pub fn scroll_to_middle(element: &Element) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Center);
+    options.set_inline(ScrollLogicalPosition::Center);
+    element.scroll_into_view_with_scroll_into_view_options(&options);
 }
 
-pub fn is_focus_nowhere() -> bool {
-    document().active_element() == document().body().map(Element::from)
+pub(super) fn navigator_has(name: &str) -> bool {
+    Reflect::get(&window().navigator(), &name.into()).is_ok_and(|value| value.is_truthy())
 }
 
 pub fn set_root_attribute(name: &str, value: &str) {

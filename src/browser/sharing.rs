@@ -1,4 +1,4 @@
-use super::page::{self, window};
+use super::page::{self, navigator_has, window};
 use js_sys::{Array, Reflect};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
@@ -9,12 +9,7 @@ pub const MAX_COPIED_CHARS: usize = 450_000;
 /// Chromium refuses more, although `canShare` says yes.
 const MAX_SHARED_BYTES: f64 = 50.0 * 1024.0 * 1024.0;
 
-/// Both the clipboard and the share sheet are absent without HTTPS.
-fn navigator_has(name: &str) -> bool {
-    Reflect::get(&window().navigator(), &name.into()).is_ok_and(|value| value.is_truthy())
-}
-
-/// Tells `then` whether the text reached the clipboard.
+/// Tells `then` whether the text reached the clipboard. Like the share sheet, that is absent without HTTPS.
 pub fn copy(text: &str, then: impl FnOnce(bool) + 'static) {
     if navigator_has("clipboard") && text.len() <= MAX_COPIED_CHARS {
         page::when_settled(window().navigator().clipboard().write_text(text), |done| then(done.is_some()));
@@ -27,9 +22,13 @@ pub fn has_share_sheet() -> bool {
     navigator_has("share")
 }
 
-pub fn text_to_share(text: &str) -> ShareData {
+/// Some apps take only the text, and some refuse one that comes without a `url`.
+pub fn text_to_share(text: &str, link: Option<&str>) -> ShareData {
     let data = ShareData::new();
     data.set_text(text);
+    if let Some(link) = link {
+        data.set_url(link);
+    }
     data
 }
 

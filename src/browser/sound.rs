@@ -21,6 +21,15 @@ enum Sound {
 
 const WIN: Sound =
     Sound::Soft(&[Tone(523, 523, 100), Tone(659, 659, 100), Tone(784, 784, 100), Tone(1047, 1047, 300)]);
+/// It begins a third above the tune of a win, which may be playing.
+const TRIUMPH: Sound = Sound::Soft(&[
+    Tone(659, 659, 100),
+    Tone(784, 784, 100),
+    Tone(1047, 1047, 100),
+    Tone(1319, 1319, 200),
+    Tone(1175, 1175, 100),
+    Tone(1568, 1568, 450),
+]);
 const DRAW: Sound = Sound::Soft(&[Tone(523, 523, 140), Tone(523, 523, 260)]);
 const LOSS: Sound = Sound::Soft(&[Tone(330, 310, 160), Tone(262, 247, 160), Tone(196, 150, 350)]);
 
@@ -28,22 +37,25 @@ const LOSS: Sound = Sound::Soft(&[Tone(330, 310, 160), Tone(262, 247, 160), Tone
 const REST_AFTER_MILLIS: u32 = 4000;
 
 thread_local! {
-    static IS_MUTED: Cell<bool> = const { Cell::new(false) };
+    static VOLUME: Cell<u32> = const { Cell::new(0) };
     static NEXT_REST: Cell<Option<Timeout>> = const { Cell::new(None) };
     static CONTEXT: RefCell<Option<AudioContext>> = const { RefCell::new(None) };
 }
 
-pub fn mute(is_muted: bool) {
-    IS_MUTED.set(is_muted);
+/// In percent. At 0 no audio device is opened.
+pub fn set_volume(percent: u32) {
+    VOLUME.set(percent.min(100));
 }
 
 pub fn play_cue(cue: Cue) {
     play(&match cue {
+        Cue::Tap => Sound::Soft(&[Tone(880, 780, 25)]),
         Cue::Turn => Sound::Soft(&[Tone(660, 520, 45)]),
         Cue::Knock => Sound::Soft(&[Tone(260, 90, 80)]),
         Cue::Shot => Sound::Rough(&[Tone(700, 160, 70)]),
         Cue::Reward => Sound::Soft(&[Tone(660, 660, 70), Tone(990, 990, 140)]),
         Cue::Fanfare => WIN,
+        Cue::Triumph => TRIUMPH,
         Cue::Blast => Sound::Rough(&[Tone(140, 25, 260)]),
         Cue::Alarm => {
             Sound::Soft(&[Tone(880, 880, 130), Tone(620, 620, 130), Tone(880, 880, 130), Tone(620, 620, 160)])
@@ -60,7 +72,7 @@ pub fn play_ending(ending: Ending) {
 }
 
 fn play(sound: &Sound) {
-    if IS_MUTED.get() {
+    if VOLUME.get() == 0 {
         return;
     }
     // Browsers allow a context only once the player has done something.
@@ -101,10 +113,12 @@ pub fn recover_on_presses() -> [EventListener; 2] {
 }
 
 fn schedule(context: &AudioContext, sound: &Sound) -> Result<(), JsValue> {
-    let (wave, volume, tones) = match sound {
-        Sound::Soft(tones) => (OscillatorType::Triangle, 0.2, tones),
-        Sound::Rough(tones) => (OscillatorType::Sawtooth, 0.09, tones),
+    let (wave, loudest, tones) = match sound {
+        Sound::Soft(tones) => (OscillatorType::Triangle, 0.4, tones),
+        Sound::Rough(tones) => (OscillatorType::Sawtooth, 0.18, tones),
     };
+    // Squared, since the ear takes equal ratios for equal steps.
+    let volume = loudest * (VOLUME.get() as f32 / 100.0).powi(2);
     resume(context);
     let mut start = context.current_time();
     for &Tone(from, to, millis) in *tones {
@@ -115,7 +129,9 @@ fn schedule(context: &AudioContext, sound: &Sound) -> Result<(), JsValue> {
             .frequency()
             .set_value_at_time(from.into(), start)?
             .exponential_ramp_to_value_at_time(to.into(), end)?;
-        gain.gain().set_value_at_time(volume, start)?.exponential_ramp_to_value_at_time(0.01, end)?;
+        gain.gain()
+            .set_value_at_time(volume, start)?
+            .exponential_ramp_to_value_at_time(volume / 20.0, end)?;
         oscillator.connect_with_audio_node(&gain)?.connect_with_audio_node(&context.destination())?;
         oscillator.start_with_when(start)?;
         oscillator.stop_with_when(end)?;

@@ -8,6 +8,8 @@ use crate::rules::{Date, Game, Transcript, typing};
 pub enum Address {
     /// The regular game in progress, or a new one in the last mode.
     Current,
+    /// The same in a variant, as it is stored.
+    Mode(String),
     Daily,
     /// The daily of a date, as typed.
     DailyOf(String),
@@ -55,6 +57,7 @@ impl Address {
             Some(match name.as_str() {
                 "daily" if value.is_empty() => Address::Daily,
                 "daily" => Address::DailyOf(value.into()),
+                "mode" => Address::Mode(value.into()),
                 "link" => Address::Link(value.into()),
                 "practice" => Address::Practice(value.into()),
                 "game" => Address::Game(value.into()),
@@ -72,6 +75,10 @@ impl Address {
             Address::Daily | Address::DailyOf(_) => Address::Current,
             address => address,
         })
+    }
+
+    pub fn mode(variant: impl ToString) -> Address {
+        Address::Mode(variant.to_string())
     }
 
     pub fn daily_of(date: Date) -> Address {
@@ -102,6 +109,7 @@ impl Address {
     pub fn hash(&self, game: Game) -> String {
         let (name, value) = match self {
             Address::Current => ("", ""),
+            Address::Mode(variant) => ("mode", variant.as_str()),
             Address::Daily => ("daily", ""),
             Address::DailyOf(date) => ("daily", date.as_str()),
             Address::Link(token) => ("link", token.as_str()),

@@ -5,6 +5,7 @@ use super::id::Id;
 use super::players::Players;
 use super::record::{Kind, LAST_ORDER, Reason, Record};
 use super::replays::with_replay;
+use super::settings::{Merge, PlayerSetting, Settings};
 use super::standings::Standings;
 use super::store::Store;
 use crate::rules::{Game, Moves, Rating, Transcript};
@@ -12,6 +13,9 @@ use std::rc::Rc;
 
 /// So many of a player's latest practices of each game stay in the store, and in the lists.
 pub const LISTED_PRACTICE: usize = 5;
+
+/// About a game: a variant that was dealt because another could not be, and that other.
+const ONE_OFF: PlayerSetting<Option<(String, String)>> = PlayerSetting::new("one-off", None, Merge::FillsGap);
 
 /// Of one player's open games of one game, oldest first, the practice that is no longer listed.
 pub(super) fn older_practice(mut games: Vec<Rc<Record>>) -> Vec<Rc<Record>> {
@@ -50,7 +54,16 @@ impl Games<&Store> {
     pub fn last_variant(self, player: Id, game: Game) -> Option<String> {
         let current = self.current(player, game).map(|open| (open.order, open.transcript.variant.clone()));
         let finished = Standings(self.0).career(player, game).last_regular.clone();
-        current.max(finished).map(|(_, variant)| variant)
+        let (_, played) = current.max(finished)?;
+        Some(self.chosen_variant(player, game, &played))
+    }
+
+    /// The variant that the player had asked for, when they were dealt a game of `played`.
+    pub fn chosen_variant(self, player: Id, game: Game, played: &str) -> String {
+        match Settings(self.0).get(ONE_OFF.of(player).about(game.name)) {
+            Some((one_off, chosen)) if one_off == played => chosen,
+            _ => played.into(),
+        }
     }
 
     /// If it is at hand.
@@ -96,6 +109,17 @@ impl Games<&Store> {
 }
 
 impl Games<&mut Store> {
+    pub(super) fn note_one_off(self, player: Id, game: Game, played: String, chosen: String) {
+        Settings(self.0).set(ONE_OFF.of(player).about(game.name), Some((played, chosen)));
+    }
+
+    pub(super) fn forget_one_off(self, player: Id, game: Game) {
+        let setting = || ONE_OFF.of(player).about(game.name);
+        if Settings(&*self.0).get(setting()).is_some() {
+            Settings(self.0).remove(setting());
+        }
+    }
+
     /// A game with its moves as it stands now, whichever tab moved last.
     pub fn latest(&mut self, id: Id) -> Option<Record> {
         self.0.reread(&Key::Result(id));

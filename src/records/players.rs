@@ -48,6 +48,16 @@ impl<'a> Players<&'a Store> {
         self.named(name) == Some(player)
     }
 
+    /// One of `names` that nobody here has, with a number after it if all are taken.
+    pub fn unused_name(self, names: &[String]) -> String {
+        let mut free = Vec::from_iter(names.iter().filter(|name| self.named(name).is_none()).cloned());
+        if free.is_empty() {
+            let numbered = (2..).map(|number| format!("{} {number}", names[0]));
+            free.extend(numbered.filter(|name| self.named(name).is_none()).take(1));
+        }
+        free.swap_remove(self.0.host.dice().below(free.len()))
+    }
+
     /// Each alias that is no player's own id here, with its player.
     pub(super) fn former_ids(self) -> Vec<(Id, Id)> {
         let entries = self.0.entries();

@@ -5,7 +5,7 @@ use super::players::Players;
 use super::record::{Kind, Mode};
 use super::stats::{Career, ModeStats};
 use super::store::Store;
-use crate::rules::{Game, family};
+use crate::rules::{Date, GAMES, Game, family};
 use std::borrow::Cow;
 
 #[derive(Clone, Copy)]
@@ -30,6 +30,22 @@ impl<'a> Standings<'a> {
             stats.best_streak = career.days.best_streak();
         }
         stats
+    }
+
+    /// Whether the player finished any of that day's dailies, without having begun it late.
+    pub fn has_turned_up(self, player: Id, date: Date) -> bool {
+        GAMES.iter().any(|game| self.career(player, game).days.was_played(date))
+    }
+
+    /// The days in a row on which they turned up. Today breaks nothing while it lasts.
+    pub fn days_running(self, player: Id) -> u32 {
+        let today = self.0.host.today();
+        let has_turned_up =
+            |offset: i32| today.plus(offset).is_some_and(|date| self.has_turned_up(player, date));
+        let before_today = (1..).take_while(|&days| has_turned_up(-days)).count();
+        // Tomorrow's may have come by a link.
+        let from_today = (0..=1).take_while(|&days| has_turned_up(days)).count();
+        (before_today + from_today) as u32
     }
 
     /// Every player's figures in a mode, best first, and equals in the order of their names.

@@ -100,6 +100,13 @@ impl Calendar {
         self.minutes(millis) % MINUTES_A_DAY
     }
 
+    /// Also on a day on which the clocks change.
+    pub fn minutes_to_midnight(self, millis: u64) -> u64 {
+        let by_the_clock = MINUTES_A_DAY - self.minute_of_day(millis);
+        let clock_change = self.0(millis + by_the_clock * 60_000) - self.0(millis);
+        by_the_clock.saturating_add_signed((-clock_change).into()).max(1)
+    }
+
     fn minutes(self, millis: u64) -> u64 {
         (millis / 60_000).saturating_add_signed(self.0(millis).into())
     }

@@ -75,8 +75,15 @@ impl Rank {
 
     /// The difference, in the same measure.
     pub fn gap_to(self, other: Rank) -> Rank {
-        let gap = self.figure().abs_diff(other.figure());
-        if let Rank::Points(_) = self { Rank::Points(Reverse(gap)) } else { self.with_badness(gap) }
+        self.with_figure(self.figure().abs_diff(other.figure()))
+    }
+
+    pub fn with_figure(self, figure: u32) -> Rank {
+        match self {
+            Rank::Turns(_) => Rank::Turns(figure),
+            Rank::Millis(_) => Rank::Millis(figure),
+            Rank::Points(_) => Rank::Points(Reverse(figure)),
+        }
     }
 
     /// Another rank of the same measure.

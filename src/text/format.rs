@@ -80,6 +80,24 @@ pub fn date(millis: u64) -> String {
     Phrasebook::in_use().locale.date(millis, DateStyle::Date)
 }
 
+/// `24 December 2026`.
+pub fn day(date: Date) -> String {
+    Phrasebook::in_use().locale.date(date.millis(), DateStyle::Day)
+}
+
+/// `24 Dec`.
+pub fn day_and_month(date: Date) -> String {
+    Phrasebook::in_use().locale.date(date.millis(), DateStyle::DayAndMonth)
+}
+
+/// `9 h 12 min`.
+pub fn minutes(minutes: u32) -> String {
+    match minutes / 60 {
+        0 => common::minutes(minutes),
+        hours => common::hours_and_minutes(hours, minutes % 60),
+    }
+}
+
 pub fn month(date: Date) -> String {
     Phrasebook::in_use().locale.date(date.millis(), DateStyle::Month)
 }

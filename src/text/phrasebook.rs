@@ -20,7 +20,9 @@ pub enum NumberStyle {
 pub enum DateStyle {
     DateAndTime,
     Date,
-    /// These two are of a midnight at Greenwich.
+    /// The rest are of a midnight at Greenwich.
+    Day,
+    DayAndMonth,
     Month,
     Weekday,
 }

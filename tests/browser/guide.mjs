@@ -142,6 +142,7 @@ export async function guideFor(page) {
     await visit(pastGame(game, "Ann"));
     await seeResult();
     yield `${game}-result`;
+    await press("More");
     await press("Replay");
     await see("slider", "Replay position");
     await frames(2);
@@ -150,6 +151,6 @@ export async function guideFor(page) {
 
   return {
     page, frames, find, see, read, press, type, visit, dialog, choosePlayer, seeResult, seeEnding,
-    arriveAsNewcomer, loadSample, returnAsAnn, challengeNewcomer, abandon, realtimeStops,
+    arriveAsNewcomer, loadSample, returnAsAnn, switchTo, challengeNewcomer, abandon, realtimeStops,
   };
 }

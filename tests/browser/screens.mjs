@@ -2,8 +2,8 @@
 
 import { axe, englishWords, missedByKeyboard } from "./access.mjs";
 import { guideFor } from "./guide.mjs";
-import { badBoard, badControls, badText, hiddenRow } from "./layout.mjs";
-import { expect, test } from "./support.mjs";
+import { badBoard, badControls, badText, faintText, hiddenRow } from "./layout.mjs";
+import { expect, setFontSize, test } from "./support.mjs";
 
 const size = (width, height) => ({ width, height });
 const PHONE = size(360, 640);
@@ -23,15 +23,19 @@ const WALKS = {
     locale: "en-GB",
     hasTouch: false,
     views: [
-      { viewport: PHONE, checks: [axe] },
-      { viewport: DESKTOP, colorScheme: "dark", checks: [axe] },
+      { viewport: PHONE, checks: [axe, faintText] },
+      { viewport: DESKTOP, colorScheme: "dark", checks: [axe, faintText, badBoard, badText, badControls] },
       { viewport: PHONE, forcedColors: "active", checks: [missedByKeyboard] },
     ],
   },
   "in English, every screen is whole and within a finger's reach": {
     locale: "en-GB",
     hasTouch: true,
-    views: layoutViews([PHONE, SMALLEST, TABLET, SMALLEST_SIDEWAYS, PHONE_SIDEWAYS]),
+    views: [
+      ...layoutViews([PHONE, TABLET, PHONE_SIDEWAYS]),
+      ...layoutViews([SMALLEST, SMALLEST_SIDEWAYS], faintText),
+      { ...layoutViews([PHONE])[0], fontSize: 32 },
+    ],
   },
   "in Simplified Chinese, every screen is whole and translated": {
     locale: "zh-CN",
@@ -54,17 +58,18 @@ async function resize(page, viewport) {
   await page.evaluate(() => window.resized);
 }
 
-async function show(page, { viewport, colorScheme = "light", forcedColors = "none" }) {
+async function show(page, { viewport, colorScheme = "light", forcedColors = "none", fontSize = 16 }) {
   await page.emulateMedia({ colorScheme, forcedColors });
+  await setFontSize(page, fontSize);
   if (viewport.width !== page.viewportSize().width) await resize(page, viewport);
 }
 
 /** Looks at the screen in each view, and leaves it in the first. */
 async function complaintsAbout(page, views) {
   const complaints = [];
-  for (const [index, { viewport, colorScheme = "light", checks }] of views.entries()) {
+  for (const [index, { viewport, colorScheme = "light", fontSize = 16, checks }] of views.entries()) {
     for (const check of checks) {
-      for (const complaint of await check(page)) complaints.push(`${viewport.width}×${viewport.height}, ${colorScheme}: ${complaint}`);
+      for (const complaint of await check(page)) complaints.push(`${viewport.width}×${viewport.height}, ${colorScheme}, ${fontSize} px: ${complaint}`);
     }
     await show(page, views[index + 1] ?? views[0]);
   }

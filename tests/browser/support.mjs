@@ -161,3 +161,30 @@ export async function expectToFit(page) {
       .map((box) => `${box.tagName}.${box.className}`);
   await expect.poll(() => page.evaluate(overflowing)).toEqual([]);
 }
+
+const fontSettings = new WeakMap();
+
+/** As the browser's own setting does. */
+export async function setFontSize(page, standard) {
+  const setting = fontSettings.get(page) ?? { standard: 16 };
+  if (standard === setting.standard) return;
+  const browser = setting.browser ?? (await page.context().newCDPSession(page));
+  fontSettings.set(page, { browser, standard });
+  await browser.send("Page.setFontSizes", { fontSizes: { standard } });
+  await page.waitForFunction((size) => getComputedStyle(document.documentElement).fontSize === `${size}px`, standard, { polling: 5 });
+}
+
+/** Of the dialog that is open, or else of the result. */
+export const more = (page) => button(page, "More").last().click();
+export const options = (page) => button(page, "Options").click();
+
+export async function moreModes(page) {
+  await modes(page);
+  await page.getByRole("dialog").getByRole("button", { name: "More", exact: true }).click();
+}
+
+/** From a game's screen. */
+export async function openDaily(page) {
+  await modes(page);
+  await link(page, "Daily").click();
+}

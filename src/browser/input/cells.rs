@@ -20,13 +20,16 @@ const LEFT: i16 = 0;
 const MIDDLE: i16 = 1;
 const RIGHT: i16 = 2;
 const LEFT_AND_RIGHT: u16 = 0b11;
+const BARREL: u16 = 0b10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gesture {
     /// A tap or a click.
     Use(usize),
-    /// A hold or a right click.
+    /// A right click, or a pen with its barrel button held.
     Flag(usize),
+    /// A finger that has stayed. It flags too.
+    Hold(usize),
     /// The middle button, or left and right together.
     Chord(usize),
     /// What is held down, if anything.
@@ -72,7 +75,7 @@ impl CellPointers {
 
     /// The finger that last came down has been there for the time of a hold.
     pub fn hold(&mut self) -> Option<Gesture> {
-        self.touch.take().map(|(cell, _)| Gesture::Flag(cell))
+        self.touch.take().map(|(cell, _)| Gesture::Hold(cell))
     }
 
     fn press_button(&mut self, mouse: &Pointer, cell: usize) -> Option<Gesture> {
@@ -104,6 +107,9 @@ impl CellPointers {
             && finger.is_primary
             && is_settled
         {
+            if finger.button == RIGHT || finger.buttons & BARREL != 0 {
+                return Some(Gesture::Flag(cell));
+            }
             self.touch = Some((cell, *finger));
             return Some(Gesture::Press(Some(cell)));
         }

@@ -1,5 +1,6 @@
 //! A finger on the board of a real-time game: it drags, taps and flicks.
 
+use super::flings::prevent_flings;
 use super::pointer::{Phase, Pointer};
 use super::target::around;
 use crate::browser::page;
@@ -108,5 +109,6 @@ pub fn listen(cells_across: f32, on_gesture: impl Fn(Gesture) + 'static) -> Vec<
             made.into_iter().for_each(&*on_gesture);
         })
     };
-    Phase::EVENTS.into_iter().filter(|(_, phase)| phase.is_of_pointer()).map(listen).collect()
+    let listeners = Phase::EVENTS.into_iter().filter(|(_, phase)| phase.is_of_pointer()).map(listen);
+    listeners.chain([prevent_flings(".running .board")]).collect()
 }

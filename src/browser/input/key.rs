@@ -20,6 +20,21 @@ pub enum Focus {
     Dialog,
 }
 
+impl Focus {
+    fn of(event: &Event) -> Focus {
+        // An open dialog has the keys even while the focus is nowhere.
+        if let Ok(Some(_)) = page::document().query_selector("dialog[open]") {
+            Focus::Dialog
+        } else if around(event, "input").is_some() {
+            Focus::Field
+        } else if around(event, "a, button, select, textarea").is_some() {
+            Focus::Control
+        } else {
+            Focus::Page
+        }
+    }
+}
+
 /// A key going down or up. The fields are those of its event.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Key {
@@ -40,11 +55,6 @@ impl Key {
     /// `None` for the bare events that autofill sends.
     pub fn of(event: &Event) -> Option<Key> {
         let key = event.dyn_ref::<KeyboardEvent>()?;
-        let places = [
-            ("dialog", Focus::Dialog),
-            ("input", Focus::Field),
-            ("a, button, select, textarea", Focus::Control),
-        ];
         Some(Key {
             name: key.key(),
             code: key.code(),
@@ -52,10 +62,7 @@ impl Key {
             is_composing: key.is_composing(),
             is_repeat: key.repeat(),
             has_modifier: key.ctrl_key() || key.alt_key() || key.meta_key(),
-            focus: places
-                .iter()
-                .find(|(selector, _)| around(event, selector).is_some())
-                .map_or(Focus::Page, |&(_, focus)| focus),
+            focus: Focus::of(event),
             at: event.time_stamp(),
         })
     }

@@ -6,6 +6,8 @@
 pub mod buttons;
 pub mod cells;
 mod direction;
+pub mod double_taps;
+mod flings;
 pub mod gamepads;
 pub mod gestures;
 mod key;
@@ -15,6 +17,7 @@ mod play_keys;
 mod pointer;
 mod target;
 
+pub use flings::prevent_flings;
 pub use key::{Focus, Key, keyboard_layout, listen_to_keys};
 pub use play_keys::{KeyMeaning, PAUSE_KEYS, PlayKeys};
 pub use pointer::{Phase, Pointer};

@@ -2,6 +2,7 @@
 //! pushed`.
 
 use super::direction::direction;
+use super::flings::prevent_flings;
 use super::pointer::{Phase, Pointer};
 use super::target::target_of;
 use crate::browser::page;
@@ -72,11 +73,14 @@ fn part_of(element: &Element, pointer: &Pointer) -> Option<PadPart> {
 /// Tells `on_hold` what each pointer holds, by its id. It also moves the stick's knob.
 pub fn listen(on_hold: impl Fn(i32, Option<u8>) + 'static) -> Vec<EventListener> {
     let (fingers, on_hold) = (Rc::new(RefCell::new(PadFingers::default())), Rc::new(on_hold));
-    let mut listeners = vec![page::listen("contextmenu", |event| {
-        if target_of(event).is_some_and(|target| target.has_attribute("data-control")) {
-            event.prevent_default();
-        }
-    })];
+    let mut listeners = vec![
+        prevent_flings("[data-control]"),
+        page::listen("contextmenu", |event| {
+            if target_of(event).is_some_and(|target| target.has_attribute("data-control")) {
+                event.prevent_default();
+            }
+        }),
+    ];
     for (name, phase) in Phase::EVENTS.into_iter().filter(|(_, phase)| phase.is_of_pointer()) {
         let (fingers, on_hold) = (fingers.clone(), on_hold.clone());
         listeners.push(page::listen(name, move |event| {

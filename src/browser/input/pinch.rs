@@ -42,29 +42,39 @@ impl Pinch {
     }
 }
 
-fn spread(event: &TouchEvent) -> Option<f64> {
-    let touches = Some(event.touches()).filter(|touches| touches.length() == 2)?;
-    let (one, other) = (touches.get(0)?, touches.get(1)?);
-    Some(f64::from(one.client_x() - other.client_x()).hypot(f64::from(one.client_y() - other.client_y())))
+/// The distance between the fingers and the point between them, if there are just two.
+fn fingers(event: &TouchEvent) -> Option<(f64, [f64; 2])> {
+    let touches = event.touches();
+    if touches.length() != 2 {
+        return None;
+    }
+    let [[x, y], [other_x, other_y]] = [touches.get(0)?, touches.get(1)?]
+        .map(|touch| [f64::from(touch.client_x()), f64::from(touch.client_y())]);
+    Some(((x - other_x).hypot(y - other_y), [(x + other_x) / 2.0, (y + other_y) / 2.0]))
 }
 
-/// Within the elements that match `selector`. Pointer events would end as soon as the fingers scroll.
-pub fn listen(selector: &'static str, on_steps: impl Fn(i32) + 'static) -> [EventListener; 4] {
+/// Within the elements that match `selector`. `on_steps` also gets the point of the window that is pinched.
+/// Pointer events would end as soon as the fingers scroll.
+pub fn listen(selector: &'static str, on_steps: impl Fn(i32, [f64; 2]) + 'static) -> [EventListener; 4] {
     let (pinch, on_steps) = (Rc::new(RefCell::new(Pinch::default())), Rc::new(on_steps));
     ["touchstart", "touchmove", "touchend", "wheel"].map(|name| {
         let (pinch, on_steps) = (pinch.clone(), on_steps.clone());
         page::listen(name, move |event| {
-            let steps = match event.dyn_ref::<WheelEvent>() {
-                _ if around(event, selector).is_none() => 0,
+            let (steps, point) = match event.dyn_ref::<WheelEvent>() {
+                _ if around(event, selector).is_none() => return,
                 Some(wheel) if wheel.ctrl_key() => {
                     wheel.prevent_default();
-                    pinch.borrow_mut().turn_wheel(wheel.delta_y())
+                    let steps = pinch.borrow_mut().turn_wheel(wheel.delta_y());
+                    (steps, [wheel.client_x().into(), wheel.client_y().into()])
                 }
-                Some(_) => 0,
-                None => pinch.borrow_mut().follow(spread(event.unchecked_ref())),
+                Some(_) => return,
+                None => {
+                    let (spread, point) = fingers(event.unchecked_ref()).unzip();
+                    (pinch.borrow_mut().follow(spread), point.unwrap_or_default())
+                }
             };
             if steps != 0 {
-                on_steps(steps);
+                on_steps(steps, point);
             }
         })
     })

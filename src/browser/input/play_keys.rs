@@ -5,8 +5,10 @@ use super::key::{Focus, Key};
 /// They pause unless they are bound to a control.
 pub const PAUSE_KEYS: [&str; 2] = ["Escape", "KeyP"];
 const MODIFIERS: [&str; 3] = ["Control", "Alt", "Meta"];
-/// A game key this soon after the last is still play, although the game has stopped.
-const HAMMERING_MILLIS: f64 = 1500.0;
+/// A game that stops by itself may go unnoticed for this long after the last game key.
+const SURPRISE_MILLIS: f64 = 1500.0;
+/// Game keys with shorter gaps than this are still play, although the game has stopped.
+const HAMMERING_MILLIS: f64 = 600.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum KeyMeaning {
@@ -23,7 +25,8 @@ pub enum KeyMeaning {
 pub struct PlayKeys {
     /// Bound ones, which are held along with other game keys and so make no shortcut.
     modifiers_down: Vec<String>,
-    last_played_at: Option<f64>,
+    /// Until then a game key presses no button.
+    guarded_until: f64,
 }
 
 impl PlayKeys {
@@ -34,9 +37,14 @@ impl PlayKeys {
         if key.focus == Focus::Dialog || key.has_modifier && self.modifiers_down.is_empty() {
             return KeyMeaning::Pass;
         }
-        let is_hammering = self.last_played_at.is_some_and(|at| key.at - at < HAMMERING_MILLIS);
+        let is_hammering = key.at < self.guarded_until;
         let is_pause = !is_bound && PAUSE_KEYS.contains(&key.code.as_str());
-        self.last_played_at = (is_running || is_hammering && is_bound).then_some(key.at);
+        self.guarded_until = match (is_running, is_bound) {
+            (true, _) if is_pause => self.guarded_until.min(key.at + HAMMERING_MILLIS),
+            (true, _) => key.at + SURPRISE_MILLIS,
+            (false, true) if is_hammering => self.guarded_until.max(key.at + HAMMERING_MILLIS),
+            (false, _) => 0.0,
+        };
         match (is_bound, key.is_repeat) {
             (true, false) if is_running => KeyMeaning::Hold,
             (true, _) if is_running || is_hammering || key.focus == Focus::Page => KeyMeaning::Swallow,

@@ -72,8 +72,13 @@ impl Pointer {
         }
     }
 
+    /// Across or down, whichever is further.
+    pub(super) fn distance_from(&self, other: &Pointer) -> i32 {
+        (self.x - other.x).abs().max((self.y - other.y).abs())
+    }
+
     pub(super) fn has_slid_from(&self, start: &Pointer) -> bool {
-        (self.x - start.x).abs().max((self.y - start.y).abs()) > SLIDE_PIXELS
+        self.distance_from(start) > SLIDE_PIXELS
     }
 
     /// Whether it is the press of a finger, or of the mouse's main button.

@@ -20,6 +20,10 @@ pub(super) fn find<R: Rules>(
     let daily = |library: &mut Library, date| found::one_go(library, viewer, R::daily(date), Some(date));
     match address {
         Address::Current | Address::Page { .. } => Ok(current(library, viewer)),
+        Address::Mode(variant) => match variant.parse() {
+            Ok(variant) if R::GAME.numbered_starts() == 0 => Ok(in_variant(library, viewer, variant)),
+            _ => Err(OpenError::NoSuchMode),
+        },
         Address::Daily => Ok(daily(library, today)),
         Address::DailyOf(date) => Ok(daily(library, playable_date(date, today)?)),
         Address::Link(token) => links::open(library, viewer, link::read::<R>(token)?),
@@ -40,14 +44,33 @@ pub(super) fn find<R: Rules>(
 
 fn current<R: Rules>(library: &mut Library, viewer: Id) -> Found<R> {
     let waiting = library.games().current(viewer, R::GAME);
-    if let Some(record) = waiting.and_then(|record| playable::<R>(library, record.id))
-        && let Ok(state) = R::read(&record.transcript)
-    {
-        return Found::own(record, state);
+    if let Some(found) = waiting.and_then(|record| resume(library, record.id)) {
+        return found;
     }
     let state: R = in_last_variant(library, viewer);
     let record = library.games().new_record(viewer, R::GAME, Kind::Regular, state.transcript());
     found::begun(library, record, state)
+}
+
+/// The latest game that waits in a variant, or else a new one. Others go on waiting.
+fn in_variant<R: Rules>(library: &mut Library, viewer: Id, variant: R::Variant) -> Found<R> {
+    let text = variant.to_string();
+    let kind = if (R::GAME.is_training)(&text) { Kind::Practice } else { Kind::Regular };
+    library.games_mut().forget_one_off(viewer, R::GAME);
+    let open = library.games().open(viewer, R::GAME);
+    let waiting = open.iter().rfind(|record| record.kind == kind && record.transcript.variant == text);
+    if let Some(found) = waiting.and_then(|record| resume(library, record.id)) {
+        return found;
+    }
+    let state = R::begin(variant, R::deal(variant, &mut library.host.dice()));
+    let record = library.games().new_record(viewer, R::GAME, kind, state.transcript());
+    found::begun(library, record, state)
+}
+
+fn resume<R: Rules>(library: &mut Library, id: Id) -> Option<Found<R>> {
+    let record = playable::<R>(library, id)?;
+    let state = R::read(&record.transcript).ok()?;
+    Some(Found::own(record, state))
 }
 
 /// A fresh deal in the variant of the player's latest regular game.

@@ -27,6 +27,7 @@ pub enum OpenError {
     NoDaily(NoDaily),
     /// The game has no start of that number.
     NoSuchNumber,
+    NoSuchMode,
     /// The game is not on this device, or its moves are not.
     NotKept,
     /// Another player's game that is still in progress.

@@ -162,7 +162,12 @@ impl<R: Rules> OpenGame<R> {
         if self.is_over() {
             return Err(MoveError::GameOver);
         }
+        let chosen = self.state.variant();
         self.state.apply(next).map_err(MoveError::Refused)?;
+        if self.state.variant() != chosen {
+            let (played, chosen) = (self.state.variant().to_string(), chosen.to_string());
+            library.games_mut().note_one_off(self.viewer, R::GAME, played, chosen);
+        }
         self.has_unsaved_moves = true;
         self.note(Change::Moved);
         if self.state.is_save_point() || self.state.outcome().is_some() {

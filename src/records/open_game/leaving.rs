@@ -4,7 +4,7 @@ use super::finding;
 use super::found::{self, Owner};
 use super::game::{Change, OpenGame};
 use crate::records::address::Address;
-use crate::records::id::Id;
+
 use crate::records::library::Library;
 use crate::records::link::{self, Link};
 use crate::records::record::{Kind, Record};
@@ -20,13 +20,6 @@ pub enum Choice<R: Rules> {
 }
 
 impl<R: Rules> OpenGame<R> {
-    /// Makes a new game the one at the plain address, from outside it. Others go on waiting.
-    pub fn begin_current(library: &mut Library, player: Id, variant: R::Variant) {
-        let next = R::begin(variant, R::deal(variant, &mut library.host.dice()));
-        let record = library.games().new_record(player, R::GAME, Kind::Regular, next.transcript());
-        found::begun(library, record, next);
-    }
-
     pub fn give_up(&mut self, library: &mut Library) {
         if self.is_still_in_progress(library) {
             let last_move = self.state().give_up_move(&self.side_state());
@@ -60,6 +53,9 @@ impl<R: Rules> OpenGame<R> {
             self.drop_game(library);
         }
         let is_rematch = !matches!(choice, Choice::Variant(_));
+        if !is_rematch {
+            library.games_mut().forget_one_off(self.viewer(), R::GAME);
+        }
         let next = self.deal_next(library, choice);
         if (R::GAME.is_training)(&next.variant().to_string()) {
             return self.go_to(library, Address::practice(R::GAME, &next.transcript()));
@@ -68,8 +64,9 @@ impl<R: Rules> OpenGame<R> {
         if is_rematch {
             self.keep_seats(library, &mut record);
         }
+        let is_here = [Address::Current, Address::mode(next.variant())].contains(self.address());
         let found = found::begun(library, record, next);
-        if *self.address() != Address::Current {
+        if !is_here {
             return Some(Address::Current);
         }
         self.take(found, Change::Replaced);
@@ -81,13 +78,14 @@ impl<R: Rules> OpenGame<R> {
         let (record, is_own) = (self.record(), self.owner() == Owner::Viewer);
         let is_training = (R::GAME.is_training)(&record.transcript.variant);
         let is_for_two = record.kind == Kind::Regular && record.other_player.is_some();
+        let is_at_plain_address = matches!(self.address(), Address::Current | Address::Mode(_));
         match choice {
             Choice::Start(variant, start) => R::begin(variant, start),
             Choice::Variant(variant) => R::begin(variant, R::deal(variant, dice)),
-            Choice::Another
-                if *self.address() == Address::Current || is_own && (is_training || is_for_two) =>
-            {
-                R::begin(last.variant(), last.deal_again(dice))
+            Choice::Another if is_at_plain_address || is_own && (is_training || is_for_two) => {
+                let chosen =
+                    library.games().chosen_variant(self.viewer(), R::GAME, &record.transcript.variant);
+                R::begin(chosen.parse().unwrap_or(last.variant()), last.deal_again(dice))
             }
             Choice::Another => finding::in_last_variant(library, self.viewer()),
         }

@@ -29,7 +29,7 @@ impl<R: Rules> OpenGame<R> {
             practice: None,
         };
         let mut start = match address {
-            Address::Current | Address::Page { .. } => return None,
+            Address::Current | Address::Mode(_) | Address::Page { .. } => return None,
             Address::Game(id) => {
                 let id = id.parse().ok()?;
                 let stored = store.game(&Key::Result(id)).or(store.game(&Key::Open(id)));

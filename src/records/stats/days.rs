@@ -76,6 +76,11 @@ impl Days {
         self.day(date).is_some()
     }
 
+    /// Whether its daily was begun in time and finished, however it went.
+    pub fn was_played(&self, date: Date) -> bool {
+        self.day(date).is_some_and(|day| day != Day::Late)
+    }
+
     /// The date must be a new one.
     pub(super) fn add(&mut self, date: Date, day: Day) {
         let letter = LETTERS.iter().filter(|&&(known, _)| known == day).map(|&(_, letter)| letter);

@@ -3,6 +3,7 @@
 mod career;
 mod days;
 mod endings;
+mod histogram;
 mod mode_stats;
 mod statistics;
 mod sums;
@@ -11,6 +12,7 @@ mod trend;
 pub use career::Career;
 pub use days::Day;
 pub use endings::Endings;
+pub use histogram::Histogram;
 pub use mode_stats::{ModeStats, best_ranks};
 pub use statistics::Statistics;
 pub use sums::Sums;

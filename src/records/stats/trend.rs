@@ -1,5 +1,6 @@
 //! How one mode has gone over time, in a size that does not grow with the number of games.
 
+use super::histogram::Histogram;
 use super::sums::Sums;
 use crate::records::id::Id;
 use crate::records::record::Record;
@@ -62,6 +63,9 @@ pub struct Trend {
     spans: Vec<Span>,
     /// The best first, and of equals the earliest.
     pub top: Vec<TopGame>,
+    /// Version 3 of the statistics has none.
+    #[serde(default)]
+    pub histogram: Histogram,
     /// The last days of play, by their numbers, in the order of play whatever their dates.
     days: Vec<(u32, Sums)>,
     /// How often the spans have been joined.
@@ -135,6 +139,7 @@ impl Trend {
             let place = self.top.partition_point(|game| game.rank <= rank);
             self.top.insert(place, TopGame { id: result.id, at: result.at, rank });
             self.top.truncate(TOP_GAMES);
+            self.histogram.add(rank);
         }
     }
 

@@ -240,6 +240,6 @@ impl Simulation for Blocks {
     fn picture(&self) -> String {
         let height =
             |x| (0..VISIBLE_ROWS).rfind(|&y| self.state.well.is_filled(x, y)).map_or(0, |top| top as u32 + 1);
-        picture::skyline((0..WIDTH).map(height), VISIBLE_ROWS as u32) + "\n"
+        picture::skyline(&Vec::from_iter((0..WIDTH).map(height)), VISIBLE_ROWS as u32, '🟪')
     }
 }

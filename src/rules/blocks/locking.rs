@@ -3,7 +3,7 @@
 use super::finesse::Finesse;
 use super::gravity::{INSTANT, gravity};
 use super::outcome::LEGS;
-use super::{Award, Blocks, Fault, Piece, Shape, Spin, VISIBLE_ROWS, Variant, Well};
+use super::{Award, Blocks, Fault, Feat, Piece, Shape, Spin, VISIBLE_ROWS, Variant, Well};
 use crate::rules::Status;
 use crate::rules::realtime::{self, Cue};
 
@@ -78,14 +78,15 @@ impl Blocks {
         landing.award =
             state.score.lock(landing.cleared.count_ones(), spin, state.well == Well::default(), level);
         landing.raised_level = self.level() > level;
-        let has_earned = landing.award != Award::default();
-        if has_earned {
+        if landing.award != Award::default() {
             self.last_award = Some(landing.clone());
         }
-        self.cues.add(match (landing.raised_level, has_earned) {
-            (true, _) => Cue::Fanfare,
-            (false, true) => Cue::Reward,
-            (false, false) => Cue::Knock,
+        self.cues.add(match landing.award.feat() {
+            Feat::Rare => Cue::Triumph,
+            Feat::Great => Cue::Fanfare,
+            _ if landing.raised_level => Cue::Fanfare,
+            Feat::Small => Cue::Reward,
+            Feat::None => Cue::Knock,
         });
     }
 

@@ -32,7 +32,7 @@ pub use outcome::Outcome;
 pub use piece::{Piece, Shape};
 pub use position::{Cell, Position};
 pub use review::{Placement, review};
-pub use scoring::{Award, Score, Spin};
+pub use scoring::{Award, Feat, Score, Spin};
 pub use state::State;
 pub use variant::Variant;
 pub use well::{Motion, VISIBLE_ROWS, WIDTH, Well};

@@ -37,6 +37,29 @@ pub struct Award {
     pub empties_well: bool,
 }
 
+/// How much there is to celebrate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Feat {
+    None,
+    Small,
+    Great,
+    Rare,
+}
+
+impl Award {
+    pub fn feat(self) -> Feat {
+        if self.empties_well || self.back_to_back {
+            Feat::Rare
+        } else if self.lines == 4 || self.lines > 0 && self.spin == Spin::Full {
+            Feat::Great
+        } else if self != Award::default() {
+            Feat::Small
+        } else {
+            Feat::None
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Score {
     pub points: u32,

@@ -1,9 +1,11 @@
 //! The MBF board file: width, height, a big-endian count of mines, then x and y of each.
+//! Players also trade those bytes as hexadecimal text.
 
 use super::{Field, Size};
+use crate::rules::typing;
 
-/// The longest file that the format can describe.
-pub const MAX_BYTES: usize = 4 + 2 * 255 * 255;
+/// The largest field, as text like `0x04, ` in two bytes a character.
+pub const MAX_BYTES: usize = 16 * (4 + 2 * 100 * 100);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Error {
@@ -44,4 +46,17 @@ pub fn read(bytes: &[u8]) -> Result<Field, Error> {
         }
     }
     Ok(Field::new(size, bones, None))
+}
+
+/// The bytes that a text like `04 04 00 01 02 03` stands for. No field's own bytes read as such a text.
+pub fn from_hexadecimal(text: &str) -> Option<Vec<u8>> {
+    let text = String::from_iter(text.chars().map(typing::narrow)).to_lowercase();
+    let mut bytes = Vec::new();
+    for word in text.split(|c| c == ',' || typing::is_blank(c)) {
+        let digits = word.trim_start_matches("0x").chars().map(|digit| digit.to_digit(16));
+        let digits: Vec<u32> = digits.collect::<Option<_>>()?;
+        bytes
+            .extend(digits.chunks(2).map(|pair| pair.iter().fold(0, |byte, &digit| byte * 16 + digit as u8)));
+    }
+    (!bytes.is_empty()).then_some(bytes)
 }

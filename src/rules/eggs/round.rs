@@ -302,7 +302,7 @@ impl Rules for Round {
     /// How much of the field was cleared, and nothing of where.
     fn picture(&self) -> String {
         let Outcome { cleared, three_bv, .. } = self.outcome().unwrap_or_default();
-        if three_bv == 0 { String::new() } else { picture::progress(cleared, three_bv) + "\n" }
+        if three_bv == 0 { String::new() } else { picture::progress(cleared, three_bv, '🟩') + "\n" }
     }
 
     fn transcript(&self) -> Transcript {

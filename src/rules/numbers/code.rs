@@ -91,20 +91,14 @@ impl Clue {
         secret.answer(self.guess) == self.feedback
     }
 
-    /// `●○○·`: a dot for each A, a ring for each B, and a speck for each miss.
-    pub fn pegs(&self) -> String {
-        let Feedback { a, b } = self.feedback;
-        (0..self.guess.places)
-            .map(|peg| {
-                if peg < a {
-                    '●'
-                } else if peg < a + b {
-                    '○'
-                } else {
-                    '·'
-                }
-            })
-            .collect()
+    /// `🔴🔵🔵`: red for each A and blue for each B. A miss has none, so that they do not read as places.
+    fn pegs(&self) -> String {
+        "🔴".repeat(self.feedback.a.into()) + &"🔵".repeat(self.feedback.b.into())
+    }
+
+    /// `1A2B 🔴🔵🔵`.
+    pub fn picture(&self) -> String {
+        format!("{} {}", self.feedback, self.pegs()).trim_end().into()
     }
 
     pub fn is_win(&self) -> bool {

@@ -135,7 +135,7 @@ impl Rules for Round {
     }
 
     fn picture(&self) -> String {
-        self.clues.iter().map(|clue| format!("{} {}\n", clue.pegs(), clue.feedback)).collect()
+        self.clues.iter().map(|clue| clue.picture() + "\n").collect()
     }
 
     fn transcript(&self) -> Transcript {

@@ -1,18 +1,20 @@
 /// Something to be heard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cue {
+    Tap,
     Turn,
     Knock,
     Shot,
     Reward,
     Fanfare,
+    Triumph,
     Blast,
     Alarm,
 }
 
 /// A set of cues: several of one kind within a frame are heard as one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Cues(u8);
+pub struct Cues(u16);
 
 impl Cues {
     pub fn add(&mut self, cue: Cue) {
@@ -24,7 +26,8 @@ impl Cues {
     }
 
     pub fn iter(self) -> impl Iterator<Item = Cue> {
-        let all = [Cue::Turn, Cue::Knock, Cue::Shot, Cue::Reward, Cue::Fanfare, Cue::Blast, Cue::Alarm];
+        use Cue::*;
+        let all = [Tap, Turn, Knock, Shot, Reward, Fanfare, Triumph, Blast, Alarm];
         all.into_iter().filter(move |&cue| self.0 >> cue as u8 & 1 == 1)
     }
 }

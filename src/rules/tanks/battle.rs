@@ -314,7 +314,11 @@ impl Simulation for Battle {
     /// The last stage's enemies, and the lives left.
     fn picture(&self) -> String {
         let lives: u32 = self.seats.iter().map(|seat| seat.lives).sum();
-        let progress = picture::progress(self.destroyed(), self.enemies_in_all as u32);
-        format!("{progress} {}\n", "♥".repeat(lives.min(12) as usize))
+        let progress = picture::progress(self.destroyed(), self.enemies_in_all as u32, '🟨');
+        if lives == 0 {
+            format!("{progress}\n")
+        } else {
+            format!("{progress}\n{}\n", "💛".repeat(lives.min(10) as usize))
+        }
     }
 }

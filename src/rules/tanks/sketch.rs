@@ -17,7 +17,7 @@ pub struct Sketch {
 #[derive(Clone, Copy)]
 struct Stroke {
     ground: Ground,
-    has_painted: bool,
+    before: Stage,
 }
 
 impl Sketch {
@@ -35,11 +35,24 @@ impl Sketch {
 
     /// All that is painted until the stroke ends is undone at once.
     pub fn begin_stroke(&mut self, block: usize, ground: Ground) {
-        (self.cursor, self.stroke) = (block, Some(Stroke { ground, has_painted: false }));
+        self.end_stroke();
+        self.cursor = block;
+        self.stroke = Some(Stroke { ground, before: self.stage });
     }
 
     pub fn end_stroke(&mut self) {
-        self.stroke = None;
+        let painted = self.stage;
+        self.cancel_stroke();
+        if painted != self.stage {
+            self.replace(painted);
+        }
+    }
+
+    /// As if it had never begun.
+    pub fn cancel_stroke(&mut self) {
+        if let Some(stroke) = self.stroke.take() {
+            self.stage = stroke.before;
+        }
     }
 
     pub fn is_stroking(&self) -> bool {
@@ -86,10 +99,12 @@ impl Sketch {
     }
 
     pub fn undo(&mut self) {
+        self.end_stroke();
         self.later.extend(self.earlier.pop().map(|stage| std::mem::replace(&mut self.stage, stage)));
     }
 
     pub fn redo(&mut self) {
+        self.end_stroke();
         self.earlier.extend(self.later.pop().map(|stage| std::mem::replace(&mut self.stage, stage)));
     }
 
@@ -100,14 +115,10 @@ impl Sketch {
             let (row, column) = (self.cursor / BLOCKS, self.cursor % BLOCKS);
             painted.paint(row * BLOCKS + BLOCKS - 1 - column, ground);
         }
-        if painted != self.stage {
-            match &mut self.stroke {
-                Some(Stroke { has_painted: true, .. }) => self.stage = painted,
-                stroke => {
-                    *stroke = stroke.map(|stroke| Stroke { has_painted: true, ..stroke });
-                    self.replace(painted);
-                }
-            }
+        if self.is_stroking() {
+            self.stage = painted;
+        } else if painted != self.stage {
+            self.replace(painted);
         }
         took_paint
     }

@@ -1,82 +1,62 @@
 //! A month of a game's dailies.
 
+use super::daily_state::DailyState;
 use super::game_view::GameView;
 use super::records::use_records;
+use super::rows::{Row, RowLinks};
 use crate::records::stats::Day;
-use crate::records::{Address, FIRST_DAILY, Id, Kind, Mode};
-use crate::rules::Date;
+use crate::records::{Address, FIRST_DAILY, Id, Kind, Library, Mode};
+use crate::rules::{Date, Game};
 use crate::ui::prelude::*;
+
+/// How a day is shown: its icon, which is its class too, and its word.
+type DayMark = (&'static str, &'static str);
 
 #[derive(PartialEq, Properties)]
 pub struct DailyCalendarProps {
     pub game: GameView,
     pub player: Id,
-    /// It opens at this day's month, or else at today's.
-    #[prop_or_default]
-    pub date: Option<Date>,
-    /// Hears when a day is opened. Without it the days are another player's, and lead nowhere.
-    pub on_open: Option<Callback<MouseEvent>>,
+    /// Any day of the month, or else today.
+    pub month: Option<Date>,
+    pub on_turn: Callback<Date>,
+    /// Without them the days are another player's, and lead nowhere.
+    pub links: Option<RowLinks>,
 }
 
 #[component]
-pub fn DailyCalendar(&DailyCalendarProps { game, player, date, ref on_open }: &DailyCalendarProps) -> Html {
+pub fn DailyCalendar(props: &DailyCalendarProps) -> Html {
     let records = use_records();
     let library = records.read();
-    let (today, career) = (library.host.today(), library.standings().career(player, game.info));
-    let month = use_state(|| date.unwrap_or(today).first_of_month());
-    let can_be_won = Mode::standard(game.info, Kind::Daily).can_be_won();
-    let day = |date: Date| {
-        let (icon, word) = match career.days.day(date) {
-            None if library.attempts().is_spent(player, game.info, date) => {
-                (Some("minus"), common::day_seen())
-            }
-            day => look_of(day, can_be_won),
-        };
-        let is_playable = (FIRST_DAILY..=today).contains(&date);
-        let address = if date == today { Address::Daily } else { Address::daily_of(date) };
-        html! {
-            <li>
-                if is_playable {
-                    <a
-                        class={classes!("day", icon)}
-                        href={on_open.as_ref().map(|_| game.hash(&address))}
-                        role={on_open.is_none().then_some("img")}
-                        aria-label={format!("{date}: {word}")}
-                        aria-current={(date == today).then_some("date")}
-                        onclick={on_open.clone()}
-                    >
-                        {date.day()}
-                        if let Some(name) = icon {
-                            <Icon {name} />
-                        }
-                    </a>
-                } else if let Some(name) = icon {
-                    <span class="day" role="img" aria-label={format!("{date}: {word}")}>
-                        {date.day()}<Icon {name} />
-                    </span>
-                } else {
-                    <span class="day soft">{date.day()}</span>
-                }
-            </li>
-        }
-    };
+    let today = library.host.today();
+    let month = props.month.unwrap_or(today).first_of_month();
+    let dates = (0..31).filter_map(|offset| month.plus(offset)).filter(|date| date.first_of_month() == month);
+    let days =
+        Vec::from_iter(dates.map(|date| (date, mark_of(&library, props.player, props.game.info, date))));
+    let mut legend = Vec::from_iter(days.iter().filter_map(|&(_, mark)| mark));
+    legend.sort_unstable();
+    legend.dedup();
+
     let turn = |icon: &'static str, label: &'static str, to: Option<Date>| {
         let to = to.map(Date::first_of_month).filter(|to| (FIRST_DAILY..=today).contains(to));
-        let onclick = to.map(|to| setter(&month).reform(move |_| to));
+        let onclick = to.map(|to| props.on_turn.reform(move |_| to));
         html! {
-            <button type="button" class="round quiet" aria-label={label} disabled={to.is_none()} {onclick}>
+            <button
+                type="button"
+                class="round quiet"
+                aria-label={label}
+                aria-disabled={to.is_none().to_string()}
+                {onclick}
+            >
                 <Icon name={icon} />
             </button>
         }
     };
-    let days = (0..).map_while(|offset| month.plus(offset).filter(|date| date.first_of_month() == *month));
-    let legend = if can_be_won { &[Day::Won, Day::Lost, Day::Late][..] } else { &[Day::Lost, Day::Late] };
     let monday = month.plus(-month.weekday()).unwrap_or_default();
     html! {
         <div class="calendar">
             <div class="month">
                 {turn("back", common::earlier_month(), month.plus(-1))}
-                <h3 aria-live="polite">{format::month(*month)}</h3>
+                <h3 aria-live="polite">{format::month(month)}</h3>
                 {turn("next", common::later_month(), month.plus(31))}
             </div>
             <div class="week soft" aria-hidden="true">
@@ -85,24 +65,75 @@ pub fn DailyCalendar(&DailyCalendarProps { game, player, date, ref on_open }: &D
                 }
             </div>
             <ol class="week" data-first={month.weekday().to_string()} aria-label={common::dailies()}>
-                {for days.map(day)}
+                for (date, mark) in days {
+                    <li>{day(props, date, mark, today)}</li>
+                }
             </ol>
             <p class="legend" aria-hidden="true">
-                for (icon, word) in legend.iter().map(|&day| look_of(Some(day), can_be_won)) {
-                    <span class={icon}><Icon name={icon.unwrap_or_default()} />{word}</span>
+                for (name, word) in legend {
+                    <span class={name}><Icon {name} />{word}</span>
                 }
             </p>
         </div>
     }
 }
 
-/// Its icon and its word.
-fn look_of(day: Option<Day>, can_be_won: bool) -> (Option<&'static str>, &'static str) {
-    match day {
-        None => (None, common::day_open()),
-        Some(Day::Late) => (Some("clock"), common::late()),
-        Some(_) if !can_be_won => (Some("tick"), common::day_played()),
-        Some(Day::Won | Day::WonWithHints) => (Some("tick"), common::day_won()),
-        Some(Day::Lost | Day::LostButKept) => (Some("close"), common::day_lost()),
+fn day(props: &DailyCalendarProps, date: Date, mark: Option<DayMark>, today: Date) -> Html {
+    let (icon, word) = mark.unzip();
+    let label = format!("{date}: {}", word.unwrap_or(common::day_open()));
+    let face = html! { <>{date.day()}if let Some(name) = icon { <Icon {name} /> }</> };
+    let (class, current) = (classes!("day", icon), (date == today).then_some("date"));
+    let is_playable = (FIRST_DAILY..=today).contains(&date);
+    let address = if date == today { Address::Daily } else { Address::daily_of(date) };
+    match &props.links {
+        Some(links) if is_playable => html! {
+            <a
+                {class}
+                href={props.game.hash(&address)}
+                ref={links.node(Row::Day(date))}
+                aria-label={label}
+                aria-current={current}
+                onclick={links.opens(Row::Day(date))}
+            >
+                {face}
+            </a>
+        },
+        _ if is_playable || mark.is_some() => {
+            html! { <span {class} role="img" aria-label={label} aria-current={current}>{face}</span> }
+        }
+        _ => html! { <span class="day soft">{face}</span> },
+    }
+}
+
+fn mark_of(library: &Library, player: Id, game: Game, date: Date) -> Option<DayMark> {
+    match DailyState::of(library, player, game, date) {
+        DailyState::Untouched => return None,
+        DailyState::Begun => return Some(("begun", common::day_begun())),
+        DailyState::Seen => return Some(("eye", common::day_seen())),
+        DailyState::Done => {}
+    }
+    Some(match library.standings().career(player, game).days.day(date)? {
+        Day::Late => ("clock", common::late()),
+        _ if !Mode::standard(game, Kind::Daily).can_be_won() => ("tick", common::day_played()),
+        Day::Won | Day::WonWithHints => ("tick", common::day_won()),
+        Day::Lost | Day::LostButKept => ("close", common::day_lost()),
+    })
+}
+
+#[autoprops]
+#[component]
+pub fn CalendarDialog(
+    game: GameView,
+    player: Id,
+    /// It opens at this day's month, or else at today's.
+    date: &Option<Date>,
+    on_close: &Callback<()>,
+) -> Html {
+    let month = use_state(|| *date);
+    let links = RowLinks { on_open: on_close.reform(drop), marked: None };
+    html! {
+        <Dialog class="wide" title={common::dailies()} {on_close}>
+            <DailyCalendar {game} {player} month={*month} on_turn={setter(&month).reform(Some)} links={Some(links)} />
+        </Dialog>
     }
 }

@@ -1,14 +1,25 @@
+//! The bull, who speaks under a board.
+
 use crate::ui::prelude::*;
 
+/// What the coach was asked for.
 #[autoprops]
 #[component]
 pub fn CoachCard(on_close: &Callback<()>, children: &Html) -> Html {
     html! {
-        <section class="card coach" aria-label={common::coach()}>
-            <div class="stack" aria-live="polite">{children.clone()}</div>
+        <section class="speech coach" aria-label={common::coach()}>
+            <Bull />
+            <div class="bubble" tabindex="0" aria-live="polite">{children.clone()}</div>
             <IconButton icon="close" label={common::close()} on_press={on_close} />
         </section>
     }
+}
+
+/// What he says unasked: a prompt, a tip or a refusal.
+#[autoprops]
+#[component]
+pub fn Speech(children: &Html) -> Html {
+    html! { <div class="speech"><Bull /><div class="bubble">{children.clone()}</div></div> }
 }
 
 /// Stands in for an answer that has not come.
@@ -19,7 +30,7 @@ pub fn CoachWait(has_failed: bool, on_ask_again: &Callback<()>) -> Html {
         <div class="stack">
             if has_failed {
                 <Alert message={common::coach_failed()} />
-                <Button class="pill" label={common::retry()} on_press={on_ask_again} />
+                <Button label={common::retry()} on_press={on_ask_again} />
             } else {
                 <p class="soft">{common::thinking()}</p>
             }

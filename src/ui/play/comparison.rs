@@ -1,6 +1,6 @@
 use super::play_view::PlayView;
 use super::records::use_records;
-use super::state::PlayAction;
+
 use crate::records::Entrant;
 use crate::rules::Ending;
 use crate::text::messages;
@@ -32,7 +32,7 @@ pub fn Comparison(play: &PlayView, rival: &Entrant, ending: &Ending) -> Html {
             <p class="soft">
                 <b>{verdict}</b>{" "}{messages::endings(library.rivals().against(play.viewer, &rival.name))}
             </p>
-            <Button label={common::send_back()} on_press={play.sends(PlayAction::SendBack)} />
+
         </div>
     }
 }

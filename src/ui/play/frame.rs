@@ -1,12 +1,13 @@
 //! What surrounds every game's board.
 
-use super::dialogs::{OwnDialogs, open_dialog};
+use super::dialogs::open_dialog;
 use super::guard::use_ending_guard;
 use super::header::{GameHeader, HeaderNote};
+use super::help::Help;
+use super::modes::ModeControls;
 use super::play_view::PlayView;
 use super::remarks::Celebration;
-use super::state::{PlayAction, PlayDialog};
-use crate::records::Address;
+use super::state::PlayDialog;
 use crate::ui::prelude::*;
 
 #[autoprops]
@@ -14,20 +15,28 @@ use crate::ui::prelude::*;
 pub fn GameFrame(
     play: &PlayView,
     #[prop_or_default] class: &Classes,
-    /// The game's own part of these two dialogs.
-    help: &Html,
-    ways_to_play: &Html,
+    /// It is asked for only while its dialog is open.
+    help: &Callback<(), Help>,
+    mode_controls: &ModeControls,
+    /// Given while the game is running in real time.
+    #[prop_or_default]
+    on_pause: &Option<Callback<()>>,
     children: &Html,
 ) -> Html {
     let (game, is_over) = (play.game, play.outcome.is_some());
     let (has_just_ended, is_guarded) = use_ending_guard(is_over);
-    let mut class = classes!("screen", "play", class.clone(), is_over.then_some("over"));
-    class.extend([is_guarded.then_some("guarded"), play.against_rival.map(|_| "compared")]);
+    let class =
+        classes!("screen", "play", class.clone(), is_over.then_some("over"), is_guarded.then_some("guarded"));
+    let mode = game.mode_name(&play.mode);
+    let brief_caption = play.date.map(format::day_and_month).or(play.caption.clone());
     html! {
         <div {class} data-game={game.info.home}>
             <GameHeader
                 {game}
-                on_daily={play.is_at_daily_address.then(|| play.sends(PlayAction::GoTo(Address::Daily)))}
+                mode={with_caption(&mode, &brief_caption)}
+                spoken_mode={with_caption(&mode, &play.caption)}
+                on_pause={on_pause.clone()}
+                on_modes={play.opens(PlayDialog::WaysToPlay)}
                 on_help={play.opens(PlayDialog::Help)}
             >
                 <HeaderNote play={play.clone()} />
@@ -36,32 +45,14 @@ pub fn GameFrame(
             if has_just_ended {
                 <Celebration play={play.clone()} />
             }
-            if play.dialog.is_some() {
-                {open_dialog(play, OwnDialogs { help: help.clone(), ways_to_play: ways_to_play.clone() })}
-            }
+            {open_dialog(play, help, mode_controls)}
         </div>
     }
 }
 
-/// Names the mode, and opens the others.
-#[autoprops]
-#[component]
-pub fn ModeButton(play: &PlayView) -> Html {
-    let label = play.label();
-    html! {
-        <button
-            type="button"
-            class="pill mode"
-            aria-label={format!("{label}: {}", common::ways_to_play())}
-            onclick={play.opens(PlayDialog::WaysToPlay)}
-        >
-            <span class="words">
-                {play.game.mode_name(&play.mode)}
-                if let Some(caption) = &play.caption {
-                    {" "}<span class="caption">{caption}</span>
-                }
-            </span>
-            <Icon name="more" />
-        </button>
+fn with_caption(mode: &str, caption: &Option<String>) -> String {
+    match caption {
+        Some(caption) => format!("{mode} {caption}"),
+        None => mode.into(),
     }
 }

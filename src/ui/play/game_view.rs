@@ -1,5 +1,6 @@
 //! What a game supplies to the page: its words, and the way to its screens.
 
+use super::modes::ModeOffer;
 use crate::browser::parts::Later;
 use crate::records::stats::ModeStats;
 use crate::records::{Address, Id, Kind, Library, MergeRule, Mode, OpenGame, Record};
@@ -37,11 +38,19 @@ pub struct MainGame {
     /// The generic name that people know the game by.
     pub known_as: fn() -> &'static str,
     pub tagline: fn() -> &'static str,
+    /// A small drawing that stands for it.
+    pub art: &'static str,
+    /// The ways to play, given the variant whose options they are to keep.
+    pub modes: fn(&str) -> Vec<ModeOffer>,
     /// For the menu, given the game that waits to be resumed.
     pub picture: fn(Option<&Transcript>) -> Html,
     /// For those of its settings that do not simply fill a gap.
     pub merge_rules: fn() -> Vec<MergeRule>,
 }
+
+/// A context that the shell provides, for a screen that leads to the other games.
+#[derive(Clone, Copy, PartialEq)]
+pub struct MainGames(pub &'static [GameView]);
 
 /// What needs a game's engine.
 #[derive(Clone, Copy)]
@@ -135,11 +144,13 @@ impl GameView {
         }
     }
 
-    /// The mode, with a [`Record::caption`](crate::records::Record::caption).
-    pub fn game_name(self, mode: &Mode, caption: Option<&str>) -> String {
-        match caption {
-            Some(caption) => format!("{} {caption}", self.mode_name(mode)),
-            None => self.mode_name(mode),
+    /// The mode of one of the family's games, with its date in words or its number.
+    pub fn name_of(self, record: &Record) -> String {
+        let mode = self.with_rules(record.game).mode_name(&record.mode());
+        match (record.date, record.caption()) {
+            (Some(date), _) => common::dated(mode, format::day(date)),
+            (None, Some(number)) => format!("{mode} {number}"),
+            (None, None) => mode,
         }
     }
 

@@ -81,6 +81,7 @@ fn explain(game: GameView, error: &OpenError, library: &Library, agree: Callback
         OpenError::Link(error) => messages::link_error(*error).into(),
         OpenError::NoDaily(cause) => messages::no_daily(*cause),
         OpenError::NoSuchNumber => common::no_such_number(game.info.numbered_starts()),
+        OpenError::NoSuchMode => common::no_such_mode().into(),
         OpenError::NotKept => common::game_not_kept().into(),
         OpenError::InProgress { owner } => {
             common::game_in_progress(set_apart(library.players().name_of(*owner)))
@@ -105,19 +106,15 @@ fn ask_first(game: GameView, spoiler: &Spoiler, library: &Library, on_press: Cal
         Owner::Viewer => (common::spoiler_practice().into(), common::practise_anyway()),
     };
     let question = match spoiler.date() {
-        Some(date) => common::ask_spoil_daily(date.to_string()),
+        Some(date) => common::ask_spoil_daily(format::day(date)),
         None => common::ask_spoil().into(),
     };
     html! {
-        <div class="screen narrow">
-            <ScreenHeader title={game.title()} />
-            <div class="card">
-                <Alert message={warning} />
-                <p>{question}</p>
-                <a class="button primary" href={game.hash(&spoiler.own_game)}>{common::play_your_own()}</a>
-                <Button {label} {on_press} />
-            </div>
-        </div>
+        <Crossroads {game} message={warning}>
+            <p>{question}</p>
+            <a class="button primary" href={game.hash(&spoiler.own_game)}>{common::play_your_own()}</a>
+            <Button {label} {on_press} />
+        </Crossroads>
     }
 }
 
@@ -126,12 +123,20 @@ fn ask_first(game: GameView, spoiler: &Spoiler, library: &Library, on_press: Cal
 #[component]
 pub fn DeadEnd(game: GameView, message: &String) -> Html {
     html! {
-        <div class="screen narrow">
+        <Crossroads {game} message={message.clone()}>
+            <a class="button primary" href={game.hash(&Address::Current)}>{common::play()}</a>
+        </Crossroads>
+    }
+}
+
+/// Says why there is no board, above the ways to go on.
+#[autoprops]
+#[component]
+fn Crossroads(game: GameView, message: &String, children: &Html) -> Html {
+    html! {
+        <div class="screen narrow" data-game={game.info.home}>
             <ScreenHeader title={game.title()} />
-            <div class="card">
-                <Alert message={message.clone()} />
-                <a class="button primary" href={game.hash(&Address::Current)}>{common::play()}</a>
-            </div>
+            <div class="card crossroads"><Bull /><Alert message={message.clone()} />{children.clone()}</div>
         </div>
     }
 }

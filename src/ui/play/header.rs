@@ -9,43 +9,32 @@ use crate::ui::prelude::*;
 #[component]
 pub fn GameHeader(
     game: GameView,
-    /// Given at the daily's own address, where following the link would do nothing.
-    #[prop_or_default]
-    on_daily: &Option<Callback<()>>,
+    mode: &String,
+    /// The same, with any date in full.
+    spoken_mode: &String,
+    #[prop_or_default] on_pause: &Option<Callback<()>>,
+    on_modes: &Callback<()>,
     on_help: &Callback<()>,
     #[prop_or_default] children: &Html,
 ) -> Html {
     html! {
         <ScreenHeader title={game.title()}>
-            <a
-                class="button pill"
-                href={game.home().hash(&Address::Daily)}
-                aria-current={on_daily.is_some().then_some("page")}
-                onclick={on_daily.as_ref().map(|on_daily| on_daily.reform(drop))}
-            >
-                {common::daily()}
-            </a>
-            <IconButton icon="help" label={common::how_to_play()} on_press={on_help} />
+            <div class="header-controls">
+                if let Some(on_press) = on_pause {
+                    <IconButton icon="pause" label={common::pause()} {on_press} />
+                }
+                <button
+                    type="button"
+                    class="mode"
+                    aria-label={format!("{spoken_mode}: {}", common::ways_to_play())}
+                    onclick={on_modes.reform(drop)}
+                >
+                    <span class="shortened">{mode}</span><Icon name="more" />
+                </button>
+                <IconButton icon="help" label={common::how_to_play()} on_press={on_help} />
+            </div>
             {children.clone()}
         </ScreenHeader>
-    }
-}
-
-/// The header of a page of a game's own, with the help that it opens.
-#[autoprops]
-#[component]
-pub fn PageHeader(game: GameView, help: &Html) -> Html {
-    let shows_help = use_state(|| false);
-    let show_help = setter(&shows_help);
-    html! {
-        <>
-            <GameHeader {game} on_help={show_help.reform(|()| true)} />
-            if *shows_help {
-                <Dialog title={common::how_to_play()} on_close={show_help.reform(|()| false)}>
-                    {help.clone()}
-                </Dialog>
-            }
-        </>
     }
 }
 
@@ -69,7 +58,7 @@ pub fn HeaderNote(play: &PlayView) -> Html {
         }
         (_, Some(against), _) => html! { <><b>{against}</b>{" "}{how_it_counts(play, &library)}</> },
         (.., Some((date, id))) => html! {
-            <a href={game.hash(&Address::of_game(id))}>{common::earlier_daily(date.to_string())}</a>
+            <a href={game.hash(&Address::of_game(id))}>{common::earlier_daily(format::day(date))}</a>
         },
         _ if play.outcome.is_none() => html! { {how_it_counts(play, &library)} },
         _ => Html::default(),

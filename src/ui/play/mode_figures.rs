@@ -8,11 +8,34 @@ use crate::text::common;
 use crate::text::format::{self, NO_FIGURE};
 use crate::ui::widgets::Figure;
 
+/// What there is to be proud of in one mode, the best first.
+pub fn proud_figures(game: Game, stats: &ModeStats) -> Vec<Figure> {
+    let mut figures = Vec::new();
+    // Numbered puzzles differ too much to be compared.
+    if let Some(best) = stats.best_rank(game)
+        && stats.kind != Kind::Numbered
+    {
+        figures.push(Figure::new(common::best_result(), format::rank_with_unit(best)));
+    }
+    if stats.won > 0 {
+        figures.push(Figure::count(common::won(), stats.won));
+    }
+    if stats.best_streak > 1 && counts_streaks(game, stats) {
+        figures.push(Figure::count(common::best_streak(), stats.best_streak));
+    }
+    figures.push(Figure::count(common::played(), stats.played));
+    figures
+}
+
+fn counts_streaks(game: Game, stats: &ModeStats) -> bool {
+    game.has_streaks() || stats.kind == Kind::Daily
+}
+
 /// All the figures of one mode.
 pub fn mode_figures(game: GameView, stats: &ModeStats) -> Vec<Figure> {
     let mut figures = count_figures(stats.endings(), game.info);
     figures.extend((game.own_figures)(stats));
-    if game.info.has_streaks() || stats.kind == Kind::Daily {
+    if counts_streaks(game.info, stats) {
         figures.push(Figure::count(common::streak(), stats.streak));
         figures.push(Figure::count(common::best_streak(), stats.best_streak));
     }

@@ -11,6 +11,11 @@ pub fn partner(library: &Library, player: Id) -> Option<Id> {
     library.settings().get(PARTNER.of(player)).filter(|&partner| library.players().get(partner).is_some())
 }
 
+/// A friendly name for someone who gives none.
+pub fn made_up_name(library: &Library) -> String {
+    library.players().unused_name(common::made_up_names())
+}
+
 /// Asks who takes the second seat of a game for two.
 #[autoprops]
 #[component]
@@ -27,6 +32,10 @@ pub fn OtherPlayerDialog(
 ) -> Html {
     let (records, typed) = (use_records(), use_state(String::new));
     let choose = |name: String| on_choose.reform(move |()| name.clone());
+    let just_play = {
+        let records = records.clone();
+        on_choose.reform(move |()| made_up_name(&records.read()))
+    };
     let library = records.read();
     html! {
         <Dialog title={common::who_plays()} {on_close}>
@@ -45,6 +54,7 @@ pub fn OtherPlayerDialog(
                 />
                 <button class="primary">{common::done()}</button>
             </Form>
+            <Button label={common::just_play()} on_press={just_play} />
             if let Some(error) = error {
                 <Alert message={messages::name_error(*error)} />
             }

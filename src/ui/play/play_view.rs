@@ -2,7 +2,7 @@ use super::game_view::GameView;
 use super::records::use_records;
 use super::state::{Play, PlayAction, PlayDialog};
 use crate::records::{Address, Entrant, Id, Mode, Owner, Reason};
-use crate::rules::{Date, Ending, Rules, StoredOutcome};
+use crate::rules::{Date, Ending, Rank, Rules, StoredOutcome};
 use crate::ui::prelude::*;
 
 /// What the shared components need of a [`Play`], without its game's types.
@@ -13,6 +13,8 @@ pub struct PlayView {
     pub viewer: Id,
     pub owner: Owner,
     pub mode: Mode,
+    /// Its mode, with its date in words or its number.
+    pub name: String,
     pub caption: Option<String>,
     pub date: Option<Date>,
     pub is_late: bool,
@@ -47,6 +49,7 @@ impl PlayView {
             is_late: record.late,
             rival: open.rival().cloned(),
             against_rival: open.rival().and_then(|rival| rival.ending_for(record)),
+            name: game.name_of(record),
             caption: record.caption(),
             is_todays_daily: open.is_todays_daily(),
             is_at_daily_address: *open.address() == Address::Daily,
@@ -98,8 +101,13 @@ impl PlayView {
         self.rivals_result().map(|(names, result)| common::against(names, result))
     }
 
-    pub fn label(&self) -> String {
-        self.game.game_name(&self.mode, self.caption.as_deref())
+    pub fn is_won(&self) -> bool {
+        self.outcome.as_ref().is_some_and(|outcome| outcome.won)
+    }
+
+    /// `None` for a game that sets no best.
+    pub fn rank(&self) -> Option<Rank> {
+        if self.hinted { None } else { (self.mode.game.rank)(&self.mode.variant, self.outcome.as_ref()?) }
     }
 }
 

@@ -1,11 +1,15 @@
 use super::records::Records;
-use crate::records::{Merge, Setting, SettingValue, Worded};
+use crate::browser::sound;
+use crate::records::{Library, Merge, Setting, SettingValue, Worded};
+use crate::rules::realtime::Cue;
 use crate::ui::prelude::*;
 
-pub const SOUND: Setting<Sound> = Setting::new("sound", Sound::On, Merge::FillsGap);
+const SOUND: Setting<Sound> = Setting::new("sound", Sound::On, Merge::FillsGap);
+/// In percent.
+const VOLUME: Setting<u32> = Setting::new("sound-volume", 70, Merge::FillsGap);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Sound {
+enum Sound {
     On,
     Muted,
 }
@@ -36,6 +40,38 @@ pub fn preference<T: SettingValue + Copy + PartialEq + 'static>(
     }
 }
 
+/// In percent, and 0 while the sound is muted.
+pub fn volume(library: &Library) -> u32 {
+    match library.settings().get(SOUND) {
+        Sound::On => library.settings().get(VOLUME).min(100),
+        Sound::Muted => 0,
+    }
+}
+
 pub fn sound_choice(records: &Records) -> Html {
-    preference(records, common::sound(), SOUND, &[(Sound::On, common::on()), (Sound::Muted, common::muted())])
+    let choices = [(Sound::On, common::on()), (Sound::Muted, common::muted())];
+    let on_change = records.changes(|library, tenths: u32| {
+        library.settings_mut().set(VOLUME, tenths * 10);
+        // A sample, so that the player hears what they choose.
+        sound::set_volume(tenths * 10);
+        sound::play_cue(Cue::Turn);
+    });
+    let volume = volume(&records.read());
+    html! {
+        <>
+            {preference(records, common::sound(), SOUND, &choices)}
+            if records.read().settings().get(SOUND) == Sound::On {
+                <div class="field">
+                    <span>{common::volume()}</span>
+                    <Slider
+                        label={common::volume()}
+                        range={1..=10}
+                        value={volume / 10}
+                        spoken={format::percent(f64::from(volume) / 100.0)}
+                        {on_change}
+                    />
+                </div>
+            }
+        </>
+    }
 }

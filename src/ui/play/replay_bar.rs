@@ -44,7 +44,7 @@ pub fn ReplayBar(props: &ReplayBarProps) -> Html {
                     />
                 </div>
                 <Button
-                    class="pill"
+                    class="speed"
                     label={speed.clone()}
                     spoken={common::speed(&speed)}
                     on_press={on_action.reform(|()| ReplayAction::Faster)}

@@ -4,7 +4,7 @@
 //! it. Here an action takes effect in place and at once, so keys keep their order on any device.
 
 use super::records::Records;
-use crate::browser::{files, page, sound, storage};
+use crate::browser::{files, page, sound, storage, vibration};
 use crate::records::{Library, Merge, Setting};
 use crate::rules::Ending;
 use crate::rules::realtime::Cue;
@@ -38,6 +38,7 @@ pub enum Effect {
     /// To an address, from its `#` on.
     Go(String),
     Sound(Cue),
+    Vibrate,
     GameEnded(Ending),
     Download {
         name: String,
@@ -55,6 +56,7 @@ impl Effect {
         match self {
             Effect::Go(hash) => page::go(&hash),
             Effect::Sound(cue) => sound::play_cue(cue),
+            Effect::Vibrate => vibration::pulse(),
             Effect::GameEnded(ending) => {
                 sound::play_ending(ending);
                 let has_asked = records.read().settings().get(PERSISTENCE_ASKED);

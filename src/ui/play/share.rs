@@ -9,6 +9,9 @@ use web_sys::HtmlTextAreaElement;
 pub fn ShareBox(
     label: &'static str,
     text: &AttrValue,
+    /// The one that the text holds.
+    #[prop_or_default]
+    link: &Option<String>,
     /// Whether sending it is the dialog's main action.
     #[prop_or_default]
     is_primary: bool,
@@ -38,15 +41,15 @@ pub fn ShareBox(
         }
     };
     let send = {
-        let (text, is_refused) = (text.clone(), setter(&is_refused));
+        let (text, link, is_refused) = (text.clone(), link.clone(), setter(&is_refused));
         move |_| {
             let is_refused = is_refused.clone();
-            sharing::open_share_sheet(&sharing::text_to_share(&text), move |refused| {
+            sharing::open_share_sheet(&sharing::text_to_share(&text, link.as_deref()), move |refused| {
                 is_refused.emit(refused)
             });
         }
     };
-    let (rows, can_send) = ((text.split('\n').count() + 1).min(7), sharing::has_share_sheet());
+    let (rows, can_send) = ((text.split('\n').count() + 2).min(10), sharing::has_share_sheet());
     html! {
         <div class="stack">
             <label class={classes!("field", (!is_primary).then_some("minor"))}>
@@ -77,9 +80,10 @@ pub fn ShareBox(
 #[autoprops]
 #[component]
 pub fn LinkDialog(label: &'static str, hash: &String, on_close: &Callback<()>) -> Html {
+    let link = page::full_address(hash);
     html! {
         <Dialog title={common::share()} {on_close}>
-            <ShareBox {label} text={page::full_address(hash)} is_primary=true />
+            <ShareBox {label} text={link.clone()} {link} is_primary=true />
         </Dialog>
     }
 }

@@ -15,7 +15,7 @@ pub fn ShareDialog(play: &PlayView, sharing: &Sharing, on_close: &Callback<()>) 
     let (is_signed, is_answer) = (*wants_signed && sharing.signed.is_some(), sharing.unsigned.is_none());
     let links = if is_signed { &sharing.signed } else { &sharing.unsigned };
     let Some(Links { challenge, replay }) = links else { return html! { <span hidden=true /> } };
-    let mut lines = vec![format!("Bullpen · {} · {}", game.title(), play.label())];
+    let mut lines = vec![format!("Bullpen · {} · {}", game.title(), play.name)];
     if is_signed && sharing.players.len() > 1 {
         lines.push(common::played_by(format::names(&sharing.players)));
     }
@@ -28,7 +28,12 @@ pub fn ShareDialog(play: &PlayView, sharing: &Sharing, on_close: &Callback<()>) 
     let title = if is_answer { common::send_back() } else { common::share() };
     html! {
         <Dialog {title} {on_close}>
-            <ShareBox label={common::share_result()} text={lines.join("\n")} is_primary=true>
+            <ShareBox
+                label={common::share_result()}
+                text={lines.join("\n")}
+                link={link(challenge)}
+                is_primary=true
+            >
                 if sharing.signed.is_some() && !is_answer {
                     <Checkbox
                         label={if play.counts() { common::sign_link() } else { common::sign_practice() }}
@@ -38,7 +43,7 @@ pub fn ShareDialog(play: &PlayView, sharing: &Sharing, on_close: &Callback<()>) 
                 }
             </ShareBox>
             if let Some(replay) = replay {
-                <ShareBox label={common::share_replay()} text={link(replay)} />
+                <ShareBox label={common::share_replay()} text={link(replay)} link={link(replay)} />
             }
         </Dialog>
     }

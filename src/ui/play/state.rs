@@ -10,10 +10,7 @@ pub enum PlayDialog {
     WaysToPlay,
     ConfirmGivingUp,
     ConfirmNewGame,
-    Calendar,
     Share(Box<Sharing>),
-    /// A link to a game that the player has made up, from its `#` on.
-    Challenge(String),
 }
 
 /// The links that a finished game offers.
@@ -41,6 +38,8 @@ pub enum PlayAction {
     /// Says yes to the dialog's question.
     Confirm,
     NewGame,
+    /// A variant, as it is stored.
+    Choose(String),
     Retry,
     Share,
     SendBack,
@@ -76,6 +75,11 @@ impl<R: Rules> Play<R> {
                 _ => {}
             },
             PlayAction::NewGame => self.choose(Choice::Another, around),
+            PlayAction::Choose(variant) => {
+                if let Ok(variant) = variant.parse() {
+                    self.choose(Choice::Variant(variant), around);
+                }
+            }
             PlayAction::Retry => self.practise_from(self.game.state().afresh(), around),
             PlayAction::GoTo(address) => self.go_to(address, around),
             PlayAction::SaveReplay => {
@@ -137,22 +141,6 @@ impl<R: Rules> Play<R> {
     pub fn practise_from(&mut self, position: R, around: &mut Surroundings) {
         self.dialog = None;
         Self::follow(self.game.practise_from(around.library, position), around);
-    }
-
-    /// Shows a link to a game that the player has made up.
-    pub fn offer_challenge<Linked: Rules>(&mut self, game: &Linked, around: &mut Surroundings) {
-        let address = around.library.attempts_mut().make_link(
-            self.game.viewer(),
-            Linked::GAME,
-            &game.transcript().into(),
-        );
-        self.dialog = Some(PlayDialog::Challenge(address.hash(Linked::GAME)));
-    }
-
-    /// Goes to a new game under other rules. This one waits.
-    pub fn leave_for<Next: Rules>(&mut self, variant: Next::Variant, around: &mut Surroundings) {
-        OpenGame::<Next>::begin_current(around.library, self.game.viewer(), variant);
-        around.effects.push(Effect::Go(Address::Current.hash(Next::GAME)));
     }
 
     pub fn switch(&self, library: &mut Library, switch: Switch, is_on: bool) {

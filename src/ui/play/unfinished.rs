@@ -22,7 +22,7 @@ pub fn UnfinishedGames(
     let mut games = records.read().attempts().unfinished_in_family(player, game.info);
     games.retain(|record| Some(record.id) != except);
     let row = |record: &Rc<Record>| {
-        let (name, record) = (name_of(game, record), record.clone());
+        let (name, record) = (game.name_of(record), record.clone());
         html! {
             <li key={record.id.to_string()}>
                 <a
@@ -55,10 +55,6 @@ pub fn UnfinishedGames(
     }
 }
 
-fn name_of(game: GameView, record: &Record) -> String {
-    game.with_rules(record.game).game_name(&record.mode(), record.caption().as_deref())
-}
-
 /// Only the game's own rules can say what dropping it costs.
 fn ask_to_drop(game: GameView, record: Rc<Record>, on_close: Callback<()>) -> Html {
     when_loaded(game.screens, StandIn::Dialog(game.title(), on_close.clone()), move |_| {
@@ -82,7 +78,7 @@ fn ConfirmDrop(game: GameView, record: &Rc<Record>, on_close: &Callback<()>) -> 
     };
     html! {
         <Confirm
-            question={common::ask_drop(name_of(game, record))}
+            question={common::ask_drop(game.name_of(record))}
             {consequence}
             yes={common::yes_drop()}
             {on_yes}

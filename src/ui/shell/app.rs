@@ -1,6 +1,7 @@
 //! The root component: it provides the records, and picks the screen for the address.
 
 use super::farewell::FarewellProps;
+use super::invitation::Invitation;
 use super::later::{LATER_SCREENS, LaterScreens};
 use super::menu::Menu;
 use super::name_form::NameForm;
@@ -9,11 +10,12 @@ use super::preferences::use_preferences;
 use super::route::Route;
 use super::scoreboard::ScoreboardProps;
 use super::scoreboard::place::{Place, PlaceAction};
-use crate::browser::input::buttons;
+use crate::browser::input::{buttons, double_taps};
 use crate::browser::{first_screen, page, sound};
 use crate::records::{Address, Id, Record};
 use crate::text::Language;
-use crate::ui::play::{PageProps, Records, Screens, use_records};
+use crate::ui::games::GAMES;
+use crate::ui::play::{MainGames, PageProps, Records, Screens, use_records};
 use crate::ui::prelude::*;
 use std::rc::Rc;
 
@@ -27,10 +29,12 @@ pub struct AppProps {
 #[component]
 pub fn App(props: &AppProps) -> Html {
     use_memo((), |_| (props.records.watch(), props.records.keep_up_archive()));
-    use_memo((), |_| (buttons::listen(), sound::recover_on_presses()));
+    use_memo((), |_| (double_taps::listen(), buttons::listen(), sound::recover_on_presses()));
     html! {
         <ContextProvider<Records> context={props.records.clone()}>
-            <Router ..props.clone() />
+            <ContextProvider<MainGames> context={MainGames(GAMES)}>
+                <Router ..props.clone() />
+            </ContextProvider<MainGames>>
         </ContextProvider<Records>>
     }
 }
@@ -81,9 +85,10 @@ fn Router(props: &AppProps) -> Html {
             let props = FarewellProps { player, games, on_done: setter(&ended).reform(|()| None) };
             later(common::goodbye(), Box::new(move |screens| (screens.farewell)(props.clone())))
         }
-        (None, None, route) => {
-            html! { <NameForm is_invited={matches!(route, Route::Game(_, Address::Link(_)))} /> }
+        (None, None, Route::Game(game, Address::Link(token))) => {
+            html! { <NameForm invitation={html! { <Invitation {game} {token} /> }} /> }
         }
+        (None, None, _) => html! { <NameForm /> },
         (None, Some(player), Route::Menu) => html! { <Menu {player} {on_exit} /> },
         (None, Some(viewer), Route::Scores) => {
             let dispatcher = place.dispatcher();

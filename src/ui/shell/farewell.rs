@@ -29,25 +29,25 @@ pub fn Farewell(&FarewellProps { player, ref games, ref on_done }: &FarewellProp
     let sentences = visit_in_words(&library, player, games);
     html! {
         <div class="screen narrow farewell">
+            <Bull />
             <ScreenTitle title={common::goodbye()} />
             <div id="visit" class="prose">
                 for sentence in sentences {
                     <p>{sentence}</p>
                 }
             </div>
-            <Card title={common::lifetime()}>
-                if lifetime.is_empty() {
-                    <p class="soft">{common::no_games()}</p>
-                }
-                for (title, figures) in lifetime {
-                    <h3>{title}</h3>
-                    <Figures {figures} />
-                }
-            </Card>
+            if !lifetime.is_empty() {
+                <Card title={common::lifetime()}>
+                    for (title, figures) in lifetime {
+                        <h3>{title}</h3>
+                        <Figures {figures} />
+                    }
+                </Card>
+            }
             <button
                 type="button"
                 ref={done}
-                class="primary"
+                class="primary pinned"
                 aria-describedby="visit"
                 onclick={on_done.reform(drop)}
             >

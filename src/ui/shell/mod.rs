@@ -2,6 +2,8 @@
 
 mod app;
 mod farewell;
+mod game_card;
+mod invitation;
 mod later;
 mod menu;
 mod name_form;
@@ -14,6 +16,7 @@ pub mod scoreboard;
 mod settings;
 mod start;
 mod task;
+mod today;
 
 pub use farewell::visit_in_words;
 pub use records_card::merge_rules;

@@ -1,9 +1,9 @@
 use super::preferences::language_choice;
 use super::records_card::import_button;
 use super::task::{Task, TaskReport};
-use crate::browser::first_screen::{self, EarlyName};
+use crate::browser::first_screen::{self, EarlyName, Submission};
 use crate::text::messages;
-use crate::ui::play::use_records;
+use crate::ui::play::{made_up_name, use_records};
 use crate::ui::prelude::*;
 use web_sys::HtmlInputElement;
 
@@ -11,8 +11,9 @@ use web_sys::HtmlInputElement;
 #[autoprops]
 #[component]
 pub fn NameForm(
-    /// The address is a link from a friend.
-    is_invited: bool,
+    /// Where the address is a link from a friend.
+    #[prop_or_default]
+    invitation: &Option<Html>,
 ) -> Html {
     let records = use_records();
     let (name, error, node) = (use_state(String::new), use_state(|| None), use_node_ref());
@@ -24,8 +25,17 @@ pub fn NameForm(
             Err(cause) => error.set(Some(cause)),
         })
     };
-    let (field, on_change, on_submit) = (node.clone(), setter(&name), enrol.clone());
-    use_effect_with((), move |()| take_over(&field, &on_change, &on_submit));
+    let just_play = {
+        let records = records.clone();
+        enrol.reform(move |()| made_up_name(&records.read()))
+    };
+    let (field, on_change, on_named, on_nameless) =
+        (node.clone(), setter(&name), enrol.clone(), just_play.clone());
+    use_effect_with((), move |()| match take_over(&field, &on_change) {
+        Some(Submission::Named(name)) => on_named.emit(name),
+        Some(Submission::Nameless) => on_nameless.emit(()),
+        None => {}
+    });
     // From the field itself: on a slow device Enter can come before the render for the last letter.
     let field = node.clone();
     let on_submit =
@@ -34,15 +44,15 @@ pub fn NameForm(
     let library = records.read();
     let players = library.players().all();
     html! {
-        <div class="screen narrow welcome">
-            <img src="icons/icon.svg" alt="" />
+        <div class={classes!("screen", "narrow", "welcome", invitation.is_some().then_some("invited"))}>
+            <Bull />
             <ScreenTitle />
-            if is_invited {
-                <p class="invited">{common::invited()}</p>
+            if let Some(invitation) = invitation {
+                {invitation.clone()}
             } else {
                 <p class="soft">{common::welcome()}</p>
             }
-            <Form class="card" {on_submit}>
+            <Form {on_submit}>
                 <TextField
                     id="name"
                     label={common::your_name()}
@@ -53,14 +63,17 @@ pub fn NameForm(
                 if let Some(error) = *error {
                     <Alert message={messages::name_error(error)} />
                 }
-                <button class="primary">{common::lets_play()}</button>
+                <div class="actions">
+                    <button class="primary">{common::lets_play()}</button>
+                    <Button label={common::just_play()} on_press={just_play} />
+                </div>
             </Form>
             if !players.is_empty() {
                 <div class="stack">
                     <p class="soft">{common::played_before()}</p>
                     <div class="pills">
                         for player in players {
-                            <button type="button" class="pill" onclick={choose(player.id)}>
+                            <button type="button" onclick={choose(player.id)}>
                                 {set_apart(&player.name)}
                             </button>
                         }
@@ -78,15 +91,13 @@ pub fn NameForm(
 }
 
 /// Goes on from the plain form in one step, so that no key falls between the two.
-fn take_over(field: &NodeRef, on_change: &Callback<String>, on_submit: &Callback<String>) {
-    let (early, Some(field)) = (first_screen::hand_over(), field.cast::<HtmlInputElement>()) else { return };
+fn take_over(field: &NodeRef, on_change: &Callback<String>) -> Option<Submission> {
+    let early = first_screen::hand_over();
+    let field = field.cast::<HtmlInputElement>()?;
     let _ = field.focus();
-    if let Some(EarlyName { text, selection: [start, end], is_submitted }) = early {
-        field.set_value(&text);
-        let _ = field.set_selection_range(start, end);
-        on_change.emit(text.clone());
-        if is_submitted {
-            on_submit.emit(text);
-        }
-    }
+    let EarlyName { text, selection: [start, end], submission } = early?;
+    field.set_value(&text);
+    let _ = field.set_selection_range(start, end);
+    on_change.emit(text);
+    submission
 }

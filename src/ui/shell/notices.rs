@@ -57,7 +57,7 @@ pub fn Notices(is_on_menu: bool, has_language_failed: bool) -> Html {
             if *has_update && is_on_menu && !is_unsaved {
                 <div class="notice">
                     <p role="status">{common::update_ready()}</p>
-                    <Button class="pill" label={common::update_now()} on_press={|()| page::reload()} />
+                    <Button label={common::update_now()} on_press={|()| page::reload()} />
                 </div>
             }
         </div>

@@ -3,7 +3,7 @@
 use crate::browser::{language, page, sound};
 use crate::records::{Library, Merge, Setting, SettingValue, Worded};
 use crate::text::{LANGUAGES, Language};
-use crate::ui::play::{Records, SOUND, Sound, preference, use_records};
+use crate::ui::play::{Records, preference, use_records, volume};
 use crate::ui::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
@@ -43,14 +43,11 @@ pub fn use_preferences(first_language: &'static Language) -> (&'static Language,
     let in_use = use_state_eq(|| first_language);
     let has_failed = use_state_eq(|| false);
     let library = records.read();
-    use_effect_with(
-        (library.settings().get(THEME), library.settings().get(SOUND), in_use.tag),
-        |(theme, wanted, tag)| {
-            page::set_root_attribute("data-theme", &theme.write());
-            page::set_root_attribute("lang", tag);
-            sound::mute(*wanted == Sound::Muted);
-        },
-    );
+    use_effect_with((library.settings().get(THEME), volume(&library), in_use.tag), |(theme, volume, tag)| {
+        page::set_root_attribute("data-theme", &theme.write());
+        page::set_root_attribute("lang", tag);
+        sound::set_volume(*volume);
+    });
     {
         let (records, in_use, has_failed) = (records.clone(), in_use.clone(), has_failed.clone());
         use_effect_with(chosen_language(&library), move |&wanted| {

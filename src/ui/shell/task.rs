@@ -44,12 +44,15 @@ impl Task {
         matches!(self, Task::Working(..))
     }
 
+    /// Unless it is at work already. Its button stays enabled meanwhile, or it would lose the focus.
     pub fn run<F: Future<Output = TaskResult> + 'static>(
         task: &UseStateHandle<Task>,
         name: &'static str,
         work: impl Fn(OnProgress) -> F + 'static,
     ) {
-        run(task.setter(), name, Rc::new(move |on_progress| Box::pin(work(on_progress))));
+        if !task.is_working() {
+            run(task.setter(), name, Rc::new(move |on_progress| Box::pin(work(on_progress))));
+        }
     }
 }
 

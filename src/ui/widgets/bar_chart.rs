@@ -9,6 +9,8 @@ pub struct Bars {
     /// The count that fills a bar.
     pub whole: u32,
     pub rows: Vec<BarRow>,
+    /// The place of the row that stands out.
+    pub marked: Option<usize>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -20,15 +22,19 @@ pub struct BarRow {
 }
 
 #[component]
-pub fn BarChart(Bars { title, class, whole, rows }: &Bars) -> Html {
+pub fn BarChart(Bars { title, class, whole, rows, marked }: &Bars) -> Html {
     html! {
         <div class="stack">
             if let Some(title) = *title {
                 <h3>{title}</h3>
             }
             <div class={classes!("chart", *class)}>
-                for row in rows {
-                    <div role="img" aria-label={row.spoken.clone()}>
+                for (place, row) in rows.iter().enumerate() {
+                    <div
+                        class={(*marked == Some(place)).then_some("marked")}
+                        role="img"
+                        aria-label={row.spoken.clone()}
+                    >
                         <span>{&row.label}</span>
                         <Bar part={row.count} whole={*whole} />
                         <span>{format::whole(row.count)}</span>

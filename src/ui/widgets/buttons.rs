@@ -1,16 +1,8 @@
+use super::art::Icon;
 use crate::browser::files;
 use web_sys::File;
 use yew::prelude::*;
 use yew_autoprops::autoprops;
-
-#[autoprops]
-#[component]
-pub fn Icon(
-    /// A symbol of assets/art.svg.
-    name: &'static str,
-) -> Html {
-    html! { <svg class="icon" aria-hidden="true"><use href={format!("#{name}")} /></svg> }
-}
 
 #[autoprops]
 #[component]
@@ -88,18 +80,25 @@ pub fn ToggleRow(label: &AttrValue, children: &Html) -> Html {
     }
 }
 
+/// While it is busy it takes no file, but keeps the focus, which a disabled control would lose.
 #[autoprops]
 #[component]
-pub fn FileButton(label: &AttrValue, on_choose: &Callback<File>, #[prop_or_default] disabled: bool) -> Html {
+pub fn FileButton(label: &AttrValue, on_choose: &Callback<File>, #[prop_or_default] is_busy: bool) -> Html {
     let on_choose = on_choose.clone();
     let onchange = move |event: Event| {
         if let Some(file) = files::chosen(&event) {
             on_choose.emit(file);
         }
     };
+    let onclick = move |event: MouseEvent| {
+        if is_busy {
+            event.prevent_default();
+        }
+    };
     html! {
-        <label class={classes!("button", disabled.then_some("disabled"))}>
-            {label}<input type="file" class="unseen" {disabled} {onchange} />
+        <label class={classes!("button", is_busy.then_some("busy"))}>
+            {label}
+            <input type="file" class="unseen" aria-disabled={is_busy.to_string()} {onclick} {onchange} />
         </label>
     }
 }

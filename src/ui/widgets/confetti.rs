@@ -4,6 +4,6 @@ use yew_autoprops::autoprops;
 /// A short shower over the page. The styles give each piece its path.
 #[autoprops]
 #[component]
-pub fn Confetti(is_falling: bool) -> Html {
-    html! { <div class="confetti" aria-hidden="true" hidden={!is_falling}>for _ in 0..24 { <i /> }</div> }
+pub fn Confetti(pieces: usize) -> Html {
+    html! { <div class="confetti" aria-hidden="true" hidden={pieces == 0}>for _ in 0..pieces { <i /> }</div> }
 }

@@ -1,5 +1,7 @@
 use super::buttons::IconButton;
+use crate::browser::focus::Whereabouts;
 use crate::text::common;
+use gloo_timers::callback::Timeout;
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 use yew_autoprops::autoprops;
@@ -16,6 +18,7 @@ pub fn Dialog(
     let node = use_node_ref();
     use_effect_with(node.clone(), |node| {
         let dialog = node.cast::<HtmlDialogElement>();
+        let opener = Whereabouts::now();
         if let Some(dialog) = &dialog {
             let _ = dialog.show_modal();
         }
@@ -24,6 +27,8 @@ pub fn Dialog(
             if let Some(dialog) = dialog {
                 dialog.close();
             }
+            // What the dialog did may take its opener away in the same render.
+            Timeout::new(0, move || opener.recover()).forget();
         }
     });
     // The close button comes last, so that focus starts on the dialog's own first control.

@@ -1,6 +1,6 @@
-use super::buttons::Icon;
+use super::art::Icon;
 use super::hooks::focus;
-use crate::browser::page;
+use crate::browser::{self, page};
 use crate::text::common;
 use yew::prelude::*;
 use yew_autoprops::autoprops;
@@ -18,7 +18,7 @@ pub fn ScreenTitle(#[prop_or(PRODUCT)] title: &'static str) -> Html {
         } else {
             format!("{title} · {PRODUCT}")
         });
-        if page::is_focus_nowhere() {
+        if browser::focus::is_nowhere() {
             focus(node);
         }
     });

@@ -1,6 +1,6 @@
 import { inputsOf, ownFrames, pausedGame, picture, plugInGamepads, presses, running, start, touchTogether } from "../realtime.mjs";
 import { asUnicode } from "../samples.mjs";
-import { button, coach, download, elsewhere, enter, expect, expectToFit, field, figure, modes, stored, test, upload, visit } from "../support.mjs";
+import { button, coach, download, elsewhere, enter, expect, expectToFit, field, figure, modes, more, moreModes, options, stored, test, upload, visit } from "../support.mjs";
 
 async function topOut(page) {
   for (let drop = 0; drop < 40; drop++) await page.keyboard.press("Space");
@@ -13,6 +13,7 @@ test("hammered drops leave the result up, and its replay travels as a link and a
   await topOut(page);
   const score = await figure(page, "Score").textContent();
   expect(await stored(page, "result")).toMatchObject([{ score: Number(score) }]);
+  await more(page);
   const file = await download(page, "Save replay");
   await button(page, "Share").click();
   const address = await field(page, "A link to watch this game").inputValue();
@@ -27,7 +28,7 @@ test("hammered drops leave the result up, and its replay travels as a link and a
   await button(friend, "Play").click();
   await expect(figure(friend, "Score")).toHaveText(score);
   await visit(friend, "#/blocks");
-  await modes(friend);
+  await moreModes(friend);
   for (const [content, cause] of [[file.subarray(0, -9), "damaged"], [Buffer.alloc(2_000_000), "too long"]]) {
     await upload(friend, "Open a replay file", content);
     await expect(friend.getByRole("alert")).toContainText(cause);
@@ -127,15 +128,16 @@ test("a gamepad starts, plays and pauses", async ({ page }) => {
 test("modes are chosen and remembered, and practice has hints and undo", async ({ page }) => {
   await enter(page, "#/blocks");
   await modes(page);
-  await field(page, "Starting level").fill("7");
-  await button(page, "Marathon").click();
+  await options(page);
+  await page.getByRole("combobox", { name: "Starting level" }).selectOption("7");
+  await button(page, "Marathon from level 7").click();
   await page.reload();
   await expect(figure(page, "Level")).toHaveText("7");
   await modes(page);
   await button(page, "Two-minute score attack").click();
   await expect(figure(page, "Time")).toHaveText("2:00");
   await modes(page);
-  await button(page, "Practice, with undo and hints").click();
+  await button(page, "Practice").click();
   await expect(figure(page, "Time")).toHaveText("0:00");
   await button(page, "Start").click();
   await button(page, "Hint").click();

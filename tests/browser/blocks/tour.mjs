@@ -1,4 +1,4 @@
-import { pastGame } from "../guide.mjs";
+import { pastGame, phrase } from "../guide.mjs";
 
 export async function* blocksLeg(guide) {
   yield* guide.realtimeStops("blocks");
@@ -10,7 +10,7 @@ async function* training({ find, see, read, press, visit, dialog }) {
   async function choose(mode) {
     await visit(pastGame("blocks"));
     await press("Ways to play");
-    await press(mode);
+    await find("dialog").getByRole("button", { name: phrase(mode) }).first().click();
     await see("button", "Start");
   }
   await press("Close replay");
@@ -25,7 +25,7 @@ async function* training({ find, see, read, press, visit, dialog }) {
   await find("status").filter({ hasText: /^\d$/ }).waitFor();
   yield "blocks-sprint";
 
-  await choose("Practice, with undo and hints");
+  await choose("Practice");
   yield "blocks-practice-cover";
   await press("Start");
   await press("Hint");

@@ -1,14 +1,14 @@
 // Falling Blocks as a sprinter uses it.
 
 import { centreOf, ownFrames, pausedGame, picture, presses, running, start } from "../realtime.mjs";
-import { button, changeScreen, coach, enter, expect, field, figure, modes, openGame, stored, test, visit } from "../support.mjs";
+import { button, changeScreen, coach, enter, expect, field, figure, moreModes, openGame, stored, test, visit } from "../support.mjs";
 
 /** Four rows that lack only their last cell, and an I to come. */
 const READY_FOR_FOUR = "v115@9gI8AeI8AeI8AeI8KeAgWUAFLDmClcJSAVDEHBEooRBJoAVB";
 
 async function startMode(page, name) {
   await enter(page, "#/blocks");
-  await modes(page);
+  await moreModes(page);
   await button(page, name).click();
   await button(page, "Start").click();
   await running(page);
@@ -102,17 +102,20 @@ test("a fumen is practised without gravity and copied, and a bad one gets its ca
     await button(page, "Practise it").click();
   };
   await enter(page, "#/blocks");
-  await modes(page);
+  await moreModes(page);
   await practise(READY_FOR_FOUR.slice(0, 12));
   await expect(page.getByRole("alert")).toContainText("cut short");
   await practise(` https://fumen.example/?${READY_FOR_FOUR}\n`);
   await page.getByRole("checkbox", { name: "Gravity" }).uncheck();
+  const [well, cover] = [await page.locator("canvas").boundingBox(), await page.locator(".cover").boundingBox()];
+  expect(well.y + well.height).toBeLessThanOrEqual(cover.y);
   await button(page, "Copy fumen").click();
   await expect(field(page, "Position (fumen)")).toHaveValue(/^v115@9gI8AeI8AeI8AeI8Ke/);
   await button(page, "Close").click();
   await button(page, "Start").click();
   await running(page);
   await frames(1);
+  expect(await page.locator("canvas").boundingBox()).toEqual(well);
   const atFirst = await picture(page);
   await frames(200);
   expect(await picture(page)).toBe(atFirst);
@@ -122,7 +125,7 @@ test("a fumen is practised without gravity and copied, and a bad one gets its ca
 });
 
 test("undo takes back the piece that topped out", async ({ page }) => {
-  await startMode(page, "Practice, with undo and hints");
+  await startMode(page, "Practice");
   await topOut(page);
   await button(page, "Undo").click();
   await expect(button(page, "Pause")).toBeVisible();

@@ -1,4 +1,5 @@
-import { button, coach, download, elsewhere, enter, expect, expectToFit, field, figure, modes, openGame, stopClock, stored, test, upload, visit } from "../support.mjs";
+import { asUnicode } from "../samples.mjs";
+import { button, coach, download, elsewhere, enter, expect, expectToFit, field, figure, link, modes, more, moreModes, openGame, options, stopClock, stored, test, upload, visit } from "../support.mjs";
 
 const egg = (page, row, column) => page.getByRole("gridcell", { name: `row ${row}, column ${column}:` });
 const shows = (page, row, column, what) => expect(egg(page, row, column)).toHaveAttribute("aria-label", `row ${row}, column ${column}: ${what}`);
@@ -12,14 +13,14 @@ const SMALL = ["....", "....", "..*.", "*..."];
 
 async function playField(page, rows) {
   await enter(page, "#/eggs");
-  await modes(page);
+  await moreModes(page);
   await upload(page, "Import MBF", mbf(rows));
   await expect(page.getByText("no guarantee")).toBeVisible();
   await expect(page.getByRole("gridcell")).toHaveCount(rows.join("").length);
 }
 
 async function playCustom(page, width, height, bones) {
-  await modes(page);
+  await moreModes(page);
   for (const [name, value] of Object.entries({ Width: width, Height: height, Bones: bones })) await field(page, name).fill(String(value));
   await button(page, "Play custom").click();
 }
@@ -93,21 +94,22 @@ test.describe("with a mouse", () => {
     }
     await expect(page.getByText("You're great!")).toBeVisible();
     await expect(page.locator("#result")).toHaveText(/^[\d.]+ s/);
-    await button(page, "Figures").click();
-    await expect(page.getByRole("dialog")).toContainText(/3BV\/s.*Efficiency.*Left clicks.*Chords.*Bests for this size: [\d.]+ s, [\d.]+ 3BV\/s, \d+%/);
-    await page.keyboard.press("Escape");
+    await more(page);
+    await expect(page.locator(".result")).toContainText(/3BV\/s.*Efficiency.*Left clicks.*Chords.*Bests for this size: [\d.]+ s, [\d.]+ 3BV\/s, \d+%/);
     await visit(page, "#/scores");
     await button(page, "Eggs and Bones").click();
     await page.getByRole("link", { name: "Won in" }).click();
+    await more(page);
     await button(page, "Replay").click();
     await page.getByRole("slider").fill("0");
     await shows(page, 5, 8, "egg");
     await page.getByRole("slider").fill("1");
     await shows(page, 5, 8, "0");
     await button(page, "Close replay").click();
-    await modes(page);
+    await moreModes(page);
     expect([...(await download(page, "Export MBF")).subarray(0, 4)]).toEqual([16, 10, 0, 25]);
     await page.keyboard.press("Escape");
+    await more(page);
     await button(page, "Try again").click();
     await expect(page.getByText("Start from the marked egg: row 5, column 8")).toBeVisible();
     await visit(page, "#/");
@@ -135,6 +137,7 @@ test("the review opens at the fatal crack, shows odds, and goes on as practice",
   await playField(page, SMALL);
   await egg(page, 1, 1).click();
   await egg(page, 3, 3).click();
+  await more(page);
   await button(page, "Review").click();
   await expect(coach(page)).toContainText(/A needless guess.*There was a safe egg: row.* at A/);
   await expect(egg(page, 3, 3)).toHaveClass(/clicked/);
@@ -147,7 +150,9 @@ test("the review opens at the fatal crack, shows odds, and goes on as practice",
   await shows(page, 1, 1, "0");
   await shows(page, 3, 3, "egg");
   await modes(page);
+  await options(page);
   await expect(page.getByRole("checkbox")).not.toBeChecked();
+  await more(page);
   await upload(page, "Import MBF", mbf(SMALL));
   await shows(page, 1, 1, "egg");
 });
@@ -157,7 +162,7 @@ for (const [width, height] of [[360, 640], [667, 375], [1024, 700]]) {
     await page.setViewportSize({ width, height });
     await enter(page, "#/eggs");
     await modes(page);
-    for (const name of ["Several", "Live", "Plain", "Expert"]) await page.getByRole("button", { name }).click();
+    for (const name of ["Options", "Several", "Live", "Plain", "Expert"]) await page.getByRole("button", { name }).click();
     await expect(page.locator("#egg-479")).toBeAttached();
     const place = async () => [await page.locator(".board").boundingBox(), (await page.getByRole("grid").boundingBox()).width];
     const first = await place();
@@ -221,7 +226,7 @@ test("a density with no guess-free field says so and offers an ordinary one", as
   await playCustom(page, 100, 100, 9992);
   await expect(page.getByRole("alert")).toContainText("from 1 to 9,991");
   await upload(page, "Import MBF", mbf(SMALL).subarray(0, 7));
-  await expect(page.getByRole("alert")).toContainText("cut off");
+  await expect(page.getByRole("alert").last()).toContainText("cut off");
   await page.keyboard.press("Escape");
   await playCustom(page, 100, 100, 5000);
   // However fast the machine, its second is soon over.
@@ -234,6 +239,36 @@ test("a density with no guess-free field says so and offers an ordinary one", as
   await page.getByText("Play an ordinary field").click();
   await expect(page.locator("#egg-303")).toHaveAttribute("aria-label", /: 0$/);
   expect((await openGame(page, "eggs")).variant).toBe("100x100x5000r");
+  await expect(page.getByText("just this one is random")).toBeVisible();
+  await button(page, "New game").click();
+  await expect.poll(async () => (await openGame(page, "eggs")).variant).toBe("100x100x5000");
+});
+
+test("a field opens from hexadecimal text, pasted or in a file", async ({ page }) => {
+  const paste = async (text) => {
+    await field(page, "MBF as text").fill(text);
+    await button(page, "Open it").click();
+  };
+  await enter(page, "#/eggs");
+  await moreModes(page);
+  await paste("four by four");
+  await expect(page.getByRole("alert")).toContainText("not MBF text");
+  await paste("04 04 00 01 02 03");
+  await expect(page.getByRole("gridcell")).toHaveCount(16);
+  await moreModes(page);
+  await upload(page, "Import MBF", asUnicode("05 04 00 01\r\n02 03\r\n"));
+  await expect(page.getByRole("gridcell")).toHaveCount(20);
+});
+
+test("Undo on a zoomed field keeps the struck egg in view", async ({ page }) => {
+  await playField(page, [...Array(19).fill(".".repeat(20)), ".".repeat(18) + "**"]);
+  for (let step = 0; step < 4; step++) await button(page, "Zoom in").click();
+  await egg(page, 19, 19).click();
+  await egg(page, 20, 20).click();
+  await button(page, "Undo").click();
+  await shows(page, 20, 20, "egg");
+  await page.reload();
+  await expect(egg(page, 20, 20)).toBeInViewport();
 });
 
 test("the daily is one field for everyone, started from its marked egg", async ({ page, browser, site }) => {
@@ -266,6 +301,7 @@ test.describe("by touch", () => {
   }
 
   test("a tap cracks, a hold flags once, and a hold cut short does nothing", async ({ page }) => {
+    await page.addInitScript(() => (navigator.vibrate = () => (window.pulses = (window.pulses ?? 0) + 1)));
     await playField(page, SMALL);
     await touch(page, egg(page, 1, 1), 60);
     await shows(page, 1, 1, "0");
@@ -282,11 +318,45 @@ test.describe("by touch", () => {
     await button(page, "Flag").tap();
     await touch(page, egg(page, 4, 4), 60);
     await shows(page, 4, 4, "flag");
+    expect(await page.evaluate(() => window.pulses)).toBe(2);
   });
 
-  test("a pinch zooms the field and not the page, and cracks nothing", async ({ page }) => {
+  test("a pen with its barrel button held sets a flag", async ({ page }) => {
+    await playField(page, SMALL);
+    const [browser, [x, y]] = [await page.context().newCDPSession(page), await centre(egg(page, 3, 3))];
+    for (const [type, buttons] of [["mousePressed", 2], ["mouseReleased", 0]]) {
+      await browser.send("Input.dispatchMouseEvent", { type, x, y, pointerType: "pen", button: "right", buttons, clickCount: 1 });
+    }
+    await shows(page, 3, 3, "flag");
+  });
+
+  test("the second half of a double tap on Continue cracks nothing", async ({ page }) => {
+    await enter(page, "#/eggs?mode=20x20x200r");
+    await touch(page, egg(page, 1, 1), 60);
+    await shows(page, 1, 1, "0");
+    await visit(page, "#/");
+    await link(page, "Continue").evaluate((link) => link.scrollIntoView({ block: "center" }));
+    const [browser, [x, y]] = [await page.context().newCDPSession(page), await centre(link(page, "Continue"))];
+    const { moves } = await openGame(page, "eggs");
+    // With times of their own, so that a slow machine cannot pull the two apart.
+    const began = Date.now() / 1000;
+    const tap = async (seconds) => {
+      await browser.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }], timestamp: began + seconds });
+      await browser.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp: began + seconds + 0.05 });
+    };
+    await tap(0);
+    await shows(page, 1, 1, "0");
+    await tap(0.25);
+    expect(await openGame(page, "eggs")).toMatchObject({ moves });
+    await tap(2);
+    await expect.poll(async () => [...(await stored(page, "open")), ...(await stored(page, "result"))].map((game) => game.moves)).not.toContain(moves);
+  });
+
+  test("a pinch zooms the field about the fingers and not the page, and cracks nothing", async ({ page }) => {
     await enter(page, "#/eggs");
-    const [first, [x, y]] = [await eggWidth(page), await centre(page.getByRole("grid"))];
+    await playCustom(page, 30, 30, 99);
+    await page.locator("#egg-899").waitFor();
+    const [first, [x, y]] = [await eggWidth(page), await centre(egg(page, 2, 4))];
     const browser = await page.context().newCDPSession(page);
     const fingers = (type, reach) => browser.send("Input.dispatchTouchEvent", { type, touchPoints: reach ? [{ x: x - reach, y, id: 0 }, { x: x + reach, y, id: 1 }] : [] });
     await fingers("touchStart", 40);
@@ -294,6 +364,8 @@ test.describe("by touch", () => {
     await fingers("touchEnd");
     await expect.poll(() => eggWidth(page)).toBeGreaterThan(1.6 * first);
     expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
+    const [laterX, laterY] = await centre(egg(page, 2, 4));
+    expect(Math.hypot(laterX - x, laterY - y)).toBeLessThan(first);
     await expect(page.locator(".open, .flag")).toHaveCount(0);
   });
 

@@ -14,8 +14,11 @@ async function* firstGames({ page, find, read, press, visit, arriveAsNewcomer })
   yield "first-eggs";
   await visit("#/eggs");
   await press("Ways to play");
-  for (const [label, value] of [["Width", "50"], ["Height", "50"], ["Bones", "1200"]]) await find("textbox", label).fill(value);
+  await press("Options");
   await find("checkbox").check();
+  yield "eggs-options";
+  await press("More");
+  for (const [label, value] of [["Width", "50"], ["Height", "50"], ["Bones", "1200"]]) await find("textbox", label).fill(value);
   await press("Play custom");
   // The last egg. Finding it by role would work out the names of all 2,500.
   await page.locator("#egg-2499").waitFor();
@@ -34,7 +37,8 @@ async function* annsGames({ find, see, read, press, visit, dialog, seeResult }) 
   await visit(pastGame("eggs"));
   await seeResult();
   yield "eggs-result";
-  yield* dialog("eggs-figures", "Figures");
+  await press("More");
+  yield "eggs-figures";
   await press("Review");
   await read("In all: {forced} forced {forced|one=guess|other=guesses}, {needless} needless, and {wasted} wasted {wasted|one=click|other=clicks}.");
   await press("Odds");

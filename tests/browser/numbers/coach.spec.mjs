@@ -1,7 +1,7 @@
-import { button, coach, elsewhere, enter, expect, field, figure, giveUp, guess, guesses, link, modes, openGame, sharedLink, stored, test, visit, winNumbers } from "../support.mjs";
+import { button, coach, elsewhere, enter, expect, field, figure, giveUp, guess, guesses, link, modes, more, moreModes, openGame, sharedLink, stored, test, visit, winNumbers } from "../support.mjs";
 
 async function playCustom(page, numbers, ...checks) {
-  await modes(page);
+  await moreModes(page);
   for (const [name, value] of Object.entries(numbers)) await field(page, name).fill(value);
   for (const name of checks) await page.getByRole("checkbox", { name }).check();
   await button(page, "Play custom").click();
@@ -69,7 +69,7 @@ test("strict mode refuses a guess that ignores a clue, and keeps its own statist
   await expect(page.getByRole("alert")).toContainText(`does not fit the clue ${b + a + c + d} 2A2B`);
   await winNumbers(page);
   await visit(page, "#/scores");
-  await expect(page.getByRole("group", { name: "Mode" }).getByRole("button")).toHaveText(["Classic, strict"]);
+  await expect(page.getByRole("heading", { name: "Ann · Classic, strict" })).toBeVisible();
   await expect(page.getByRole("cell").first()).toHaveText("1");
 });
 
@@ -88,11 +88,12 @@ test("the review explains each guess", async ({ page }) => {
 test("a counted game keeps its rating, and its review is a line a guess", async ({ page, browser, site }) => {
   const friend = await elsewhere(browser, site);
   await enter(friend, "#/numbers");
-  await modes(friend);
+  await moreModes(friend);
   await field(friend, "Secret").fill("0628");
   await button(friend, "Make a link").click();
   await enter(page, new URL(await sharedLink(friend)).hash);
   await guess(page, "0123", "4567", "0189", "0428", "0628");
+  await more(page);
   await expect(figure(page, "From perfect")).toHaveText("0.61");
   await button(page, "Review").click();
   await expect(figure(page, "From perfect")).toHaveText("0.61");
@@ -129,27 +130,28 @@ test("a daily has one secret a date in every time zone, and one attempt", async 
   // The night on which London's clocks go back.
   await page.clock.setFixedTime("2026-10-24T23:30:00Z");
   for (const player of [page, other]) await enter(player, "#/numbers?daily");
-  const { start, date } = await openGame(page, "numbers");
+  const { start } = await openGame(page, "numbers");
   expect(await openGame(other, "numbers")).toMatchObject({ start, date: "2026-10-25" });
   await guess(page, [...start].reverse().join(""));
   await page.clock.setFixedTime("2026-10-26T00:10:00Z");
   await page.reload();
-  await link(page, `Finish the daily of ${date}`).click();
+  await link(page, "Finish the daily of 25 October 2026").click();
   await expect(guesses(page)).toHaveCount(1);
   await guess(page, start);
-  await link(page, "Daily").click();
-  await expect(page.getByText("Daily 2026-10-26")).toBeVisible();
+  await button(page, "Play today's").click();
+  await expect(page.getByText("Daily 26 Oct")).toBeVisible();
   await winNumbers(page);
+  await more(page);
   await expect(page.getByText("Daily streak: 2")).toBeVisible();
   await page.clock.setFixedTime("2026-10-25T23:30:00Z");
   await page.reload();
-  await expect(page.getByText(`Daily ${date}`)).toBeVisible();
+  await expect(page.getByText("Daily 25 Oct")).toBeVisible();
   await expect(field(page, "Your guess")).toBeHidden();
 });
 
 test("a challenge link hides its secret, and a damaged one says so", async ({ page, browser, site }) => {
   await enter(page, "#/numbers");
-  await modes(page);
+  await moreModes(page);
   await field(page, "Secret").fill("0359");
   await button(page, "Make a link").click();
   const address = await sharedLink(page);
@@ -195,7 +197,7 @@ test("you think, it guesses, and it finds a wrong answer", async ({ page }) => {
     return a === 4;
   };
   await enter(page, "#/numbers");
-  await modes(page);
+  await moreModes(page);
   await link(page, "You think, it guesses").click();
   await expect(question).toBeVisible();
   await send("3A1B");

@@ -1,4 +1,4 @@
-import { button, enter, expect, expectToFit, field, giveUp, guess, guesses, modes, stored, test, visit } from "../support.mjs";
+import { button, enter, expect, expectToFit, field, giveUp, guess, guesses, modes, moreModes, stored, test, visit } from "../support.mjs";
 
 const PRACTICE = "#/numbers?secret=1358";
 const MISSES = ["0123", "0124", "0125", "0126", "0127", "0128", "0129"];
@@ -75,8 +75,8 @@ test("a result is one sentence, and its pegs differ in shape", async ({ page }) 
   const sentence = "Guess 1, 1530, is 1A2B: 1 in the right place and 2 in the wrong place.";
   await expect(page.getByRole("status")).toHaveText(sentence);
   expect((await guesses(page).ariaSnapshot()).split("\n")).toHaveLength(1);
-  const rim = (peg) => page.locator(peg).first().evaluate((element) => getComputedStyle(element).borderTopWidth);
-  expect(parseFloat(await rim(".pegs .a"))).toBeGreaterThan(2 * parseFloat(await rim(".pegs .b")));
+  const fill = (peg) => page.locator(peg).first().evaluate((element) => getComputedStyle(element).backgroundColor);
+  expect([await fill(".pegs .a"), await fill(".pegs .b")]).toEqual(["rgb(184, 64, 28)", "rgba(0, 0, 0, 0)"]);
 });
 
 test("giving up, or starting anew after a guess, asks first and is a loss", async ({ page }) => {
@@ -133,8 +133,8 @@ test("a digit goes into any box, a refusal goes with its cause, and notes show o
 
 test("each preset has its own help, and Colours has six shapes in even rows", async ({ page }) => {
   await enter(page, "#/numbers");
-  for (const [preset, variant, help] of [["Easy", "3x10-8", /3 different digits/], ["Hard", "5x10-10", /5 different digits.* 10 guesses/], ["Colours", "4x6r-10", /may repeat.*1234.*1122.*1A1B/]]) {
-    await modes(page);
+  for (const [preset, variant, help] of [["Easy", "3x10-8", /3 different digits/], ["Hard", "5x10-10", /10 guesses: 5 different digits/], ["Colours", "4x6r-10", /may repeat.*1234.*1122.*1A1B/]]) {
+    await moreModes(page);
     await button(page, preset).click();
     await button(page, "How to play").click();
     await expect(page.getByRole("dialog")).toContainText(help);
@@ -144,7 +144,11 @@ test("each preset has its own help, and Colours has six shapes in even rows", as
   const keys = await page.locator(".digit").evaluateAll((keys) => keys.map((key) => [key.offsetTop, getComputedStyle(key, "::before").clipPath]));
   expect(new Set(keys.map(([, shape]) => shape)).size).toBe(6);
   expect(keys.filter(([top]) => top === keys[0][0])).toHaveLength(3);
-  await visit(page, "#/numbers?think");
-  await button(page, "How to play").click();
-  await expect(page.getByRole("dialog")).toContainText("The computer guesses");
+  await modes(page);
+  await expect(page.getByRole("dialog").getByRole("button", { pressed: true })).toHaveText(/^Colours/);
+  for (const [address, help] of [["think", /I guess, and you answer/], ["puzzle=1", /Secret035Your guess0241A0B/]]) {
+    await visit(page, `#/numbers?${address}`);
+    await button(page, "How to play").click();
+    await expect(page.getByRole("dialog")).toContainText(help);
+  }
 });

@@ -1,4 +1,5 @@
 import { NEWCOMER, phrase } from "../guide.mjs";
+import { openGame } from "../support.mjs";
 
 export async function* numbersLeg(guide) {
   yield* firstGames(guide);
@@ -13,21 +14,31 @@ export async function* numbersLeg(guide) {
 const seeGuess = ({ find }, digits) => find("list", "Guesses").getByRole("listitem").filter({ hasText: digits }).waitFor();
 
 async function* firstGames(guide) {
-  const { find, see, read, press, type, visit, arriveAsNewcomer } = guide;
+  const { page, find, see, read, press, type, visit, seeEnding, arriveAsNewcomer } = guide;
   await arriveAsNewcomer();
   await visit("#/numbers?secret=1358");
   await type("1583");
-  await read("{count} {count|one=is|other=are} in the secret, but elsewhere.");
+  await read("{count} in the secret, but elsewhere.");
   yield "first-numbers";
   for (let digit = 3; digit <= 8; digit++) await type(`012${digit}`);
   await press("Hint");
   await read("Press Hint again for a guess to try.");
   yield "numbers-last-try";
+  await type("0129");
+  await seeEnding();
+  yield "numbers-lost";
   await visit("#/numbers?daily");
   await see("textbox", "Your guess");
   yield "numbers-daily";
+  await type("0123");
+  await type((await openGame(page, "numbers")).start);
+  await read("Next in {time}");
+  await seeEnding();
+  yield "daily-result";
   await visit("#/numbers");
   await press("Ways to play");
+  await press("More");
+  yield "numbers-more-modes";
   await find("textbox", "Places").fill("6");
   await press("Play custom");
   await find("dialog").waitFor({ state: "hidden" });

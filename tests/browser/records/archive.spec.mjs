@@ -2,7 +2,7 @@
 
 import { truncateSync, writeFileSync } from "node:fs";
 import { asUnicode, fixture, manyGames, plant } from "../samples.mjs";
-import { addPlayer, button, download, elsewhere, enter, expect, field, fillStorage, giveName, giveUp, guess, link, stored, test, upload, visit, winNumbers } from "../support.mjs";
+import { addPlayer, button, download, elsewhere, enter, expect, field, fillStorage, giveName, giveUp, guess, link, more, stored, test, upload, visit, winNumbers } from "../support.mjs";
 
 const RECENT = 500;
 const DENY_DATABASE = `indexedDB.open = () => { throw new DOMException("denied", "SecurityError"); };`;
@@ -109,6 +109,7 @@ test("without IndexedDB everything works from the store", async ({ page, site })
   await page.reload();
   await button(page, "Tanks").click();
   await history(page).first().click();
+  await more(page);
   await expect(button(page, "Replay")).toBeVisible();
   expect([(await stored(page, "replay")).length > 0, await archived(page, "result")]).toEqual([true, []]);
 });
@@ -274,6 +275,7 @@ test("downloads have their media types, and an export can be copied or sent inst
   await visit(page, "#/scores");
   await button(page, "Falling Blocks").click();
   await history(page).first().click();
+  await more(page);
   await download(page, "Save replay");
   expect(await page.evaluate(() => window.mediaType)).toBe("text/plain;charset=utf-8");
 });

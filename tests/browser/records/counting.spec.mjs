@@ -1,7 +1,7 @@
 // What counts and for whom, met as a player meets it. tests/native/records has each rule for every game.
 
 import { fixture } from "../samples.mjs";
-import { addPlayer, button, changeScreen, coach, elsewhere, enter, expect, field, guess, guesses, link, modes, openGame, sharedLink, stored, test, visit, winNumbers } from "../support.mjs";
+import { addPlayer, button, changeScreen, coach, elsewhere, enter, expect, field, guess, guesses, link, modes, moreModes, openDaily, openGame, sharedLink, stored, test, visit, winNumbers } from "../support.mjs";
 
 const challenges = (game) => [...new Set(fixture("full-links-1").filter(({ address, score }) => address.startsWith(`#/${game}?link=`) && !score).map(({ address }) => address))];
 const result = (page) => page.locator(".result");
@@ -52,7 +52,7 @@ for (const [game, finish] of Object.entries({ numbers: winNumbers, eggs: strikeB
 
 test("one's own challenge link is practice", async ({ page }) => {
   await enter(page, "#/numbers");
-  await modes(page);
+  await moreModes(page);
   await field(page, "Secret").fill("0359");
   await button(page, "Make a link").click();
   await visit(page, await sharedLink(page));
@@ -91,7 +91,7 @@ test("a link to Blocks practice never counts, and a replay shares its own mode a
 
   await page.keyboard.press("Escape");
   await modes(page);
-  await button(page, "Practice, with undo and hints").click();
+  await button(page, "Practice").click();
   await expect(modeButton(page)).toContainText("Practice");
   await topOut(page);
   await button(page, "Share").click();
@@ -104,15 +104,15 @@ test("a link to Blocks practice never counts, and a replay shares its own mode a
 test("a daily that is untouched or finished moves on at midnight", async ({ page }) => {
   await page.clock.install({ time: "2026-12-24T22:00:00Z" });
   await enter(page, "#/numbers?daily");
-  await expect(modeButton(page)).toContainText("Daily 2026-12-24");
+  await expect(modeButton(page)).toHaveAccessibleName("Daily 2026-12-24: Ways to play");
   await page.clock.fastForward("08:00:00");
-  await expect(modeButton(page)).toContainText("Daily 2026-12-25");
+  await expect(modeButton(page)).toHaveAccessibleName("Daily 2026-12-25: Ways to play");
   await guess(page, "7865");
-  await expect(result(page)).toContainText("Daily streak: 1");
+  await expect(result(page)).toContainText("1 day running");
   // The clock jumps without a timer's running, as it does while a phone sleeps.
   await page.clock.setSystemTime("2026-12-26T09:00:00Z");
-  await link(page, "Daily").click();
-  await expect(modeButton(page)).toContainText("Daily 2026-12-26");
+  await openDaily(page);
+  await expect(modeButton(page)).toHaveAccessibleName("Daily 2026-12-26: Ways to play");
   await expect(guesses(page)).toHaveCount(0);
   expect(await stored(page, "result")).toMatchObject([{ date: "2026-12-25", won: true }]);
 });
@@ -123,8 +123,8 @@ test("a daily begun days ago is offered beside today's", async ({ page }) => {
   await miss(page);
   await page.clock.setFixedTime("2026-12-25T12:00:00Z");
   await page.reload();
-  await expect(modeButton(page)).toContainText("Daily 2026-12-25");
-  await link(page, "Finish the daily of 2026-12-19").click();
+  await expect(modeButton(page)).toHaveAccessibleName("Daily 2026-12-25: Ways to play");
+  await link(page, "Finish the daily of 19 December 2026").click();
   await expect(guesses(page)).toHaveCount(1);
 });
 
@@ -162,14 +162,14 @@ test("a friend's replay of today's daily asks first, and the day is then spent",
   await expect(friend.getByText("you have seen this game before")).toBeVisible();
   await topOut(friend);
   expect(await stored(friend, "result")).toEqual([]);
-  await modes(friend);
+  await moreModes(friend);
   await button(friend, "Past dailies").click();
   await expect(friend.getByRole("link", { name: "seen, practice only" })).toHaveCount(1);
 });
 
 test("the maker of a challenge sees the game that a friend sends back, under a name that keeps its place", async ({ page, browser, site }) => {
   await enter(page, "#/numbers");
-  await modes(page);
+  await moreModes(page);
   await field(page, "Secret").fill("0359");
   await button(page, "Make a link").click();
   const friend = await elsewhere(browser, site);
@@ -226,13 +226,13 @@ test("a custom game chosen from a finished challenge is the one that a reload fi
   await visit(page, challenges("numbers")[0]);
   await expect(modeButton(page)).toContainText("Challenge");
   await winNumbers(page);
-  await modes(page);
+  await moreModes(page);
   await field(page, "Places").fill("5");
   await button(page, "Play custom").click();
   await expect(page.getByText("Guess 5 different digits.")).toBeVisible();
   await page.reload();
   await expect(page.getByText("Guess 5 different digits.")).toBeVisible();
-  await modes(page);
+  await moreModes(page);
   await link(page, "Continue Classic").click();
   await expect(guesses(page)).toHaveCount(1);
 });

@@ -1,7 +1,7 @@
 // Trends, the calendar of dailies, rival links and the spreadsheet.
 
 import { manyGames, plant } from "../samples.mjs";
-import { button, download, elsewhere, enter, expect, expectToFit, giveName, giveUp, guess, link, modes, openGame, sharedLink, test, visit, winNumbers } from "../support.mjs";
+import { button, changeScreen, download, elsewhere, enter, expect, expectToFit, giveName, giveUp, guess, link, more, moreModes, openGame, sharedLink, test, visit, winNumbers } from "../support.mjs";
 
 const items = (page, name) => page.getByRole("list", { name, exact: true }).getByRole("listitem");
 const result = (page) => page.locator(".result");
@@ -15,8 +15,9 @@ async function winIn(page, turns) {
 
 test("a result says where it stands, and the scoreboard shows the trend", async ({ page }) => {
   await enter(page, "#/numbers");
-  for (const [turns, remark] of [[3, "Your first in this mode"], [4, "No. 2 of your 2 games. 1 guess from your best of 3."], [2, "A new personal best!"], [2, "That equals your best."]]) {
+  for (const [turns, remark] of [[3, "Your first: the one to beat."], [4, "No. 2 of your 2 games. 1 guess from your best of 3."], [2, "A new personal best!"], [2, "That equals your best."]]) {
     await winIn(page, turns);
+    await more(page);
     await expect(result(page)).toContainText(remark);
     await expect(page.getByLabel("From perfect")).toBeVisible();
     await button(page, "New game").click();
@@ -54,7 +55,7 @@ test("the calendar shows each day, and a past one is played late", async ({ page
   await page.clock.setFixedTime("2026-12-25T12:00:00Z");
   await page.reload();
   await winNumbers(page);
-  await modes(page);
+  await moreModes(page);
   await button(page, "Past dailies").click();
   await expect(button(page, "Later month")).toBeDisabled();
   await link(page, "2026-12-24: open").click();
@@ -64,7 +65,7 @@ test("the calendar shows each day, and a past one is played late", async ({ page
   await expect(result(page)).toContainText("mends no streak");
   await visit(page, "#/scores");
   for (const day of ["23: lost", "24: late", "25: won", "01: open"]) await expect(link(page, `2026-12-${day}`)).toBeVisible();
-  await expect(items(page, "History").first()).toContainText("2026-12-24 · late");
+  await expect(items(page, "History").first()).toContainText("Daily, 24 December 2026 · late");
   for (let month = 12; month > 1; month--) await button(page, "Earlier month").click();
   await expect(button(page, "Earlier month")).toBeDisabled();
   for (const [date, cause] of [["2026-12-26", "still in the future"], ["2026-02-30", "no such day"], ["2025-12-31", "too early"]]) {
@@ -80,7 +81,7 @@ test("a rival link goes there and back, and spoils nothing on the way", async ({
   await button(page, "Share").click();
   const dialog = page.getByRole("dialog");
   await expect(dialog.locator(".primary")).toHaveCount(1);
-  await expect(dialog.getByRole("textbox")).toHaveValue(/^Bullpen · Guess Numbers · Classic\nWon in 3\n([●○·]{4} \dA\dB\n){2}●●●● 4A0B\nhttp\S+$/);
+  await expect(dialog.getByRole("textbox")).toHaveValue(/^Bullpen · Guess Numbers · Classic\nWon in 3\n(\dA\dB[ 🔴🔵]*\n){2}4A0B 🔴🔴🔴🔴\nhttp\S+$/u);
   const signed = await sharedLink(page);
   await dialog.getByRole("checkbox").uncheck();
   await expect.poll(() => sharedLink(page)).not.toBe(signed);
@@ -122,3 +123,64 @@ for (const [locale, label, heading] of [["en-GB", "Export CSV", "Player,Ended"],
     expect(new Set(rows.map((row) => row.split(",")[2])).size).toBe(4);
   });
 }
+
+test("a daily's result shows the days around it, and leads to the next daily", async ({ page }) => {
+  await page.addInitScript(() => (navigator.share = async (data) => (window.sent = data)));
+  await page.clock.setFixedTime("2026-12-24T12:00:00Z");
+  await enter(page, "#/numbers?daily");
+  await winIn(page, 3);
+  await page.clock.setFixedTime("2026-12-25T14:48:00Z");
+  await page.reload();
+  await winIn(page, 2);
+  await expect(result(page)).toContainText(/2 days running.*Next in 9 h 12 min/);
+  await expect(items(page, "The last seven days").getByRole("img", { name: ": played" })).toHaveCount(2);
+  await expect(result(page).getByRole("img", { name: /^[23] guesses: 1 daily$/ })).toHaveCount(2);
+  await expect(result(page).getByRole("button")).toHaveText(["Review", "New game", "Share", "More"]);
+  for (const name of ["Share", "Send…"]) await button(page, name).click();
+  const url = await sharedLink(page);
+  expect(await page.evaluate(() => window.sent)).toEqual({ url, text: expect.stringMatching(/^Bullpen · Guess Numbers · Daily, 25 December 2026\n/) });
+  await page.keyboard.press("Escape");
+  await link(page, "Today's Eggs and Bones").click();
+  await page.locator(".target").click();
+  await visit(page, "#/");
+  await expect(page.getByRole("region", { name: "Today" })).toContainText("2 days running");
+  for (const name of ["Guess Numbers: Daily done", "Eggs and Bones: Finish daily", "Tanks: Daily"]) await expect(link(page, name)).toBeVisible();
+  await visit(page, "#/scores");
+  await button(page, "Eggs and Bones").click();
+  await expect(link(page, "2026-12-25: begun")).toBeVisible();
+});
+
+test("a loss has a kind word, and leads to an easier mode", async ({ page }) => {
+  await enter(page, "#/numbers");
+  await giveUp(page);
+  await expect(result(page).getByRole("heading")).toHaveText(/^Good try! The number was \d{4}$/);
+  await link(page, "Try “Easy”").click();
+  await expect(page.getByText("Guess 3 different digits.")).toBeVisible();
+});
+
+test("Back returns to the same month and row, and Show more keeps the place", async ({ page }) => {
+  await page.clock.setFixedTime("2026-12-25T12:00:00Z");
+  await page.goto("./#/numbers?daily");
+  await plant(page, manyGames(2200));
+  await page.reload();
+  await giveName(page, "Ann");
+  await winNumbers(page);
+  await visit(page, "#/scores");
+  await button(page, "Earlier month").click();
+  for (const row of [link(page, "2026-11-03: open"), items(page, "Top ten").getByRole("link").first(), items(page, "History").getByRole("link").nth(3)]) {
+    await row.scrollIntoViewIfNeeded();
+    const place = await row.boundingBox();
+    await changeScreen(page, () => row.click());
+    await page.goBack();
+    await expect(row).toBeFocused();
+    expect(await row.boundingBox()).toEqual(place);
+  }
+  const scrolled = () => page.locator("#app main").evaluate((main) => main.scrollTop);
+  for (let shown = 40; shown <= 540; shown += 20) {
+    await button(page, "Show more").focus();
+    const before = await scrolled();
+    await page.keyboard.press("Enter");
+    await expect(page.locator(".history li")).toHaveCount(shown);
+    expect(await scrolled()).toBe(before);
+  }
+});

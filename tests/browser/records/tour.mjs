@@ -2,10 +2,13 @@ import { NEWCOMER } from "../guide.mjs";
 
 export async function* recordsLeg(guide) {
   await guide.arriveAsNewcomer();
+  await guide.visit("#/scores");
+  yield "first-scores";
   await guide.returnAsAnn();
   yield* guide.dialog("unfinished", "Unfinished games");
   await playDuel(guide);
   yield* dailies(guide);
+  yield* askingFirst(guide);
   yield* scoreboard(guide);
   yield* settings(guide);
   yield* exit(guide);
@@ -27,7 +30,25 @@ async function* dailies({ read, press, visit, dialog }) {
   await read("A past daily: it counts as late.");
   yield "late-daily";
   await press("Ways to play");
+  await press("More");
   yield* dialog("calendar", "Past dailies", "Dailies");
+}
+
+/** Another player's game of a daily would give it away. */
+async function* askingFirst({ page, find, see, press, visit, type, switchTo }) {
+  await visit("#/numbers?daily");
+  await type("0123");
+  await press("Give up");
+  await press("Yes, give up");
+  await see("button", "Share");
+  await switchTo(NEWCOMER);
+  await visit("#/scores");
+  await press("Daily");
+  await page.getByRole("button", { name: "Ann" }).click();
+  await find("list", "History").getByRole("link").first().click();
+  await see("button", "Look anyway");
+  yield "asking-first";
+  await switchTo("Ann");
 }
 
 async function* scoreboard({ see, press, visit }) {

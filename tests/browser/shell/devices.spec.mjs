@@ -2,7 +2,7 @@
 // tests/native/input.rs has each sequence by itself.
 
 import { centreOf, inputsOf, ownFrames, pausedGame, plugInGamepads, presses, running, start } from "../realtime.mjs";
-import { button, enter, expect, field, guess, link, modes, openGame, stopClock, stored, test, visit, winNumbers } from "../support.mjs";
+import { button, enter, expect, field, guess, modes, openDaily, openGame, stopClock, stored, test, visit, winNumbers } from "../support.mjs";
 
 async function fingers(page) {
   const browser = await page.context().newCDPSession(page);
@@ -135,8 +135,7 @@ test("unplugging the first gamepad pauses, and the second keeps its tank", async
   const press = await plugInGamepads(page, 2);
   await enter(page, "#/tanks");
   await modes(page);
-  await page.getByRole("combobox", { name: "Players" }).selectOption("Two players");
-  await button(page, "Play").click();
+  await button(page, "Two players").click();
   for (const pad of [0, 1]) {
     await press(pad, 0, true);
     await expect(page.getByText("Gamepad", { exact: true })).toHaveCount(pad + 1);
@@ -234,12 +233,12 @@ test("Notes, the brush and a replay's speed are remembered", async ({ page }) =>
     await page.reload();
     await expect(button(page, name)).toHaveAttribute("aria-pressed", "true");
   }
-  await link(page, "Daily").click();
+  await openDaily(page);
   for (const name of ["Start", "Pause", "New game", "Yes, start anew"]) await button(page, name).click();
   await expect.poll(() => stored(page, "result")).toHaveLength(1);
   await visit(page, "#/tanks?daily");
-  for (const name of ["Replay", "Speed 1×"]) await button(page, name).click();
+  for (const name of ["More", "Replay", "Speed 1×"]) await button(page, name).click();
   await page.reload();
-  await button(page, "Replay").click();
+  for (const name of ["More", "Replay"]) await button(page, name).click();
   await expect(button(page, "Speed 2×")).toBeVisible();
 });

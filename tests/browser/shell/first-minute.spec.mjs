@@ -1,7 +1,7 @@
 // A newcomer's first minute: the form before the game has loaded, the menu, and each first game.
 
 import { fixture } from "../samples.mjs";
-import { button, cached, enter, expect, field, giveName, guess, link, stored, test, visit, winNumbers } from "../support.mjs";
+import { button, cached, elsewhere, enter, expect, field, giveName, guess, link, sharedLink, stored, test, visit, winNumbers } from "../support.mjs";
 
 /** Holds the wasm back until the returned function is called. */
 function holdWasm(site) {
@@ -33,13 +33,13 @@ for (const [typed, outcome] of [["Ann", "Your guess"], ["", "Your name"]]) {
   test(`Enter on "${typed}" before the game has loaded leads to "${outcome}"`, async ({ page, site }) => {
     const release = holdWasm(site);
     await page.goto(`./${fixture("links-1")[0].address}`);
-    await expect(page.getByText("A friend has sent you a challenge")).toBeVisible();
+    await expect(page.getByText("A friend has sent you a game!")).toBeVisible();
     await page.keyboard.type(`${typed}\n`);
     await expect(page.getByText("opens as soon as it has loaded")).toBeVisible();
     release();
     await hasLoaded(page);
     await expect(field(page, outcome)).toBeFocused();
-    await expect(page.locator("#app")).toContainText(typed ? "Challenge" : /A friend has sent you a challenge.*Please type a name/);
+    await expect(page.locator("#app")).toContainText(typed ? "Challenge" : /A friend challenges you!Guess Numbers.*Please type a name/);
   });
 }
 
@@ -101,24 +101,23 @@ test("each card has Play, and the name that its game is known by", async ({ page
   for (const [title, known] of [["Guess Numbers", "Bulls and Cows, or 1A2B"], ["Eggs and Bones", "Minesweeper"], ["Falling Blocks", "stacker"], ["Tanks", "battle"]]) {
     const card = page.getByRole("region", { name: title });
     await expect(card).toContainText(known);
-    await expect(link(card, "Play")).toBeInViewport();
+    await expect(link(card, "Play")).toBeVisible();
   }
-  await expect(button(page, "Exit")).toBeInViewport({ ratio: 1 });
+  await expect(link(page, "Play").first()).toBeInViewport({ ratio: 1 });
+  await expect(page.locator(".menu")).not.toContainText(/Best|running|solved/);
 });
 
-test("the first answer of a first game is explained under its row", async ({ page }) => {
-  const lesson = page.locator(".lesson");
+test("the answers of a first game are explained", async ({ page }) => {
+  const tip = page.locator(".tip");
   await enter(page, "#/numbers?secret=1358");
   await guess(page, "1583");
-  await expect(lesson).toHaveText("1A: 1 of your digits is in the right place.3B: 3 are in the secret, but elsewhere.");
-  await guess(page, "1234");
-  await expect(lesson).toBeHidden();
+  await expect(tip).toHaveText("1A: 1 in the right place.3B: 3 in the secret, but elsewhere.");
   await visit(page, "#/numbers");
   await winNumbers(page);
   await visit(page, "#/numbers?secret=2468");
   await guess(page, "1234");
   await expect(page.getByText("7 tries left")).toBeVisible();
-  await expect(lesson).toBeHidden();
+  await expect(tip).toBeHidden();
 });
 
 test("the other games show their goal and controls until the first move", async ({ page }) => {
@@ -128,11 +127,40 @@ test("the other games show their goal and controls until the first move", async 
   await page.getByRole("gridcell").first().click();
   await expect(page.getByText("Crack every egg")).toBeHidden();
   expect(await page.getByRole("grid").boundingBox()).toEqual(place);
-  for (const [game, lesson] of [["blocks", /Fill whole rows.*Space Hard drop/], ["tanks", /Destroy all the enemies.*Space Fire/]]) {
+  for (const [game, tip] of [["blocks", /Fill whole rows.*Space drops/], ["tanks", /Destroy all the enemies.*Space fires/]]) {
     await visit(page, `#/${game}`);
-    await expect(page.locator(".lesson")).toHaveText(lesson);
+    await expect(page.locator(".tip")).toHaveText(tip);
     await expect(page.getByRole("dialog")).toBeHidden();
     for (const name of ["Start", "Pause"]) await button(page, name).click();
-    await expect(page.locator(".lesson")).toBeHidden();
+    await expect(page.locator(".tip")).toBeHidden();
   }
+});
+
+test("Just play makes an ordinary player, before the game has loaded or after", async ({ page, site }) => {
+  const release = holdWasm(site);
+  await page.goto("./#/numbers");
+  await button(page, "Just play").click();
+  release();
+  await expect(field(page, "Your guess")).toBeFocused();
+  await visit(page, "#/settings");
+  await button(page, "Add a player").click();
+  await button(page, "Just play").click();
+  await expect(button(page, "Exit")).toBeVisible();
+  const names = (await stored(page, "player")).map(({ value }) => value);
+  expect(names).toEqual([expect.stringMatching(/^\w+ \w+$/), expect.stringMatching(/^\w+ \w+$/)]);
+  expect(names[0]).not.toBe(names[1]);
+});
+
+test("a link's invitation names its sender, game and result, and the form stays put under it", async ({ page, browser, site }) => {
+  await page.clock.setFixedTime("2026-12-25T12:00:00Z");
+  await enter(page, "#/numbers?daily", "Mia");
+  await winNumbers(page);
+  await button(page, "Share").click();
+  const [address, friend] = [await sharedLink(page), await elsewhere(browser, site, { viewport: { width: 320, height: 568 } })];
+  const release = holdWasm(site);
+  await friend.goto(address);
+  const place = await field(friend, "Your name").boundingBox();
+  release();
+  await expect(friend.locator("#app .invitation")).toHaveText("Mia challenges you!Guess Numbers · Daily, 25 December 2026To beat: Won in 1");
+  expect(await field(friend, "Your name").boundingBox()).toEqual(place);
 });

@@ -10,7 +10,7 @@ import { ROOT } from "../site.mjs";
 const { css } = createRequire(import.meta.url)("@mdn/browser-compat-data");
 const FLOOR = { chrome: 109, firefox: 115, safari: 16.4, safari_ios: 16.4 };
 /** Without these the page is slower or plainer, but whole. */
-const OPTIONAL = ["content-visibility", "field-sizing", "@property", "forced-color-adjust", "resize", "cursor", "accent-color", "user-select"];
+const OPTIONAL = ["content-visibility", "field-sizing", "@property", "forced-color-adjust", "resize", "cursor", "accent-color", "user-select", "overflow-anchor"];
 
 const isSupported = ({ __compat }) =>
   Object.entries(FLOOR).every(([browser, floor]) =>

@@ -2,7 +2,7 @@
 
 import { running } from "../realtime.mjs";
 import { fixture, plant } from "../samples.mjs";
-import { button, changeScreen, coach, enter, expect, figure, giveName, giveUp, guess, guesses, link, modes, openGame, stored, test, visit } from "../support.mjs";
+import { button, changeScreen, coach, enter, expect, figure, giveName, giveUp, guess, guesses, link, modes, moreModes, openDaily, openGame, stored, test, visit } from "../support.mjs";
 
 const heading = (page) => page.getByRole("heading", { level: 1 });
 const GAMES = { numbers: "Guess Numbers", eggs: "Eggs and Bones", blocks: "Falling Blocks", tanks: "Tanks" };
@@ -13,7 +13,7 @@ test("back and forward retrace the screens, close dialogs and pause play", async
   await button(page, "Start").click();
   await running(page);
   await page.keyboard.press("Space");
-  await changeScreen(page, () => link(page, "Daily").click());
+  await changeScreen(page, () => openDaily(page));
   await button(page, "How to play").click();
   await page.goBack();
   await expect(page.getByRole("dialog")).toBeHidden();
@@ -34,7 +34,7 @@ test("one menu, scoreboard and summary cover all four games", async ({ page }) =
   await giveName(page, "ann");
   for (const [index, [game, title]] of Object.entries(GAMES).entries()) {
     const card = page.getByRole("region", { name: title });
-    await expect(link(card, "Daily")).toBeVisible();
+    await expect(link(page, `${title}: Daily`)).toBeVisible();
     await link(card, "Continue").click();
     await expect(heading(page)).toHaveText(title);
     if (game === "numbers") {
@@ -65,8 +65,8 @@ test("one menu, scoreboard and summary cover all four games", async ({ page }) =
 test("a mode chosen from a daily starts, and the game that was under way waits behind it", async ({ page }) => {
   await enter(page, "#/numbers");
   await guess(page, (await openGame(page, "numbers")).start === "0123" ? "4567" : "0123");
-  await changeScreen(page, () => link(page, "Daily").click());
-  await modes(page);
+  await changeScreen(page, () => openDaily(page));
+  await moreModes(page);
   await page.getByRole("textbox", { name: "Places" }).fill("6");
   await button(page, "Play custom").click();
   await expect(page.getByText("Guess 6 different digits.")).toBeVisible();
@@ -79,7 +79,7 @@ test("a mode chosen from a daily starts, and the game that was under way waits b
 test("a new game after Falling Blocks practice is practice", async ({ page }) => {
   await enter(page, "#/blocks");
   await modes(page);
-  await button(page, "Practice, with undo and hints").click();
+  await button(page, "Practice").click();
   for (const name of ["Start", "Pause", "New game", "Yes, start anew", "Start", "Undo"]) await button(page, name).click();
   expect(await stored(page, "result")).toEqual([]);
 });

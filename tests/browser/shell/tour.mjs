@@ -1,6 +1,7 @@
-import { NEWCOMER } from "../guide.mjs";
+import { NEWCOMER, pastGame } from "../guide.mjs";
+import { sharedLink } from "../support.mjs";
 
-export async function* shellLeg({ page, see, read, type, visit, loadSample }) {
+export async function* shellLeg({ page, see, read, press, type, visit, loadSample }) {
   await page.goto("./#/numbers?link=cut");
   // The plain form, which shows while the game loads, has no such line.
   await read("Records from another device?");
@@ -18,6 +19,15 @@ export async function* shellLeg({ page, see, read, type, visit, loadSample }) {
   await type("Ann", "Your name");
   await see("navigation", "Menu");
   yield "menu";
+  await visit(pastGame("numbers", "Ann"));
+  await press("Share");
+  const { hash } = new URL(await sharedLink(page));
+  await visit("#/");
+  await press("Exit");
+  await press("Done");
+  await page.goto(hash);
+  await read("To beat: {result}");
+  yield "invitation";
   await page.evaluate(() => dispatchEvent(new Event("bullpen-panic")));
   await see("button", "Export records");
   yield "crash";

@@ -1,13 +1,14 @@
-import { inputsOf, ownFrames, pausedGame, picture, plugInGamepads, presses, running, start, touchTogether } from "../realtime.mjs";
-import { button, download, elsewhere, enter, expect, expectToFit, field, figure, link, modes, openGame, stored, test, upload, visit } from "../support.mjs";
+import { centreOf, inputsOf, ownFrames, pausedGame, picture, plugInGamepads, presses, running, start, touchTogether } from "../realtime.mjs";
+import { button, download, elsewhere, enter, expect, expectToFit, field, figure, link, modes, more, moreModes, openGame, options, stored, test, upload, visit } from "../support.mjs";
 
 const map = (page) => page.getByRole("application");
 const draft = (page) => page.evaluate(() => JSON.parse(localStorage[`bullpen.setting.draft-${sessionStorage["bullpen.sitting"].split(" ")[0]}`]).value.match(/.{13}/g));
 
-async function choose(page, options, start = ["Play", "Start"]) {
+async function choose(page, choices, start = ["Play", "Start"]) {
   await enter(page, "#/tanks");
   await modes(page);
-  for (const [name, label] of Object.entries(options)) await page.getByRole("combobox", { name }).selectOption({ label });
+  await options(page);
+  for (const [name, label] of Object.entries(choices)) await page.getByRole("combobox", { name }).selectOption({ label });
   for (const name of start) await button(page, name).click();
   if (start.includes("Start")) await running(page);
   else await expect(button(page, "Start")).toBeVisible();
@@ -44,6 +45,7 @@ test("a game shows its panel, pauses, resumes after a reload, and ends with the 
   await expect(page.getByText("The base fell. Game over")).toBeVisible();
   await expect.poll(() => page.evaluate(() => window.waiting.size)).toBe(0);
   expect(await stored(page, "result")).toMatchObject([{ game: "tanks", variant: "normal-1" }]);
+  await more(page);
   await button(page, "Play from here").click();
   await expect(page).toHaveURL(/practice=/);
   await expect(button(page, "Start")).toBeVisible();
@@ -118,10 +120,12 @@ test("the ally fights with a player's inputs, through a tally to a stage that ca
   await runUntil(page.getByRole("row", { name: /^Basic × 0 0 × 18 1,800$/ }));
   await runUntil(figure(page, "Stage").filter({ hasText: "2" }));
   expect([...new Set(presses(await pausedGame(page, "tanks")))].sort()).toEqual(["+5", "+6", "+7", "+8", "+9"]);
-  await modes(page);
+  await moreModes(page);
   const stages = page.getByRole("group", { name: "Start from stage" }).getByRole("button");
   await expect(stages).toHaveText([/^1\. OrchardBest \d,\d00$/, /^2\. Bridges/]);
+  await options(page);
   await page.getByRole("combobox", { name: "Difficulty" }).selectOption({ label: "Normal" });
+  await more(page);
   await stages.last().click();
   for (const name of ["Yes, start anew", "Start"]) await button(page, name).click();
   await running(page);
@@ -256,8 +260,23 @@ test.describe("on a phone", () => {
     expect(canvas.width).toBeGreaterThan(500);
   });
 
-  test("a finger paints", async ({ page }) => {
+  test("an upright tablet has a large field, and each player's controls at their own side", async ({ page }) => {
+    await page.setViewportSize({ width: 820, height: 1180 });
+    await choose(page, { Players: "Two players" });
+    const parts = [page.locator("canvas"), ...["Stick 1", "Fire 1", "Fire 2", "Stick 2"].map((name) => figure(page, name))];
+    const [canvas, ...controls] = await Promise.all(parts.map((part) => part.boundingBox()));
+    expect(canvas.height).toBeGreaterThan(720);
+    expect(controls.map(({ x, width }) => Math.floor((x + width / 2) / 205))).toEqual([0, 1, 2, 3]);
+  });
+
+  test("a finger paints, and a pinch does not", async ({ page }) => {
     await enter(page, "#/tanks?edit");
+    const [browser, { x, y }] = [await page.context().newCDPSession(page), await centreOf(map(page))];
+    const send = (type, ...across) => browser.send("Input.dispatchTouchEvent", { type, touchPoints: across.map((right, id) => ({ id, x: x + right, y })) });
+    await send("touchStart", -30);
+    await send("touchStart", -30, 30);
+    for (const reach of [20, 10]) await send("touchMove", -reach, reach);
+    await send("touchEnd");
     await map(page).tap();
     expect((await draft(page))[6]).toBe("......#......");
   });

@@ -21,8 +21,9 @@ async function* editor({ page, find, see, press, visit, dialog }) {
 
 async function* twoPlayers({ find, see, press, frames, choosePlayer }) {
   await press("Ways to play");
-  await find("combobox", "Players").selectOption({ index: 1 });
-  await press("Play");
+  await press("More");
+  yield "tanks-stages";
+  await press("Two players");
   await press("Choose player 2");
   await see("dialog", "Who plays with you?");
   yield "tanks-partner";

@@ -57,7 +57,7 @@ test("Firefox plays all four games, with hints and reloads", async ({ firefox: {
   await visit("#/eggs", "#egg-0");
   // Each hint takes Puppeteer a quarter of a second, so the field is the smallest.
   await page.click(".mode");
-  await (await wait("::-p-text(Beginner)")).click();
+  await (await wait(".offers ::-p-text(Beginner)")).click();
   await page.waitForSelector("#egg-159", { hidden: true });
   await page.click("#egg-70");
   await wait("#egg-70[aria-label$=': 0']");
@@ -85,6 +85,7 @@ test("Firefox plays all four games, with hints and reloads", async ({ firefox: {
 
   await visit("#/tanks", "[data-game=tanks]");
   await page.click(".mode");
+  await press("Options");
   await (await wait("#difficulty")).type("Normal");
   await press("Play");
   await play("Start");

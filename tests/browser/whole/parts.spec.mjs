@@ -51,7 +51,7 @@ test("one visit to the name form makes every screen work offline", async ({ page
     "#/numbers?duel": field(page, "Your secret"),
     "#/numbers?puzzle=1": page.getByRole("list", { name: "Clues" }),
     "#/numbers?think": page.getByText("Is it 0123"),
-    "#/scores": page.getByRole("table", { name: "Guess Numbers" }),
+    "#/scores": page.getByRole("group", { name: "Game" }),
     "#/settings": button(page, "Export"),
   };
   for (const [address, sign] of Object.entries(screens)) {

@@ -14,7 +14,7 @@ test("WebKit plays all four games, with hints, reloads and the records", async (
   const expectBoard = (selector) => expect.poll(() => run((selector) => document.querySelector(selector)?.offsetWidth ?? 0, selector)).toBeGreaterThan(150);
   const play = async (name) => {
     await click(name);
-    await find("Pause");
+    await find("[aria-label=Pause]");
   };
   try {
     await webkit.open(site.url);
@@ -77,6 +77,7 @@ test("WebKit plays all four games, with hints, reloads and the records", async (
     await click("Falling Blocks");
     await find(".ranking[aria-label='Falling Blocks']");
     await click(".history a");
+    await click("More");
     await click("Replay");
     await find(".replay");
     await visit("#/", ".menu");

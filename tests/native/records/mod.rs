@@ -2,6 +2,7 @@ pub mod archive;
 pub mod basics;
 pub mod counting;
 pub mod damaged_input;
+mod days_running;
 pub mod formats;
 pub mod friends;
 pub mod growth;

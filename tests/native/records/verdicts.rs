@@ -234,8 +234,7 @@ fn each_seat_is_judged_by_what_its_own_player_knows() {
 fn two_players_keep_their_seats_whoever_plays_on_or_retries() {
     let mut desk = Desk::of("Bo");
     let (bo, ann) = (desk.player, desk.switch_to("Ann"));
-    OpenGame::<Tanks>::begin_current(&mut desk.library, ann, "easy-2".parse().unwrap());
-    let mut game = desk.open::<Tanks>(&Address::Current);
+    let mut game = desk.open::<Tanks>(&Address::mode("easy-2"));
     game.seat(&mut desk.library, Some(bo));
     play_out(&mut game, &mut desk.library);
     desk.switch_to("Bo");
@@ -261,8 +260,7 @@ fn whoever_is_to_move_forfeits_a_duel_that_is_left() {
     use numbers::duel::{Duel, Move, Opponent};
     let mut desk = Desk::of("Bo");
     let (bo, ann) = (desk.player, desk.switch_to("Ann"));
-    OpenGame::<Duel>::begin_current(&mut desk.library, ann, Opponent::Friend);
-    let mut game = desk.open::<Duel>(&Address::Current);
+    let mut game = desk.open::<Duel>(&Address::mode(Opponent::Friend));
     game.seat(&mut desk.library, Some(bo));
     for word in ["1358", "2468", "2468"] {
         game.play(&mut desk.library, Move::Enter(code(word))).unwrap();

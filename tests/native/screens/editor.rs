@@ -161,3 +161,23 @@ fn undo_stops_at_the_stage_that_was_opened() {
     }
     assert_eq!(page.library.stages().of(page.ann)[0], &moat);
 }
+
+#[test]
+fn a_stroke_that_becomes_a_pinch_leaves_no_paint_and_nothing_to_undo() {
+    let mut page = editor();
+    for action in [Action::BeginStroke(3 * BLOCKS), Action::EndStroke] {
+        page.send(action);
+    }
+    let painted = page.state.sketch.stage;
+    for action in [
+        Action::BeginStroke(5 * BLOCKS),
+        Action::StrokeTo(5 * BLOCKS + 4),
+        Action::CancelStroke,
+        Action::StrokeTo(90),
+    ] {
+        page.send(action);
+    }
+    assert_eq!([page.state.sketch.stage, page.device.tab().settings().get(DRAFT.of(page.ann))], [painted; 2]);
+    page.send(Action::Undo);
+    assert_eq!(page.state.sketch.stage, Stage::EMPTY);
+}

@@ -5,6 +5,7 @@ use bullpen::browser::input::cells::Gesture;
 use bullpen::records::{Address, Kind};
 use bullpen::rules::Rules;
 use bullpen::rules::eggs::{Cell, Dealing, Grade, Round, Size, Variant, mbf};
+use bullpen::rules::realtime::Cue;
 use bullpen::ui::games::eggs::field::FieldInput;
 use bullpen::ui::games::eggs::layout::Step;
 use bullpen::ui::games::eggs::review::ReviewAction;
@@ -17,6 +18,10 @@ fn at(device: &Device, address: Address) -> Page<EggsState> {
 
 fn tap(page: &mut Page<EggsState>, cell: usize) {
     page.send(Action::Field(FieldInput::Gesture(Gesture::Use(cell))));
+}
+
+fn choice_of(variant: Variant) -> Action {
+    Action::Play(PlayAction::Choose(variant.to_string()))
 }
 
 fn begun_daily() -> Page<EggsState> {
@@ -154,7 +159,7 @@ fn the_review_opens_at_the_fatal_click_and_play_goes_on_from_anywhere() {
 fn a_graded_field_is_dealt_by_the_worker() {
     let variant = Variant { size: Size::DEFAULT, dealing: Dealing::Graded(Grade::Pairs) };
     let mut page = at(&Device::new(), Address::Current);
-    page.send(Action::Choose(variant));
+    page.send(choice_of(variant));
     tap(&mut page, 80);
     page.send(Action::Dealt(failure(&page.state.dealing)));
     assert_eq!(page.state.obstacle, Some(Obstacle::NoDealer));
@@ -173,7 +178,8 @@ fn an_import_starts_afresh_each_time_and_leaves_the_choice_of_fields() {
     let mut page = followed(&page);
     tap(&mut page, 1);
     page.send(Action::Import(field));
-    assert!(!page.state.round().has_begun() && page.state.chosen_variant == Variant::default());
+    assert!(!page.state.round().has_begun());
+    assert_eq!(at(&page.device, Address::Current).state.round().variant(), Variant::default());
 }
 
 #[test]
@@ -182,7 +188,7 @@ fn each_size_remembers_its_zoom() {
     page.send(Action::Field(FieldInput::Zoom(99)));
     page.send(Action::Field(FieldInput::Zoom(-1)));
     assert_eq!(at(&page.device, Address::Daily).state.settings.zoom, 5);
-    page.send(Action::Choose(Variant { size: Size::PRESETS[0], ..Variant::default() }));
+    page.send(choice_of(Variant { size: Size::PRESETS[0], ..Variant::default() }));
     assert_eq!(page.state.settings.zoom, 0);
 }
 
@@ -192,7 +198,7 @@ fn in_mid_game_the_same_size_does_nothing_and_another_asks() {
     tap(&mut page, 80);
     for (size, dialog) in [(Size::DEFAULT, None), (Size::PRESETS[0], Some(PlayDialog::ConfirmNewGame))] {
         page.send(Action::Play(PlayAction::Open(PlayDialog::WaysToPlay)));
-        page.send(Action::Choose(Variant { size, ..Variant::default() }));
+        page.send(choice_of(Variant { size, ..Variant::default() }));
         assert_eq!(page.state.play.dialog, dialog);
         assert!(
             page.state.play.game.is_at_stake() && in_store(&page.library, page.ann, Round::GAME).is_empty()
@@ -209,4 +215,64 @@ fn trying_again_begins_afresh_whatever_practice_is_waiting() {
     page.send(Action::Play(PlayAction::Retry));
     let again = followed(&page).state;
     assert!(!again.round().has_begun() && again.round().field() == page.state.round().field());
+}
+
+#[test]
+fn an_ordinary_field_in_place_of_a_graded_one_is_a_one_off() {
+    let graded = Variant { size: Size::new(4, 4, 1).unwrap(), dealing: Dealing::Graded(Grade::Several) };
+    let size = Size::new(9, 9, 60).unwrap();
+    for graded in [graded, Variant { size, ..graded }] {
+        let mut page = at(&Device::new(), Address::Current);
+        page.send(choice_of(graded));
+        tap(&mut page, 5);
+        let nothing_found = page.state.dealing.as_ref().unwrap().ticket().reply(Ok(None));
+        page.send(Action::Dealt(nothing_found));
+        page.send(Action::DealOrdinary);
+        assert_eq!(page.state.round().variant().dealing, Dealing::Ordinary);
+        assert!(page.state.is_one_off);
+        page.send(Action::Play(PlayAction::NewGame));
+        assert_eq!((page.state.round().variant(), page.state.is_one_off), (graded, false));
+        assert_eq!(at(&page.device, Address::Current).state.round().variant(), graded);
+
+        let ordinary = Variant { dealing: Dealing::Ordinary, ..graded };
+        page.send(choice_of(ordinary));
+        page.send(Action::Play(PlayAction::NewGame));
+        assert_eq!((page.state.round().variant(), page.state.is_one_off), (ordinary, false));
+    }
+}
+
+#[test]
+fn undo_goes_on_at_the_egg_that_was_struck() {
+    let mut page = begun_daily();
+    let bone = (0..160).rfind(|&cell| page.state.round().field().unwrap().is_bone(cell)).unwrap();
+    tap(&mut page, bone);
+    assert!(page.effects.contains(&Effect::Sound(Cue::Blast)));
+    page.send(Action::Undo);
+    assert_eq!(followed(&page).state.cursor, bone);
+}
+
+#[test]
+fn only_a_held_finger_that_sets_a_flag_vibrates() {
+    let mut page = begun_daily();
+    let cracked = page.state.cursor;
+    let egg = page.state.round().cells().iter().position(|&cell| cell == Cell::Egg).unwrap();
+    for (gesture, vibrations) in
+        [(Gesture::Flag(egg), 0), (Gesture::Hold(cracked), 0), (Gesture::Hold(egg), 1)]
+    {
+        page.send(Action::Field(FieldInput::Gesture(gesture)));
+        assert_eq!(page.effects.iter().filter(|&effect| *effect == Effect::Vibrate).count(), vibrations);
+    }
+}
+
+#[test]
+fn a_field_reads_the_same_as_hexadecimal_text_however_that_is_written() {
+    let bytes = [4, 4, 0, 1, 2, 3];
+    for text in
+        ["04 04 00 01 02 03", "040400010203\r\n", "\u{FEFF} 0x04, 0X04,0,1\n2\t3", "０４　０４ 00 01 02 03"]
+    {
+        assert_eq!(mbf::from_hexadecimal(text).as_deref(), Some(&bytes[..]), "{text}");
+    }
+    for text in ["", " ", "04 04 zz", str::from_utf8(&bytes).unwrap()] {
+        assert_eq!(mbf::from_hexadecimal(text), None, "{text}");
+    }
 }

@@ -3,6 +3,7 @@
 mod duel;
 mod editor;
 mod eggs;
+mod modes;
 mod numbers;
 mod puzzle;
 mod realtime;

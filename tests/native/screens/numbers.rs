@@ -2,10 +2,10 @@ use super::{Page, answer, failure};
 use crate::bots::{foreign_link, open};
 use crate::numbers::rules::code;
 use crate::support::{Device, raw, sit};
-use bullpen::records::{Address, Kind};
+use bullpen::records::Address;
 use bullpen::rules::numbers::{Mark, Refusal, Round, Variant};
 use bullpen::rules::{Ending, Rules};
-use bullpen::ui::games::numbers::mode_choice::ModeChoice;
+
 use bullpen::ui::games::numbers::solo::state::{Action, NumbersState};
 use bullpen::ui::games::numbers::think::state as think_state;
 use bullpen::ui::games::numbers::think::state::ThinkState;
@@ -90,7 +90,7 @@ fn a_game_is_hinted_only_once_a_hint_is_shown() {
 fn a_new_game_asks_first_only_when_one_is_at_stake() {
     let mut page = secret_1358();
     press(&mut page, "1426\n");
-    page.send(Action::ChooseMode(ModeChoice::Solo(Variant::new(3, 6, 5).unwrap())));
+    page.send(Action::Play(PlayAction::Choose(Variant::new(3, 6, 5).unwrap().to_string())));
     assert_eq!(page.state.play.dialog, Some(PlayDialog::ConfirmNewGame));
     page.send(Action::Play(PlayAction::Confirm));
     assert!(page.effects.contains(&Effect::Go("#/numbers".into())));
@@ -100,15 +100,6 @@ fn a_new_game_asks_first_only_when_one_is_at_stake() {
     let mut page = at(foreign_link::<Round>(1));
     page.send(Action::Play(PlayAction::NewGame));
     assert_eq!((page.state.play.dialog, page.effects.len()), (None, 1));
-}
-
-#[test]
-fn a_challenge_that_the_player_makes_up_is_their_practice() {
-    let mut page = at(Address::Current);
-    page.send(Action::ChooseMode(ModeChoice::Challenge(Variant::CLASSIC, code("0359"))));
-    let Some(PlayDialog::Challenge(link)) = page.state.play.dialog else { panic!("no link") };
-    let link = Address::parse(link.split_once('?').unwrap().1, &[]);
-    assert_eq!(open::<Round>(&mut page.library, page.ann, &link).record().kind, Kind::Practice);
 }
 
 #[test]

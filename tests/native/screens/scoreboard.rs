@@ -1,5 +1,7 @@
+use crate::support::day;
 use bullpen::records::{Id, Kind, Mode};
 use bullpen::rules::GAMES;
+use bullpen::ui::play::Row;
 use bullpen::ui::shell::scoreboard::place::{Place, PlaceAction};
 use std::rc::Rc;
 use yew::Reducible;
@@ -12,12 +14,19 @@ fn the_place_lasts_until_the_player_leaves_or_looks_at_another_history() {
         PlaceAction::ChooseMode(Mode::standard(GAMES[3], Kind::Regular)),
         PlaceAction::ShowMore,
         PlaceAction::ChooseMode(daily.clone()),
-        PlaceAction::OpenGame { id, scrolled: 900 },
+        PlaceAction::TurnMonth(day(3)),
+        PlaceAction::OpenGame { row: Row::Top(id), scrolled: 900 },
     ];
     let deep = actions.into_iter().fold(Rc::new(Place::default()), Place::reduce);
     assert_eq!(
         *deep,
-        Place { mode: daily.clone(), player: Some(id), games_shown: 40, opened: Some((id, 900)) }
+        Place {
+            mode: daily.clone(),
+            player: Some(id),
+            games_shown: 40,
+            month: Some(day(3)),
+            opened: Some((Row::Top(id), 900))
+        }
     );
     assert_eq!(*deep.clone().reduce(PlaceAction::Leave), Place { mode: daily, ..Place::default() });
     assert_eq!(

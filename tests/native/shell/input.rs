@@ -2,6 +2,7 @@
 
 use bullpen::browser::input::buttons::{Correction, Presses};
 use bullpen::browser::input::cells::{CellPointers, Gesture};
+use bullpen::browser::input::double_taps::DoubleTaps;
 use bullpen::browser::input::gamepads::{PadChange, PadSeats, Reading};
 use bullpen::browser::input::pad::{PadFingers, PadPart};
 use bullpen::browser::input::pinch::Pinch;
@@ -52,7 +53,7 @@ fn a_tap_is_one_move_with_or_without_its_echo_and_a_real_mouse_works_straight_af
 fn a_hold_flags_once_and_a_slide_a_pinch_or_a_hold_cut_short_does_nothing() {
     let mut pointers = cell_pointers();
     moves(&mut pointers, &[finger(1, Phase::Down, 0.0)]);
-    assert_eq!([pointers.hold(), pointers.hold()], [Some(Gesture::Flag(7)), None]);
+    assert_eq!([pointers.hold(), pointers.hold()], [Some(Gesture::Hold(7)), None]);
     for events in [
         vec![finger(1, Phase::Up, 600.0)],
         vec![finger(1, Phase::Down, 1000.0), finger(1, Phase::Up, 1300.0)],
@@ -242,4 +243,36 @@ fn a_finger_on_the_board_drags_taps_and_flicks_and_drops_nothing_by_accident() {
         assert_eq!(made(trail, end), [Down; 3]);
     }
     assert_eq!(made(&[(60, 55, 40.0)], Phase::Up), [Right; 3]);
+}
+
+#[test]
+fn a_pen_with_its_barrel_button_held_flags() {
+    let pen = |phase, buttons, at| Pointer { button: 2, buttons, ..finger(1, phase, at) };
+    assert_eq!(
+        moves(&mut cell_pointers(), &[pen(Phase::Down, 2, 0.0), pen(Phase::Up, 0, 60.0)]),
+        [Gesture::Flag(7)]
+    );
+}
+
+#[test]
+fn space_resumes_a_second_after_a_pause_by_escape() {
+    let mut keys = PlayKeys::default();
+    assert_eq!(keys.press(&key(" ", "Space", 0.0), true, true), KeyMeaning::Hold);
+    assert_eq!(keys.press(&key("Escape", "Escape", 100.0), false, true), KeyMeaning::TogglePause);
+    let on_resume = Key { focus: Focus::Control, ..key(" ", "Space", 1100.0) };
+    assert_eq!(keys.press(&on_resume, true, false), KeyMeaning::Pass);
+}
+
+#[test]
+fn a_second_tap_is_dropped_only_soon_after_and_near_a_control_that_has_gone() {
+    let strays = |at, x, is_control_gone| {
+        let mut taps = DoubleTaps::default();
+        for first in &tap_on_ios(0.0) {
+            assert!(!taps.is_stray(first, false));
+        }
+        let second = tap_on_ios(at).into_iter().map(|pointer| Pointer { x, ..pointer });
+        second.filter(|pointer| taps.is_stray(pointer, is_control_gone)).count()
+    };
+    assert_eq!(strays(250.0, 10, true), 6);
+    assert_eq!([strays(250.0, 10, false), strays(250.0, 100, true), strays(900.0, 10, true)], [0; 3]);
 }

@@ -184,9 +184,10 @@ impl Rules for Duel {
     /// The last rounds, with both sides' pegs.
     fn picture(&self) -> String {
         let ([own, other], rounds) = ([self.own_side(), self.own_side().other()], self.clues[0].len());
-        let pegs = |side, round: usize| self.clues_of(side).get(round).map(Clue::pegs).unwrap_or_default();
+        let answer =
+            |side, round: usize| self.clues_of(side).get(round).map(Clue::picture).unwrap_or_default();
         (rounds.saturating_sub(10)..rounds)
-            .map(|round| format!("{} | {}\n", pegs(own, round), pegs(other, round)))
+            .map(|round| format!("{} | {}\n", answer(own, round), answer(other, round)))
             .collect()
     }
 

@@ -18,6 +18,15 @@ pub enum Opponent {
 }
 
 impl Opponent {
+    /// The computer at the next level down.
+    pub fn easier(self) -> Option<Opponent> {
+        match self {
+            Opponent::Computer(Level::Perfect) => Some(Opponent::Computer(Level::Careful)),
+            Opponent::Computer(Level::Careful) => Some(Opponent::Computer(Level::Easy)),
+            Opponent::Computer(Level::Easy) | Opponent::Friend => None,
+        }
+    }
+
     pub const ALL: [Opponent; 4] = [
         Opponent::Computer(Level::Easy),
         Opponent::Computer(Level::Careful),

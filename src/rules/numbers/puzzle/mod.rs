@@ -109,7 +109,7 @@ impl Rules for Puzzle {
     /// A mark for each of the last answers.
     fn picture(&self) -> String {
         let last = self.answers.iter().skip(self.answers.len().saturating_sub(10));
-        last.map(|&answer| if answer == self.start.secret { '✓' } else { '✗' }).chain(['\n']).collect()
+        last.map(|&answer| if answer == self.start.secret { '✅' } else { '❌' }).chain(['\n']).collect()
     }
 
     fn transcript(&self) -> Transcript {

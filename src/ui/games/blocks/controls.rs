@@ -17,13 +17,13 @@ pub const BINDINGS: [Binding; 11] = [
     Binding::new(Control::Right as u8, common::right, &["ArrowRight"], 1 << CROSS[1]).charging(),
     Binding::new(Control::Clockwise as u8, blocks::clockwise, &["ArrowUp", "KeyX"], 1 << 1),
     Binding::new(Control::Anticlockwise as u8, blocks::anticlockwise, &["KeyZ"], 1 << 0 | 1 << 2),
-    Binding::new(Control::HalfTurn as u8, blocks::half_turn, &["KeyA"], 1 << 11).advanced(),
+    Binding::new(Control::HalfTurn as u8, blocks::half_turn, &["KeyA"], 1 << 11),
     Binding::new(Control::SoftDrop as u8, blocks::soft_drop, &["ArrowDown"], 1 << CROSS[2]),
     Binding::new(Control::HardDrop as u8, blocks::hard_drop, &["Space"], 1 << CROSS[0] | 1 << 3),
     Binding::new(Control::Hold as u8, blocks::hold, &["KeyC"], 1 << 4 | 1 << 5),
-    Binding::new(Control::Undo as u8, common::undo, &["KeyU"], 1 << 6).advanced(),
-    Binding::new(HINT, common::hint, &["KeyH"], 1 << 7).advanced(),
-    Binding::new(RESTART, common::restart, &["KeyR"], 1 << 8).advanced(),
+    Binding::new(Control::Undo as u8, common::undo, &["KeyU"], 1 << 6),
+    Binding::new(HINT, common::hint, &["KeyH"], 1 << 7),
+    Binding::new(RESTART, common::restart, &["KeyR"], 1 << 8),
 ];
 
 pub fn of_gesture(gesture: Gesture) -> Option<Control> {

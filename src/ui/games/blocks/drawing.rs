@@ -2,7 +2,7 @@
 
 use crate::browser::canvas::Canvas;
 use crate::browser::page;
-use crate::rules::blocks::{self, Blocks, Cell, Landing, Piece, Shape, VISIBLE_ROWS};
+use crate::rules::blocks::{self, Blocks, Cell, Feat, Landing, Piece, Shape, VISIBLE_ROWS};
 use crate::rules::realtime::Simulation;
 use crate::ui::prelude::*;
 
@@ -125,9 +125,36 @@ fn flash(canvas: &mut Canvas, landing: &Landing, age: f32) {
     for (_, y) in (0..ROWS_DRAWN).filter(|y| landing.cleared >> y & 1 == 1).map(|y| corner((0, y))) {
         canvas.rectangle("#fff", [SIDE, y + (1.0 - left(18.0)) / 2.0, width, left(18.0)]);
     }
+    burst(canvas, landing, age);
     if landing.raised_level {
         canvas.opacity(0.5 * left(40.0));
         canvas.rectangle(colour(Shape::O), [SIDE, 1.0 + 18.0 * left(40.0), width, 2.0]);
     }
     canvas.opacity(1.0);
+}
+
+/// The cleared rows fly apart: further, longer and in more colours for a greater feat.
+fn burst(canvas: &mut Canvas, landing: &Landing, age: f32) {
+    let (ticks, reach, colours): (f32, f32, &[&'static str]) = match landing.award.feat() {
+        Feat::None => return,
+        Feat::Small => (22.0, 1.5, &["#fff"]),
+        Feat::Great => (36.0, 4.0, &["#fff", "#f2c744"]),
+        Feat::Rare => (50.0, 7.0, &COLOURS),
+    };
+    let flown = age / ticks;
+    if flown >= 1.0 {
+        return;
+    }
+    canvas.opacity(1.0 - flown);
+    for y in (0..ROWS_DRAWN).filter(|y| landing.cleared >> y & 1 == 1) {
+        for x in 0..blocks::WIDTH {
+            let (left, top) = corner((x, y));
+            // Any pattern will do that makes neighbours differ.
+            let lift = 0.5 + ((x * 7 + y * 3) % 5) as f32 / 4.0;
+            let across = (x as f32 - 4.5) / 9.0 * reach * flown;
+            let up = reach * lift * flown * (1.0 - 0.8 * flown) * 2.0;
+            let colour = colours[(x + y) as usize % colours.len()];
+            canvas.rectangle(colour, [left + 0.3 + across, top + 0.3 - up, 0.4, 0.4]);
+        }
+    }
 }

@@ -4,17 +4,20 @@ mod controls;
 mod drawing;
 pub mod handling;
 mod handling_sliders;
+mod help;
+mod mode_controls;
+mod modes;
 mod position;
 mod readout;
 mod remark;
+mod result;
 mod screen;
 mod trial;
-mod ways_to_play;
 
 use crate::browser::parts::in_part;
 use crate::rules::blocks::{Blocks, GAME, Outcome, Variant};
 use crate::rules::realtime::Run;
-use crate::rules::{GameOutcome, StoredOutcome, Transcript};
+use crate::rules::{GameOutcome, StoredOutcome};
 use crate::text::blocks;
 use crate::ui::play::realtime::RealtimeScreen;
 use crate::ui::play::{GameUi, MainGame, Screens, best_figure, name_variant, open_game};
@@ -26,7 +29,7 @@ pub const FALLING_BLOCKS: MainGame = MainGame {
     ui: GameUi {
         info: GAME,
         pages: &[],
-        variant_name: |text| name_variant(text, ways_to_play::variant_name),
+        variant_name: |text| name_variant(text, modes::variant_name),
         outcome_name,
         computer_rival: |_| None,
         stored_figures: || vec![common::score(), blocks::lines(), blocks::pieces(), blocks::wasted()],
@@ -43,7 +46,9 @@ pub const FALLING_BLOCKS: MainGame = MainGame {
     title: blocks::title,
     known_as: blocks::known_as,
     tagline: blocks::tagline,
-    picture,
+    art: "art-blocks",
+    modes: modes::offers,
+    picture: |_| html! { <Art name="scene-blocks" /> },
     merge_rules: Vec::new,
 };
 
@@ -58,18 +63,4 @@ fn outcome_name(variant: &str, stored: &StoredOutcome) -> String {
 
 fn unfinished_race(variant: Variant, outcome: Outcome) -> String {
     outcome.rows_left(variant).map_or(blocks::race_unfinished().into(), blocks::race_left)
-}
-
-fn picture(_: Option<&Transcript>) -> Html {
-    html! {
-        <svg class="icon" viewBox="0 0 48 48">
-            <path
-                d="M20 14h8v8h-8zM7 27h8v8H7zM20 27h8v8h-8zM33 27h8v8h-8z"
-                fill="#b482e8"
-                stroke="#b482e8"
-                stroke-width="4"
-            />
-            <path d="M21 15h6M8 28h6M21 28h6M34 28h6" stroke="#fff6" />
-        </svg>
-    }
 }

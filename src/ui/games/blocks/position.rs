@@ -14,7 +14,7 @@ pub fn CopyPosition(position: &Position) -> Html {
     html! {
         <>
             <Button
-                class="copy-position"
+                class="quiet"
                 label={blocks::copy_position()}
                 on_press={setter(&code).reform(move |()| Some(position.to_fumen()))}
             />

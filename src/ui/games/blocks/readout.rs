@@ -1,5 +1,5 @@
 use super::remark;
-use crate::rules::blocks::{Award, Blocks, Landing, Outcome, Piece, Spin, Variant};
+use crate::rules::blocks::{Award, Blocks, Feat, Landing, Outcome, Piece, Spin, Variant};
 use crate::rules::realtime::{self, Simulation};
 use crate::text::blocks;
 use crate::text::format::NO_FIGURE;
@@ -66,13 +66,14 @@ impl Readout {
         figures.extend(self.rows_left.map(|rows| Figure::count(blocks::lines_left(), rows)));
         let time = if self.rows_left.is_some() { format::stopwatch } else { format::clock };
         figures.push(Figure::new(common::time(), time(millis)));
+        let is_great = self.award.is_some_and(|(award, _)| award.feat() >= Feat::Great);
         html! {
             <>
                 <div class="captions">
                     <span class="soft">{blocks::hold()}</span><span class="soft">{blocks::next()}</span>
                 </div>
                 <Gauges class={if self.rows_left.is_some() { "readout race" } else { "readout" }} {figures} />
-                <p class="banner" role="status">{self.banner()}</p>
+                <p class={classes!("banner", is_great.then_some("great"))} role="status">{self.banner()}</p>
                 if let Some(landing) = &self.remark {
                     {remark::view(landing)}
                 } else if self.rows_left.is_some() {

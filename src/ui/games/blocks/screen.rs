@@ -2,18 +2,18 @@
 
 use super::handling_sliders::HandlingSliders;
 use super::position::CopyPosition;
-use super::readout::{Pacemaker, Readout, keys_a_piece, pieces_a_second};
-use super::{controls, drawing, handling, ways_to_play};
+use super::readout::{Pacemaker, Readout};
+use super::{controls, drawing, handling, help, mode_controls, result};
 use crate::browser::canvas::Canvas;
 use crate::browser::input::gestures::Gesture;
 use crate::coach::blocks::HintQuestion;
-use crate::records::{Choice, Id, Kind, Library, Mode, OpenGame};
-use crate::rules::blocks::{Adjustment, Blocks, Control, Input, Landing, Outcome, Piece, Placement, Variant};
+use crate::records::{Id, Kind, Library, Mode, OpenGame};
+use crate::rules::blocks::{Adjustment, Blocks, Control, Input, Landing, Outcome, Piece, Placement};
 use crate::rules::realtime::Run;
-use crate::rules::{GameOutcome, Rules, Status, blocks as rules};
+use crate::rules::{GameOutcome, Rules, blocks as rules};
 use crate::text::blocks;
-use crate::ui::play::realtime::{Binding, Command, FirstTip, RealtimeUi, SceneOf};
-use crate::ui::play::{Moment, Severity};
+use crate::ui::play::realtime::{Binding, Bindings, Command, FirstTip, Outlets, RealtimeUi, SceneOf};
+use crate::ui::play::{Help, ModeControls, Moment, PlayView, Severity, Summary};
 use crate::ui::prelude::*;
 
 pub struct FallingBlocks;
@@ -81,29 +81,26 @@ impl RealtimeUi for FallingBlocks {
         readout.view()
     }
 
-    fn help() -> Html {
-        html! { <Paragraphs texts={blocks::help()} /> }
+    fn help(game: &Blocks, bindings: &Bindings) -> Help {
+        help::help(game.variant, bindings)
     }
 
-    fn tip(_: &Blocks) -> FirstTip {
-        FirstTip { goal: blocks::goal(), by_touch: blocks::by_touch(), lists_keys: true }
+    fn tip(game: &Blocks, bindings: &Bindings) -> FirstTip {
+        help::tip(game.variant, bindings)
     }
 
     fn touch_pad(game: &Blocks) -> Html {
         html! { <controls::TouchPad has_half_turn={game.has(Control::HalfTurn)} /> }
     }
 
-    fn ways_to_play(game: &OpenGame<Run<Blocks>>, on_choose: Callback<Choice<Run<Blocks>>>) -> Html {
-        html! { <ways_to_play::WaysToPlay current={game.state().variant()} {on_choose} /> }
+    fn mode_controls(outlets: &Outlets<Self>) -> ModeControls {
+        mode_controls::controls(&outlets.on_choose)
     }
 
     fn cover_actions(game: &OpenGame<Run<Blocks>>, _: &SceneOf<Self>, _: Callback<Command>) -> Html {
         let world = game.state().world();
         html! {
             <>
-                if world.variant == Variant::Drill {
-                    <p class="soft"><b>{blocks::drill()}</b>{" "}{blocks::drill_goal()}</p>
-                }
                 if world.can_switch_gravity() {
                     <handling::GravitySwitch player={game.viewer()} />
                 }
@@ -114,45 +111,18 @@ impl RealtimeUi for FallingBlocks {
         }
     }
 
-    fn result_actions(
+    fn summary(
         game: &OpenGame<Run<Blocks>>,
-        on_command: Callback<Command>,
-        _: Callback<Choice<Run<Blocks>>>,
-    ) -> Html {
-        html! {
-            if game.record().has_moves() {
-                <Button label={common::review()} on_press={on_command.reform(|()| Command::Review)} />
-            }
-        }
+        outcome: Outcome,
+        play: &PlayView,
+        _: &Library,
+        outlets: &Outlets<Self>,
+    ) -> Summary {
+        result::summary(game, outcome, play, &outlets.on_command)
     }
 
     fn replay_actions(game: &Blocks) -> Html {
         html! { <CopyPosition position={game.state.position()} /> }
-    }
-
-    fn headline(game: &Blocks) -> String {
-        match (game.status, game.variant) {
-            (Status::Won, Variant::Sprint(lines)) => blocks::sprint_done(lines),
-            (Status::Won, Variant::Dig(_)) => blocks::dig_done().into(),
-            (Status::Won, _) => blocks::time_up().into(),
-            _ => common::game_over().into(),
-        }
-    }
-
-    fn result_figures(variant: Variant, outcome: Outcome) -> Vec<Figure> {
-        // A score attack's clock counts down, and is called the time already.
-        let time = if variant == Variant::Attack { blocks::lasted() } else { common::time() };
-        let mut figures = vec![
-            Figure::count(blocks::lines(), outcome.lines),
-            Figure::new(time, format::seconds(outcome.millis)),
-            pieces_a_second(Some(outcome)),
-            Figure::count(blocks::wasted(), outcome.wasted_presses),
-        ];
-        match variant.goal() {
-            Some(_) => figures.insert(3, keys_a_piece(outcome)),
-            None => figures.insert(0, Figure::count(common::score(), outcome.points)),
-        }
-        figures
     }
 
     fn review(run: &Run<Blocks>) -> Vec<(Moment, Landing)> {

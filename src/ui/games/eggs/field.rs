@@ -6,12 +6,13 @@ use super::layout::{Layout, Step};
 use super::looks::Look;
 use crate::browser::input::cells::{self, Gesture};
 use crate::browser::input::{self, Focus, Key, pinch};
-use crate::browser::page;
+use crate::browser::{self, page};
+use crate::records::Id;
 use crate::text::eggs;
 use crate::ui::prelude::*;
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use web_sys::HtmlElement;
 
@@ -21,6 +22,8 @@ const FRAME_MILLIS: u32 = 16;
 /// A position with its marks. It knows nothing of games or records.
 #[derive(Clone, PartialEq, Properties)]
 pub struct EggFieldProps {
+    /// Another game brings the cursor to the middle of the view.
+    pub game: Id,
     pub layout: Layout,
     pub looks: Rc<[Look]>,
     /// The cells to scroll into view, the one that matters most last.
@@ -45,9 +48,10 @@ pub enum FieldInput {
 pub fn EggField(props: &EggFieldProps) -> Html {
     let (node, grid, latest) = (use_node_ref(), use_mut_ref(Grid::default), use_mut_ref(|| props.clone()));
     latest.replace(props.clone());
-    use_listeners(|| listen(&latest, &node, &grid));
-    use_effect_with((props.settings.zoom, node.clone()), |(steps, node)| {
-        node.cast().and_then(|field| zoom(&field, *steps));
+    let pinched: Rc<Pinched> = use_memo((), |()| Cell::new(None));
+    use_listeners(|| listen(&latest, &node, &grid, &pinched));
+    use_effect_with((props.settings.zoom, node.clone()), move |(steps, node)| {
+        node.cast().and_then(|field| zoom(&field, *steps, pinched.take()));
     });
     {
         let (node, grid, props) = (node.clone(), grid.clone(), props.clone());
@@ -55,6 +59,14 @@ pub fn EggField(props: &EggFieldProps) -> Html {
             if let Some(host) = node.cast::<HtmlElement>() {
                 let _ = grid.borrow_mut().show(&host, props.layout, props.looks, props.cursor);
                 draw_in_parts(&grid);
+            }
+        });
+    }
+    {
+        let (grid, cursor) = (grid.clone(), props.cursor);
+        use_effect_with(props.game, move |_| {
+            if let Some(element) = grid.borrow_mut().element(cursor) {
+                page::scroll_to_middle(&element);
             }
         });
     }
@@ -72,12 +84,24 @@ pub fn EggField(props: &EggFieldProps) -> Html {
 
 type Latest = Rc<RefCell<EggFieldProps>>;
 
-fn listen(latest: &Latest, node: &NodeRef, grid: &Rc<RefCell<Grid>>) -> Vec<EventListener> {
+/// The point of the window that the zoom to come is about.
+type Pinched = Cell<Option<[f64; 2]>>;
+
+fn listen(
+    latest: &Latest,
+    node: &NodeRef,
+    grid: &Rc<RefCell<Grid>>,
+    pinched: &Rc<Pinched>,
+) -> Vec<EventListener> {
     let [for_hold, for_gestures, for_zoom, latest] = [(); 4].map(|()| latest.clone());
     let hold_millis = move || for_hold.borrow().settings.hold_millis;
     let mut listeners =
         cells::listen(cell_of, hold_millis, move |gesture| send(&for_gestures, FieldInput::Gesture(gesture)));
-    listeners.extend(pinch::listen(".board", move |steps| send(&for_zoom, FieldInput::Zoom(steps))));
+    let pinched = pinched.clone();
+    listeners.extend(pinch::listen(".board", move |steps, point| {
+        pinched.set(Some(point));
+        send(&for_zoom, FieldInput::Zoom(steps));
+    }));
     let (node, grid) = (node.clone(), grid.clone());
     listeners
         .push(input::listen_to_keys(move |key, event| take_key(key, cell_of(event), &latest, &node, &grid)));
@@ -88,7 +112,9 @@ fn listen(latest: &Latest, node: &NodeRef, grid: &Rc<RefCell<Grid>>) -> Vec<Even
 fn send(latest: &Latest, input: FieldInput) {
     let mut props = latest.borrow_mut();
     if let FieldInput::MoveCursor(cell)
-    | FieldInput::Gesture(Gesture::Use(cell) | Gesture::Flag(cell) | Gesture::Chord(cell)) = input
+    | FieldInput::Gesture(
+        Gesture::Use(cell) | Gesture::Flag(cell) | Gesture::Hold(cell) | Gesture::Chord(cell),
+    ) = input
     {
         (props.cursor, props.is_cursor_chosen) = (cell, true);
     }
@@ -97,22 +123,22 @@ fn send(latest: &Latest, input: FieldInput) {
     on_input.emit(input);
 }
 
-/// What was in the middle of the board stays there.
-fn zoom(field: &HtmlElement, steps: i32) -> Option<()> {
+/// What was under the pinch stays there, or else what was in the middle of the board.
+fn zoom(field: &HtmlElement, steps: i32, pinched: Option<[f64; 2]>) -> Option<()> {
     let board = field.parent_element()?;
-    let half = [board.client_width(), board.client_height()].map(|length| f64::from(length) / 2.0);
-    let extent = || [board.scroll_width(), board.scroll_height()].map(f64::from);
-    let (before, scrolled) = (extent(), [board.scroll_left(), board.scroll_top()].map(f64::from));
+    let view = board.get_bounding_client_rect();
+    let [x, y] = pinched.unwrap_or([view.x() + view.width() / 2.0, view.y() + view.height() / 2.0]);
+    let before = field.get_bounding_client_rect();
     field.style().set_property("--zoom", &pinch::STEP.powi(steps).to_string()).ok()?;
-    let after = extent();
-    let [left, top] =
-        [0, 1].map(|axis| (scrolled[axis] + half[axis]) * after[axis] / before[axis] - half[axis]);
-    board.scroll_to_with_x_and_y(left, top);
+    let after = field.get_bounding_client_rect();
+    let moved_x = after.x() + (x - before.x()) * after.width() / before.width();
+    let moved_y = after.y() + (y - before.y()) * after.height() / before.height();
+    board.scroll_by_with_x_and_y(moved_x - x, moved_y - y);
     Some(())
 }
 
 fn has_focus(field: &NodeRef) -> bool {
-    field.cast().is_some_and(|field| page::is_focus_within(&field))
+    field.cast().is_some_and(|field| browser::focus::is_within(&field))
 }
 
 /// Draws what one task has time for, and leaves the rest of a large field to the next.

@@ -73,7 +73,7 @@ pub fn choices(records: &Records, player: Id) -> Html {
     let holds = HOLDS.map(|millis| (millis, format::seconds(millis)));
     html! {
         <>
-            <h3>{common::settings()}</h3>
+
             {preference(records, eggs::skin(), SKIN.of(player), &skins)}
             {preference(records, eggs::hold_time(), HOLD.of(player), &holds)}
             {preference(records, eggs::figures(), FIGURES.of(player), &figures)}

@@ -23,7 +23,9 @@ pub fn live(round: &Round) -> Vec<Figure> {
 
 /// `clicks` are by kind, and `None` where they are no longer kept.
 pub fn explained(outcome: &Outcome, clicks: Option<[u32; 3]>) -> Html {
-    let mut figures = Vec::from(of_outcome(outcome));
+    let mut figures =
+        vec![(Figure::new(common::time(), format::seconds(outcome.millis)), eggs::time_means())];
+    figures.extend(of_outcome(outcome));
     if let Some(millis) = outcome.estimated_millis()
         && !outcome.won
     {

@@ -1,69 +1,69 @@
-use super::figures;
-use super::state::Action;
+use super::state::{Action, EggsState};
+use super::{advice, figures, words};
 use crate::records::Library;
-use crate::rules::eggs::{Bests, Outcome};
+use crate::rules::Rules;
+use crate::rules::eggs::{Bests, Dealing, Outcome, Size, Variant};
 use crate::text::eggs;
-use crate::ui::play::{GameResult, PlayView, use_records};
+use crate::ui::play::{NextStep, Offer, PlayView, Summary};
 use crate::ui::prelude::*;
 
-#[autoprops]
-#[component]
-pub fn EggsResult(
+pub fn summary(
+    state: &EggsState,
+    outcome: Outcome,
     play: &PlayView,
-    outcome: &Outcome,
-    /// What the coach says of the click that struck a bone.
-    verdict: &Option<String>,
-    /// By kind. `None` where they are no longer kept.
-    clicks: &Option<[u32; 3]>,
+    library: &Library,
     on_action: &Callback<Action>,
-) -> Html {
-    let (records, shows_figures) = (use_records(), use_state(|| false));
-    let (time, bests) = (format::seconds(outcome.millis), bests(play, &records.read()));
-    let headline = match verdict {
-        _ if outcome.won => eggs::cleared(time),
-        Some(_) => eggs::struck(time),
-        None => eggs::left_unfinished(time),
-    };
-    let show_figures = setter(&shows_figures);
-    html! {
-        <GameResult
-            play={play.clone()}
-            {headline}
-            takes_focus=false
-            offers_retry=true
-            next_label={eggs::next_field()}
-        >
-            <p class="soft" role="status">{verdict.as_ref().map(eggs::good_try)}</p>
-            <div class="actions further">
-                if verdict.is_some() {
-                    <Button
-                        class="pill"
-                        label={common::undo()}
-                        on_press={on_action.reform(|()| Action::Undo)}
-                    />
-                }
-                if clicks.is_some() {
-                    <Button
-                        class="pill"
-                        label={common::review()}
-                        on_press={on_action.reform(|()| Action::OpenReview)}
-                    />
-                    <Button
-                        class="pill"
-                        label={common::replay()}
-                        on_press={on_action.reform(|()| Action::OpenReplay)}
-                    />
-                }
-                <Button class="pill" label={eggs::figures()} on_press={show_figures.reform(|()| true)} />
-            </div>
-            if *shows_figures {
-                <Dialog title={eggs::figures()} on_close={show_figures.reform(|()| false)}>
-                    {figures::explained(outcome, *clicks)}
-                    <p class="soft">{bests}</p>
-                </Dialog>
-            }
-        </GameResult>
+) -> Summary {
+    let round = state.round();
+    let offer = |label, action: fn(()) -> Action| Offer::new(label, on_action.reform(action));
+    let mut summary = Summary::new(play, headline(&outcome));
+    summary.takes_focus = false;
+    summary.next.label = eggs::next_field();
+    if let Some(advice) = &state.advice {
+        let verdict = match advice.answer() {
+            Some(hint) => advice::hindsight(hint, state.layout()),
+            None if advice.has_failed() => common::coach_failed().into(),
+            None => common::thinking().into(),
+        };
+        summary.remark = Some(eggs::struck(verdict));
+        summary.offers.push(offer(common::undo(), |()| Action::Undo));
     }
+    let has_clicks = !round.clicks().is_empty();
+    if has_clicks {
+        summary.offers.push(offer(common::review(), |()| Action::OpenReview));
+        summary.offers.push(offer(common::replay(), |()| Action::OpenReplay));
+    }
+    summary.offers.push(Offer::retry(play));
+    if let Some(easier) = easier(round.variant())
+        && !outcome.won
+    {
+        summary.next_step = Some(NextStep::trying(play, &words::variant_name(easier), easier));
+    }
+    summary.details = html! {
+        <>
+            <h3>{eggs::figures()}</h3>
+            {figures::explained(&outcome, has_clicks.then(|| round.clicks_by_kind()))}
+            <p class="soft">{bests(play, library)}</p>
+        </>
+    };
+    summary
+}
+
+fn headline(outcome: &Outcome) -> String {
+    if outcome.won {
+        return common::youre_great(format::seconds(outcome.millis));
+    }
+    // Rounded down, so that a loss never reads as all of it.
+    let percent = (outcome.cleared * 100).checked_div(outcome.three_bv).unwrap_or(0).min(99);
+    common::good_try(eggs::share_cleared(format::percent(f64::from(percent) / 100.0)))
+}
+
+fn easier(variant: Variant) -> Option<Variant> {
+    if variant.dealing == Dealing::Ordinary && Size::PRESETS.contains(&variant.size) {
+        return Some(Variant { dealing: Dealing::GuessFree, ..variant });
+    }
+    let size = Size::PRESETS.into_iter().rfind(|size| size.bones() < variant.size.bones())?;
+    Some(Variant { size, dealing: Dealing::GuessFree })
 }
 
 fn bests(play: &PlayView, library: &Library) -> Option<String> {

@@ -64,7 +64,7 @@ pub fn timeline(reviewing: &Reviewing, on_action: &Callback<Action>) -> Html {
             on_close={on_action.reform(|()| Action::CloseReview)}
         >
             <Toggle
-                class="pill odds"
+                class="odds"
                 label={eggs::odds()}
                 is_on={reviewing.shows_odds}
                 on_press={on_review.reform(|()| ReviewAction::ToggleOdds)}

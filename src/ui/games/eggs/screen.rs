@@ -1,22 +1,22 @@
-use super::advice::{self, Advice};
 use super::clock::Clock;
-use super::field::EggField;
+use super::field::{EggField, FieldInput};
+use super::field_files::FieldFiles;
+use super::help::help;
 use super::looks::looks;
-use super::result::EggsResult;
+use super::mode_controls::{CustomField, dealing_choice};
 use super::review::ReviewAction;
-use super::state::{Action, EggsState};
+use super::state::{Action, EggsState, Obstacle};
 use super::stopwatch::Stopwatch;
 use super::strip::strip;
 use super::tools::Tools;
-use super::ways_to_play::WaysToPlay;
-use super::{field_settings, review_view, words};
+use super::{field_settings, result, review_view};
 use crate::browser::{input, page};
 use crate::rules::Rules;
-use crate::rules::eggs::Round;
+use crate::rules::eggs::{Round, Variant};
 use crate::text::eggs;
 use crate::ui::play::{
-    CoachCard, CoachWait, GameFrame, ModeButton, Opened, PlayAction, PlayView, ScreenHandle, own_record,
-    use_callback_of, use_coach, use_is_first_game, use_records, use_screen,
+    Choosing, GameFrame, GameResult, ModeControls, Opened, PlayAction, PlayView, Records, ScreenHandle,
+    own_record, use_callback_of, use_coach, use_is_first_game, use_records, use_screen,
 };
 use crate::ui::prelude::*;
 use gloo_timers::callback::Timeout;
@@ -63,65 +63,53 @@ pub fn EggsScreen(opened: &Opened<Round>) -> Html {
     });
 
     let (game, play) = (&state.play.game, PlayView::of(&state.play, opened.game, on_play_action));
-    let can_export = game.state().field().is_some() && (game.is_over() || !game.counts());
-    let ways_to_play = html! {
-        <>
-            <WaysToPlay
-                current={state.chosen_variant}
-                on_choose={screen.callback(Action::Choose)}
-                on_import={screen.callback(Action::Import)}
-                on_export={can_export.then(|| screen.callback(|()| Action::Export))}
-            />
-            {field_settings::choices(&records, play.viewer)}
-        </>
-    };
     let stopwatch = if review.is_some() { Stopwatch::new(shown.millis(), None) } else { state.stopwatch };
-    let (size, is_covered) = (shown.variant().size, game.is_at_stake() && state.is_hidden);
-    let coach = coach(&state, &shown, &on_action);
-    let class = classes!(
-        "eggs",
-        coach.is_some().then_some("coached"),
-        review.map(|_| "reviewing"),
-        state.settings.is_plain.then_some("plain")
-    );
+    let Variant { size, dealing } = shown.variant();
+    let is_covered = game.is_at_stake() && state.is_hidden;
+    let class = classes!("eggs", review.map(|_| "reviewing"), state.settings.is_plain.then_some("plain"));
     let is_first_game = use_is_first_game(&play);
+    let below = match (review, game.outcome()) {
+        (Some(review), _) => html! {
+            <>
+                <div class="strip">{review_view::card(review, &shown, state.layout(), &on_action)}</div>
+                {review_view::timeline(review, &on_action)}
+            </>
+        },
+        (None, Some(outcome)) => {
+            let summary = result::summary(&state, outcome, &play, &records.read(), &on_action);
+            html! { <GameResult play={play.clone()} {summary} /> }
+        }
+        (None, None) => controls(&state, is_first_game, &on_action),
+    };
+    let zoom = |steps| on_input.reform(move |()| FieldInput::Zoom(steps));
     html! {
         <GameFrame
             play={play.clone()}
             {class}
-            help={html! { <Paragraphs texts={eggs::help()} /> }}
-            {ways_to_play}
+            help={move |()| help(dealing)}
+            mode_controls={mode_controls(&screen, &records)}
         >
             <div class="toolbar">
-                <LiveFigure
-                    class="chip bones"
-                    label={eggs::bones()}
-                    value={format::whole(shown.bones_left())}
-                />
-                <ModeButton play={play.clone()} />
-                <IconButton
-                    icon="restart"
-                    label={common::new_game()}
-                    on_press={play.sends(PlayAction::NewGame)}
-                />
+                <LiveFigure class="chip bones" label={eggs::bones()} value={format::whole(shown.bones_left())} />
+                <IconButton icon="minus" label={common::zoom_out()} on_press={zoom(-1)} />
+                <IconButton icon="restart" label={common::new_game()} on_press={play.sends(PlayAction::NewGame)} />
+                <IconButton icon="plus" label={common::zoom_in()} on_press={zoom(1)} />
                 <Clock {stopwatch} />
             </div>
             <div class={classes!("board", is_covered.then_some("covered"))}>
                 <EggField
+                    game={play.id}
                     layout={state.layout()}
                     looks={looks(&shown, &state.marks())}
                     pointed_at={state.pointed_at()}
                     cursor={state.cursor}
                     is_cursor_chosen={state.is_cursor_chosen}
                     settings={state.settings}
-                    {on_input}
+                    on_input={&on_input}
                 />
             </div>
-            <aside>
-                {coach}
-                {own_record(&play)}
-            </aside>
-            <div class="below">{below(&state, play, is_first_game, on_action)}</div>
+            <div class="below">{below}</div>
+            <aside>{own_record(&play)}</aside>
             <p class="unseen" role="status">
                 {(!game.is_over()).then(|| eggs::opened(shown.opened(), size.cells() - size.bones()))}
             </p>
@@ -139,44 +127,33 @@ fn use_consultations(screen: &ScreenHandle<EggsState>) {
     use_coach(review.and_then(|review| review.odds.as_ref()), on_review.reform(ReviewAction::Counted));
 }
 
-fn coach(state: &EggsState, shown: &Round, on_action: &Callback<Action>) -> Option<Html> {
-    if let Some(review) = &state.review {
-        return Some(review_view::card(review, shown, state.layout(), on_action));
-    }
-    let content = match &state.advice {
-        _ if state.play.game.is_over() => return None,
-        Some(advice) => match advice.answer() {
-            Some(hint) => Advice::of_hint(hint, shown, state.layout()).view(),
-            None => html! {
-                <CoachWait
-                    has_failed={advice.has_failed()}
-                    on_ask_again={on_action.reform(|()| Action::AskAgain)}
+fn controls(state: &EggsState, is_first_game: bool, on_action: &Callback<Action>) -> Html {
+    html! {
+        <>
+            <div class="strip">{strip(state, is_first_game, on_action)}</div>
+            if let Some(Obstacle::TooDense(_)) = state.obstacle {
+                <Button
+                    class="primary"
+                    label={eggs::play_ordinary()}
+                    on_press={on_action.reform(|()| Action::DealOrdinary)}
                 />
-            },
-        },
-        None if state.wants_first_hint => html! { <p>{words::how_to_begin(shown, state.layout())}</p> },
-        None => return None,
-    };
-    Some(html! { <CoachCard on_close={on_action.reform(|()| Action::CloseCoach)}>{content}</CoachCard> })
+            } else {
+                <Tools tool={state.tool} {on_action} />
+            }
+        </>
+    }
 }
 
-fn below(state: &EggsState, play: PlayView, is_first_game: bool, on_action: Callback<Action>) -> Html {
-    if let Some(review) = &state.review {
-        return review_view::timeline(review, &on_action);
-    }
-    if let Some(outcome) = state.play.game.outcome() {
-        let verdict = state.advice.as_ref().map(|advice| match advice.answer() {
-            Some(hint) => advice::hindsight(hint, state.layout()),
-            None if advice.has_failed() => common::coach_failed().into(),
-            None => common::thinking().into(),
-        });
-        let clicks = (!state.round().clicks().is_empty()).then(|| state.round().clicks_by_kind());
-        return html! { <EggsResult {play} {outcome} {verdict} {clicks} {on_action} /> };
-    }
-    html! {
-        <div class="stack">
-            {strip(state, is_first_game, &on_action)}
-            <Tools tool={state.tool} {on_action} />
-        </div>
-    }
+fn mode_controls(screen: &ScreenHandle<EggsState>, records: &Records) -> ModeControls {
+    let game = &screen.read().play.game;
+    let can_export = game.state().field().is_some() && (game.is_over() || !game.counts());
+    let on_export = can_export.then(|| screen.callback(|()| Action::Export));
+    let (on_import, records) = (screen.callback(Action::Import), records.clone());
+    let more = move |choosing| {
+        html! { <><CustomField ..choosing /><FieldFiles on_import={&on_import} on_export={on_export.clone()} /></> }
+    };
+    let options = move |choosing: Choosing| {
+        html! { <>{dealing_choice(&choosing)}{field_settings::choices(&records, choosing.player)}</> }
+    };
+    ModeControls { more: more.into(), options: options.into() }
 }

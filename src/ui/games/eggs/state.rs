@@ -8,7 +8,7 @@ use super::review::{ReviewAction, Reviewing};
 use super::stopwatch::Stopwatch;
 use crate::browser::input::cells::Gesture;
 use crate::coach::eggs::{DealQuestion, Hint, HintQuestion};
-use crate::records::{Change, Choice, Kind, Library, Merge, MoveError, OpenGame};
+use crate::records::{Change, Kind, Library, Merge, MoveError, OpenGame, PlayerSetting};
 use crate::rules::Rules;
 use crate::rules::eggs::{
     self, Cell, Click, DEALING_MILLIS, Dealing, Field, Move, Refusal, Round, Variant, mbf,
@@ -19,6 +19,12 @@ use std::borrow::Cow;
 
 const FLAGGING: Switch = Switch::new("flagging", None, Merge::FillsGap);
 
+/// The number and the cell of the click that was last taken back. Play goes on from it at another address.
+const TAKEN_BACK: PlayerSetting<Option<(usize, usize)>> =
+    PlayerSetting::new("taken-back", None, Merge::FillsGap);
+/// A crack that opens so many eggs is worth a tune.
+const WIDE_OPENING: usize = 10;
+
 /// What a tap on an egg does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tool {
@@ -28,7 +34,7 @@ pub enum Tool {
 
 pub enum Action {
     Play(PlayAction),
-    Choose(Variant),
+
     Field(FieldInput),
     ChooseTool(Tool),
     Dealt(Reply<DealQuestion>),
@@ -78,8 +84,8 @@ pub struct EggsState {
     pub dealing: Option<Consultation<DealQuestion>>,
     pub review: Option<Reviewing>,
     pub settings: FieldSettings,
-    /// That of the player's own last game, which a daily, a link or a file does not change.
-    pub chosen_variant: Variant,
+    /// The field is an ordinary one, since none of the kind that the player chose was found.
+    pub is_one_off: bool,
     pub is_hidden: bool,
     is_portrait: bool,
 }
@@ -92,14 +98,10 @@ impl Screen for EggsState {
     fn reduce(&mut self, action: Action, around: &mut Surroundings) -> bool {
         match action {
             Action::Play(action) => {
-                if matches!(action, PlayAction::NewGame | PlayAction::Confirm) {
+                if matches!(action, PlayAction::NewGame | PlayAction::Choose(_) | PlayAction::Confirm) {
                     self.save_time(around.library);
                 }
                 self.play.reduce(action, around);
-            }
-            Action::Choose(variant) => {
-                self.save_time(around.library);
-                self.play.choose(Choice::Variant(variant), around);
             }
             Action::Field(FieldInput::Gesture(gesture)) => self.follow_gesture(gesture, around),
             Action::Field(FieldInput::MoveCursor(cell)) => self.choose(cell),
@@ -159,6 +161,8 @@ impl Screen for EggsState {
             Action::PlayFromHere | Action::Undo => {
                 let last = self.round().clicks().len().saturating_sub(1);
                 let click = self.review.as_ref().map_or(last, |review| review.click().min(last));
+                let taken_back = self.round().clicks().get(click).map(|next| (click, next.cell));
+                around.library.settings_mut().set(TAKEN_BACK.of(self.play.game.viewer()), taken_back);
                 self.play.practise_from(self.round().rewound(click), around);
             }
             Action::Hidden(is_hidden) => {
@@ -196,7 +200,7 @@ impl EggsState {
             dealing: None,
             review: None,
             settings: FieldSettings::default(),
-            chosen_variant: Variant::default(),
+            is_one_off: false,
             is_hidden,
             is_portrait,
         };
@@ -265,7 +269,7 @@ impl EggsState {
         self.pressed = None;
         let (action, cell) = match gesture {
             Gesture::Press(cell) => return self.pressed = cell,
-            Gesture::Flag(cell) => (eggs::Action::Flag, cell),
+            Gesture::Flag(cell) | Gesture::Hold(cell) => (eggs::Action::Flag, cell),
             Gesture::Chord(cell) => (eggs::Action::Chord, cell),
             Gesture::Use(cell) => match (self.round().cells().get(cell), self.tool) {
                 (Some(Cell::Open(_)), _) => (eggs::Action::Chord, cell),
@@ -274,8 +278,13 @@ impl EggsState {
             },
         };
         if cell < self.round().cells().len() && self.dealing.is_none() {
+            let before = self.round().cells()[cell];
             self.choose(cell);
             self.click(action, cell, around);
+            // The finger hides its egg.
+            if matches!(gesture, Gesture::Hold(_)) && self.round().cells().get(cell) != Some(&before) {
+                around.effects.push(Effect::Vibrate);
+            }
         }
     }
 
@@ -283,6 +292,10 @@ impl EggsState {
         let (opened, millis) = (self.round().opened(), self.millis(around.library));
         match self.play.game.play(around.library, Move::Click(Click { action, cell, millis })) {
             Ok(()) if action == eggs::Action::Flag => around.effects.push(Effect::Sound(Cue::Turn)),
+            Ok(()) if self.round().is_struck() => around.effects.push(Effect::Sound(Cue::Blast)),
+            Ok(()) if self.round().opened() >= opened + WIDE_OPENING => {
+                around.effects.push(Effect::Sound(Cue::Reward))
+            }
             Ok(()) if self.round().opened() > opened => around.effects.push(Effect::Sound(Cue::Knock)),
             Err(MoveError::Refused(Refusal::StartAt(_))) => self.meet(Obstacle::NotTheStart),
             Err(MoveError::Refused(Refusal::NeedsField))
@@ -349,6 +362,20 @@ impl EggsState {
         }
     }
 
+    /// Where the player was at work in a game that has just been opened, or where they are to begin.
+    fn last_place(&self, library: &Library) -> usize {
+        let (game, round) = (&self.play.game, self.round());
+        if let Some((clicks, cell)) = library.settings().get(TAKEN_BACK.of(game.viewer()))
+            && !game.counts()
+            && clicks == round.clicks().len()
+            && cell < round.cells().len()
+        {
+            return cell;
+        }
+        let last_click = round.clicks().iter().rfind(|click| click.action != eggs::Action::GiveUp);
+        last_click.map(|click| click.cell).or(round.marked_start()).unwrap_or(0)
+    }
+
     /// Drops what belonged to the position, or the game, before.
     fn follow(&mut self, change: Change, library: &Library) {
         let (game, round) = (&self.play.game, self.play.game.state());
@@ -361,18 +388,13 @@ impl EggsState {
             Consultation::new(HintQuestion { field, only_safe: true })
         });
         if change == Change::Replaced {
-            self.cursor = round.marked_start().unwrap_or(0);
+            self.cursor = self.last_place(library);
             self.is_cursor_chosen = false;
-            self.chosen_variant = match game.record().kind {
-                Kind::Regular => round.variant(),
-                _ => library
-                    .games()
-                    .last_variant(game.viewer(), Round::GAME)
-                    .and_then(|text| text.parse().ok())
-                    .unwrap_or_default(),
-            };
             self.tool = if self.play.is_switched_on(library, FLAGGING) { Tool::Flag } else { Tool::Hammer };
         }
+        let played = round.variant().to_string();
+        let chosen = library.games().chosen_variant(game.viewer(), Round::GAME, &played);
+        self.is_one_off = game.record().kind == Kind::Regular && chosen != played;
         self.obstacle = None;
         self.dealing = None;
         self.review = None;

@@ -1,57 +1,51 @@
-//! The strip under the field. Whatever it holds, its height stays, so that the field does too.
+//! What stands in the strip under the field. Its height stays, so that the field does too.
 
-use super::field::FieldInput;
+use super::advice::Advice;
 use super::state::{Action, EggsState, Obstacle};
 use super::{figures, words};
 use crate::rules::Rules;
 use crate::text::eggs;
+use crate::ui::play::{CoachCard, CoachWait, Speech};
 use crate::ui::prelude::*;
 
 pub fn strip(state: &EggsState, is_first_game: bool, on_action: &Callback<Action>) -> Html {
     let (round, layout) = (state.round(), state.layout());
-    let content = match state.obstacle {
-        Some(Obstacle::TooDense(_)) => {
-            return html! {
-                <div class="strip">
-                    <Alert message={eggs::too_dense()} />
-                    <Button
-                        class="primary"
-                        label={eggs::play_ordinary()}
-                        on_press={on_action.reform(|()| Action::DealOrdinary)}
-                    />
-                </div>
-            };
-        }
+    if let Some(hint) = hint(state, on_action) {
+        return html! { <CoachCard on_close={on_action.reform(|()| Action::CloseCoach)}>{hint}</CoachCard> };
+    }
+    let words = match state.obstacle {
+        Some(Obstacle::TooDense(_)) => html! { <Alert message={eggs::too_dense()} /> },
         Some(Obstacle::NoDealer) => html! { <Alert message={eggs::no_dealer()} /> },
         Some(Obstacle::NotTheStart) => html! { <Alert message={words::how_to_begin(round, layout)} /> },
         None if round.field().is_some() && !round.has_begun() => {
             tip(words::how_to_begin(round, layout), is_first_game)
         }
-        None if state.settings.shows_figures => html! { <Figures figures={figures::live(round)} /> },
-        None if is_first_game && round.has_begun() => html! { <p class="lesson">{eggs::lesson()}</p> },
+        None if state.is_one_off && round.clicks().len() == 1 => {
+            html! { <p role="status">{eggs::one_off()}</p> }
+        }
+        None if state.settings.shows_figures => return html! { <Figures figures={figures::live(round)} /> },
+        None if is_first_game && round.has_begun() => eggs::about_numbers().into(),
         None if is_first_game => tip(eggs::goal().into(), true),
-        None => Html::default(),
+        None => return Html::default(),
     };
-    html! {
-        <div class="strip">
-            <div class="news">{content}</div>
-            <IconButton
-                icon="minus"
-                label={common::zoom_out()}
-                on_press={on_action.reform(|()| Action::Field(FieldInput::Zoom(-1)))}
-            />
-            <IconButton
-                icon="plus"
-                label={common::zoom_in()}
-                on_press={on_action.reform(|()| Action::Field(FieldInput::Zoom(1)))}
-            />
-        </div>
-    }
+    html! { <Speech>{words}</Speech> }
+}
+
+fn hint(state: &EggsState, on_action: &Callback<Action>) -> Option<Html> {
+    let Some(advice) = &state.advice else {
+        return state.wants_first_hint.then(|| words::how_to_begin(state.round(), state.layout()).into());
+    };
+    Some(match advice.answer() {
+        Some(hint) => Advice::of_hint(hint, state.round(), state.layout()).view(),
+        None => html! {
+            <CoachWait has_failed={advice.has_failed()} on_ask_again={on_action.reform(|()| Action::AskAgain)} />
+        },
+    })
 }
 
 fn tip(goal: String, teaches_controls: bool) -> Html {
     html! {
-        <p class="lesson">
+        <p class="tip">
             <b>{goal}</b>
             if teaches_controls {
                 <span class="by-touch">{eggs::by_touch()}</span>

@@ -27,8 +27,11 @@ pub fn how_to_begin(round: &Round, layout: Layout) -> String {
     }
 }
 
-pub fn size(size: Size) -> String {
-    eggs::size(size.width(), size.height(), size.bones())
+fn size(size: Size) -> String {
+    match Size::PRESETS.iter().position(|&preset| preset == size) {
+        Some(place) => format!("{} {}×{}", eggs::presets()[place], size.width(), size.height()),
+        None => eggs::size(size.width(), size.height(), size.bones()),
+    }
 }
 
 pub fn grade(grade: Grade) -> &'static str {

@@ -12,15 +12,15 @@ pub fn GuessBoard(
     /// The lists of clues, and the row of the guess to come.
     children: &Html,
     #[prop_or_default] blank_rows: usize,
-    #[prop_or_default] places: usize,
-    /// How many share the height, where that is not eight.
-    #[prop_or_default]
-    rows: Option<usize>,
+    #[prop_or(4)] places: usize,
+    /// How many share the height. Beyond eight they scroll.
+    #[prop_or(8)]
+    rows: usize,
 ) -> Html {
     // The end of the rows, since all of them together can be higher than the board.
     let latest = use_reveal();
     html! {
-        <div class="guess-board" data-rows={rows.map(|rows| rows.to_string())}>
+        <div class="guess-board" data-rows={rows.clamp(5, 8).to_string()} data-places={places.to_string()}>
             <div class="played">
                 {children.clone()}
                 <div ref={latest} />

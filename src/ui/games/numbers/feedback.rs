@@ -15,7 +15,10 @@ pub fn Feedback(clue: &Clue) -> Html {
                     <span>for _ in 0..count { <i {class} /> }</span>
                 }
             </span>
-            <b><span class="a">{format!("{a}A")}</span><span class="b">{format!("{b}B")}</span></b>
+            <b>
+                <span class={if a > 0 { "a" } else { "soft" }}>{format!("{a}A")}</span>
+                <span class={if b > 0 { "b" } else { "soft" }}>{format!("{b}B")}</span>
+            </b>
         </span>
     }
 }
@@ -23,10 +26,10 @@ pub fn Feedback(clue: &Clue) -> Html {
 /// An answer in words, for a player's first.
 pub fn explain(Answer { a, b }: Answer) -> Html {
     if a + b == 0 {
-        return html! { <p class="lesson"><span><b>{"0A0B: "}</b>{numbers::lesson_none()}</span></p> };
+        return html! { <p class="tip"><span><b>{"0A0B: "}</b>{numbers::lesson_none()}</span></p> };
     }
     html! {
-        <p class="lesson">
+        <p class="tip">
             <span><b class="a">{format!("{a}A:")}</b>{" "}{numbers::lesson_a(a)}</span>
             <span><b class="b">{format!("{b}B:")}</b>{" "}{numbers::lesson_b(b)}</span>
         </p>

@@ -1,7 +1,5 @@
-use super::mode_choice::ModeChoice;
-use super::ways_to_play::WaysToPlay;
-use crate::rules::numbers::Variant;
-use crate::ui::play::{GameFrame, ModeButton, PlayAction, PlayView, own_record};
+use super::modes;
+use crate::ui::play::{GameFrame, Help, PlayView, own_record};
 use crate::ui::prelude::*;
 
 /// The frame that the solo game, the duel and the puzzles share.
@@ -10,16 +8,14 @@ use crate::ui::prelude::*;
 pub fn NumbersLayout(
     play: &PlayView,
     class: &Classes,
-    /// What the fields of a custom game start from.
-    #[prop_or_default]
-    variant: &Variant,
-    on_choose: &Callback<ModeChoice>,
-    help: &Html,
+    help: &Callback<(), Help>,
     toolbar: &Html,
     /// The board.
     children: &Html,
-    #[prop_or_default] coach: &Option<Html>,
-    /// That of the guess, which stays in view however much room the coach takes.
+    /// Beside the board, or in its place where there is no room for both.
+    #[prop_or_default]
+    review: &Option<Html>,
+    /// That of the guess, which stays in view where the rows have to scroll.
     field: &NodeRef,
     #[prop_or_default] dialog: &Html,
     /// The keypad or the result.
@@ -28,19 +24,13 @@ pub fn NumbersLayout(
     status: &Option<String>,
 ) -> Html {
     use_revealing(field);
-    let ways_to_play = html! {
-        <WaysToPlay current={*variant} {on_choose} on_follow={play.sends(PlayAction::CloseDialog)} />
-    };
-    let class = classes!("numbers", class.clone(), coach.is_some().then_some("coached"));
+    let class = classes!("numbers", class.clone(), review.is_some().then_some("with-review"));
     html! {
-        <GameFrame play={play.clone()} {class} help={help.clone()} {ways_to_play}>
-            <div class="toolbar"><ModeButton play={play.clone()} />{toolbar.clone()}</div>
+        <GameFrame play={play.clone()} {class} {help} mode_controls={modes::controls()}>
+            <div class="toolbar">{toolbar.clone()}</div>
             <div class="board" tabindex="0" role="group" aria-label={common::board()}>{children.clone()}</div>
-            <aside>
-                {coach.clone()}
-                {own_record(play)}
-            </aside>
             <div class="below">{below.clone()}</div>
+            <aside>{review.clone().unwrap_or_else(|| own_record(play))}</aside>
             <p class="unseen" role="status">{status.clone()}</p>
             {dialog.clone()}
         </GameFrame>

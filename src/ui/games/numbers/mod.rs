@@ -1,18 +1,19 @@
 //! The screens of Guess Numbers.
 
 mod board;
+mod custom_game;
 pub mod duel;
 mod feedback;
 mod help;
 mod layout;
-pub mod mode_choice;
+mod modes;
 pub mod puzzle;
 mod sides;
 pub mod solo;
 pub mod think;
 mod tiles;
 pub mod typing;
-mod ways_to_play;
+
 mod words;
 
 use crate::browser::parts::{Later, in_part};
@@ -44,6 +45,8 @@ pub const GUESS_NUMBERS: MainGame = MainGame {
     title: numbers::title,
     known_as: numbers::known_as,
     tagline: numbers::tagline,
+    art: "art-numbers",
+    modes: modes::offers,
     picture,
     merge_rules: Vec::new,
 };
@@ -64,13 +67,17 @@ fn own_figures(stats: &ModeStats) -> Vec<Figure> {
 fn chart(stats: &ModeStats) -> Option<Bars> {
     let (variant, wins): (Variant, Wins) = (stats.variant.parse().ok()?, stats.totals());
     let wins = &wins.by_guesses[..variant.limit()];
+    let whole = *wins.iter().max()?;
+    if whole == 0 {
+        return None;
+    }
     let row = |(guesses, &count): (u32, _)| BarRow {
         label: guesses.to_string(),
         count,
         spoken: numbers::chart_row(guesses, count),
     };
     let rows = (1..).zip(wins).map(row).collect();
-    Some(Bars { title: Some(numbers::guesses_needed()), class: None, whole: *wins.iter().max()?, rows })
+    Some(Bars { title: Some(numbers::guesses_needed()), class: None, whole, rows, marked: None })
 }
 
 fn picture(waiting: Option<&Transcript>) -> Html {

@@ -44,8 +44,7 @@ pub fn Tiles(
     #[prop_or_default]
     on_tap: &Option<Callback<usize>>,
 ) -> Html {
-    let class =
-        classes!("tiles", (tiles.len() > 4).then_some("many"), on_tap.is_some().then_some("tappable"));
+    let class = classes!("tiles", on_tap.is_some().then_some("tappable"));
     html! {
         <span {class}>
             for (place, Tile { text, class }) in tiles.iter().enumerate() {

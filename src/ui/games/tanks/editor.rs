@@ -4,13 +4,15 @@ use super::editor_state::{self, Action, Confirmation, EditorDialog, EditorState,
 use super::enemy_choice::EnemyChoice;
 use super::map::Map;
 use super::saved_stages::SavedStages;
-use super::{legend, words};
+use super::{help, words};
 use crate::browser::input::{self, Focus, Key};
 use crate::browser::page;
-use crate::records::{Address, Id};
-use crate::rules::tanks::{BLOCKS, GAME, Ground, Stage};
+use crate::records::Id;
+use crate::rules::tanks::{BLOCKS, Course, Ground};
 use crate::text::{messages, tanks};
-use crate::ui::play::{LinkDialog, PageHeader, PageProps, use_callback_of, use_records, use_screen};
+use crate::ui::play::{
+    Destination, LinkDialog, PageHeader, PageProps, use_callback_of, use_records, use_screen,
+};
 use crate::ui::prelude::*;
 use wasm_bindgen::JsCast;
 
@@ -72,12 +74,18 @@ pub fn Editor(&PageProps { game, player }: &PageProps) -> Html {
     };
     let place = common::place(cursor / BLOCKS + 1, cursor % BLOCKS + 1);
     html! {
-        <div class="screen play realtime editor">
-            <PageHeader {game} help={legend::help()} />
+        <div class="screen play editor" data-game={game.info.home}>
+            <PageHeader
+                {game}
+                {player}
+                name={tanks::editor()}
+                mode={Destination::Page(editor_state::PAGE)}
+                help={|()| help::of_editor()}
+            />
             <div class="toolbar">
-                <b class="mode shortened">{if name.is_empty() { tanks::editor() } else { name }}</b>
-                {button("pill", common::undo(), |_| Action::Undo)}
-                {button("pill", tanks::redo(), |_| Action::Redo)}
+                <b class="shortened">{name}</b>
+                {button("quiet", common::undo(), |_| Action::Undo)}
+                {button("quiet", tanks::redo(), |_| Action::Redo)}
             </div>
             <div class="board"><Map {stage} {cursor} on_action={&on_action} /></div>
             <div class="below stack">
@@ -145,13 +153,12 @@ fn ask(question: &Confirmation, on_action: &Callback<Action>) -> Html {
 #[derive(PartialEq, Properties)]
 pub struct EditorLinkProps {
     pub player: Id,
-    pub stage: Stage,
+    pub course: Course,
 }
 
-/// Leads from a test play back to its map.
 #[component]
-pub fn EditorLink(&EditorLinkProps { player, stage }: &EditorLinkProps) -> Html {
-    let is_draft = use_records().read().settings().get(editor_state::DRAFT.of(player)) == stage;
-    let href = Address::page(editor_state::PAGE).hash(GAME);
-    html! { <a class="button" {href} hidden={!is_draft}>{tanks::editor()}</a> }
+pub fn EditorLink(&EditorLinkProps { player, course }: &EditorLinkProps) -> Html {
+    let href = editor_state::way_back(&use_records().read(), player, course);
+    let hidden = href.is_none();
+    html! { <a class="onward" {hidden} {href}>{tanks::editor()}<Icon name="next" /></a> }
 }

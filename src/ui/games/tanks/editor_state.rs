@@ -45,6 +45,8 @@ pub enum Action {
     BeginErasing(usize),
     StrokeTo(usize),
     EndStroke,
+    /// It was the beginning of a pinch.
+    CancelStroke,
     Step(Direction),
     PaintAtCursor,
     ChooseBrush(Ground),
@@ -99,6 +101,12 @@ pub struct EditorState {
     pub setup: Setup,
 }
 
+/// The editor's address, if a game is a test of the map in it.
+pub fn way_back(library: &Library, player: Id, course: Course) -> Option<String> {
+    let is_draft = course == Course::Single(library.settings().get(DRAFT.of(player)));
+    is_draft.then(|| Address::page(PAGE).hash(GAME))
+}
+
 /// A saved stage that has just this map.
 pub fn saved_copy(library: &Library, player: Id, stage: Stage) -> Option<Id> {
     library.stages().of(player).iter().find(|saved| saved.map.parse() == Ok(stage)).map(|saved| saved.id)
@@ -118,9 +126,12 @@ impl Screen for EditorState {
             Action::CatchUp => {}
             Action::BeginStroke(block) => self.begin_stroke(block, self.sketch.brush),
             Action::BeginErasing(block) => self.begin_stroke(block, Ground::Open),
-            Action::StrokeTo(_) | Action::EndStroke if !self.sketch.is_stroking() => return false,
+            Action::StrokeTo(_) | Action::EndStroke | Action::CancelStroke if !self.sketch.is_stroking() => {
+                return false;
+            }
             Action::StrokeTo(block) => self.paint_to(block),
             Action::EndStroke => self.sketch.end_stroke(),
+            Action::CancelStroke => self.edit(Sketch::cancel_stroke),
             Action::Step(direction) => self.sketch.step(direction.step().0, direction.step().1),
             Action::PaintAtCursor => self.paint_to(self.sketch.cursor),
             Action::ChooseBrush(ground) => {

@@ -3,11 +3,12 @@
 use super::editor_state::Action;
 use super::scenery;
 use crate::browser::canvas::{Canvas, Painter};
-use crate::browser::input::{Key, Phase, Pointer};
+use crate::browser::input::{Key, Phase, Pointer, prevent_flings};
 use crate::browser::page;
 use crate::rules::tanks::{BLOCKS, Direction, FIELD, Stage};
 use crate::text::tanks;
 use crate::ui::prelude::*;
+use gloo_events::EventListener;
 use web_sys::Element;
 
 #[derive(PartialEq, Properties)]
@@ -33,7 +34,9 @@ pub fn Map(&MapProps { stage, cursor, ref on_action }: &MapProps) -> Html {
         vec![
             on("pointermove", Phase::Move, Action::StrokeTo),
             on("pointerup", Phase::Up, |_| Action::EndStroke),
-            on("pointercancel", Phase::Cancel, |_| Action::EndStroke),
+            on("pointercancel", Phase::Cancel, |_| Action::CancelStroke),
+            second_finger(on_action.clone()),
+            prevent_flings("canvas"),
             page::listen("resize", move |_| render.force_update()),
         ]
     });
@@ -49,6 +52,7 @@ pub fn Map(&MapProps { stage, cursor, ref on_action }: &MapProps) -> Html {
     let onpointerdown = on_action.filter_reform(move |event: PointerEvent| {
         let press = Pointer::of(Phase::Down, &event);
         let action = match press.button {
+            _ if !press.is_primary => return None,
             // A Mac's right click can be the main button with Control.
             0 if !press.has_ctrl => Action::BeginStroke,
             0 | 2 => Action::BeginErasing,
@@ -72,6 +76,15 @@ pub fn Map(&MapProps { stage, cursor, ref on_action }: &MapProps) -> Html {
             />
         </div>
     }
+}
+
+/// Wherever it comes down, the first was not painting.
+fn second_finger(on_action: Callback<Action>) -> EventListener {
+    page::listen("pointerdown", move |event| {
+        if !Pointer::of(Phase::Down, event).is_primary {
+            on_action.emit(Action::CancelStroke);
+        }
+    })
 }
 
 /// Beyond the canvas, the nearest one.

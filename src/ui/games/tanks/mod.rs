@@ -6,11 +6,13 @@ mod drawing;
 mod editor;
 pub mod editor_state;
 mod enemy_choice;
-mod going_on;
-mod legend;
+mod help;
 mod map;
+mod mode_controls;
+mod modes;
 mod pictures;
 mod readout;
+mod result;
 mod saved_stages;
 mod scenery;
 mod screen;
@@ -18,15 +20,15 @@ pub mod seats;
 mod setup_choice;
 mod sprites;
 mod tally;
-mod ways_to_play;
+
 mod words;
 
 use crate::browser::parts::in_part;
 use crate::records::Address;
 use crate::records::stats::ModeStats;
 use crate::rules::realtime::Run;
-use crate::rules::tanks::{Battle, GAME, Outcome, Progress, Setup};
-use crate::rules::{GameOutcome, StoredOutcome, Transcript};
+use crate::rules::tanks::{Battle, GAME, Outcome, Progress};
+use crate::rules::{GameOutcome, StoredOutcome};
 use crate::text::tanks;
 use crate::ui::play::realtime::RealtimeScreen;
 use crate::ui::play::{GameUi, MainGame, PageProps, Screens, best_figure, name_variant, open_game};
@@ -38,7 +40,7 @@ pub const TANKS: MainGame = MainGame {
     ui: GameUi {
         info: GAME,
         pages: &[editor_state::PAGE],
-        variant_name: |text| name_variant(text, variant_name),
+        variant_name: |text| name_variant(text, modes::variant_name),
         outcome_name,
         computer_rival: |_| None,
         stored_figures: || vec![common::score(), tanks::stage(), tanks::destroyed()],
@@ -50,15 +52,11 @@ pub const TANKS: MainGame = MainGame {
     title: tanks::title,
     known_as: tanks::known_as,
     tagline: tanks::tagline,
-    picture,
+    art: "art-tanks",
+    modes: modes::offers,
+    picture: |_| html! { <Art name="scene-tanks" /> },
     merge_rules: editor_state::merge_rules,
 };
-
-fn variant_name(Setup { difficulty, crew, is_endless }: Setup) -> String {
-    let names =
-        [is_endless.then(tanks::endless), Some(words::difficulty(difficulty)), Some(words::crew(crew))];
-    Vec::from_iter(names.into_iter().flatten()).join(" · ")
-}
 
 fn outcome_name(_: &str, stored: &StoredOutcome) -> String {
     let outcome = Outcome::from_stored(stored);
@@ -71,17 +69,6 @@ fn outcome_name(_: &str, stored: &StoredOutcome) -> String {
 fn own_figures(stats: &ModeStats) -> Vec<Figure> {
     let furthest = stats.totals::<Progress>().furthest_stage;
     vec![best_figure(common::best_result(), GAME, stats), words::stage_figure(furthest)]
-}
-
-fn picture(_: Option<&Transcript>) -> Html {
-    html! {
-        <svg class="icon" viewBox="0 0 48 48">
-            <path d="M10 16v24M38 16v24" stroke="#59606e" stroke-width="8" />
-            <rect x="13" y="15" width="22" height="26" rx="3" fill="#f2b824" />
-            <path d="M24 5v22" stroke="#a87c10" stroke-width="4" />
-            <circle cx="24" cy="29" r="7" fill="#a87c10" />
-        </svg>
-    }
 }
 
 fn show(props: PageProps, address: Address) -> Html {

@@ -110,15 +110,16 @@ impl Readout {
 
     fn figures(&self) -> Vec<Figure> {
         let lives = Vec::from_iter(self.seats.iter().map(|&(_, lives)| format::whole(lives)));
-        vec![
+        let mut figures = vec![
             Figure::new(
                 common::score(),
                 format::whole(self.seats.iter().map(|(points, _)| points).sum::<u32>()),
             ),
             Figure::new(tanks::lives(), lives.join(" + ")),
-            words::stage_figure(self.stage),
-            Figure::count(tanks::enemies(), self.enemies),
-        ]
+        ];
+        figures.extend(self.stage.map(|stage| Figure::count(tanks::stage(), stage)));
+        figures.push(Figure::count(tanks::enemies(), self.enemies));
+        figures
     }
 
     fn banner(&self) -> Html {

@@ -3,19 +3,16 @@
 use super::editor::EditorLink;
 use super::readout::Readout;
 use super::seats::{Names, SeatList};
-use super::ways_to_play::WaysToPlay;
-use super::{controls, drawing, going_on, legend, words};
+use super::{controls, drawing, help, mode_controls, result};
 use crate::browser::canvas::Canvas;
 use crate::coach::NoQuestion;
-use crate::records::{Choice, Kind, Library, OpenGame};
+use crate::records::{Library, OpenGame};
 use crate::rules::realtime::{Run, TICKS_A_SECOND};
-use crate::rules::tanks::{
-    Battle, CONTROLS_A_SEAT, Course, Crew, FIELD, Outcome, Phase, SEATS, Setback, Setup,
-};
-use crate::rules::{Rules, tanks as rules};
-use crate::text::tanks;
-use crate::ui::play::realtime::{Binding, Command, FirstTip, RealtimeUi, SceneOf};
-use crate::ui::play::{Moment, Severity};
+use crate::rules::tanks as rules;
+use crate::rules::tanks::{Battle, CONTROLS_A_SEAT, Crew, FIELD, Outcome, SEATS, Setback};
+
+use crate::ui::play::realtime::{Binding, Bindings, Command, FirstTip, Outlets, RealtimeUi, SceneOf};
+use crate::ui::play::{Help, ModeControls, Moment, PlayView, Severity, Summary};
 use crate::ui::prelude::*;
 
 /// A replay is stepped through by so many ticks.
@@ -61,22 +58,20 @@ impl RealtimeUi for Tanks {
         readout.arena_class()
     }
 
-    fn help() -> Html {
-        legend::help()
+    fn help(battle: &Battle, bindings: &Bindings) -> Help {
+        help::help(battle.setup.crew, bindings)
     }
 
-    fn tip(battle: &Battle) -> FirstTip {
-        let is_for_two = battle.setup.crew == Crew::Two;
-        let by_touch = if is_for_two { tanks::by_touch_for_two() } else { tanks::by_touch() };
-        FirstTip { goal: tanks::goal(), by_touch, lists_keys: !is_for_two }
+    fn tip(battle: &Battle, bindings: &Bindings) -> FirstTip {
+        help::tip(battle.setup.crew, bindings)
     }
 
     fn touch_pad(battle: &Battle) -> Html {
         controls::touch_pad(battle.setup.crew)
     }
 
-    fn ways_to_play(game: &OpenGame<Run<Battle>>, on_choose: Callback<Choice<Run<Battle>>>) -> Html {
-        html! { <WaysToPlay player={game.viewer()} setup={game.state().variant()} {on_choose} /> }
+    fn mode_controls(outlets: &Outlets<Self>) -> ModeControls {
+        mode_controls::controls(&outlets.on_choose)
     }
 
     fn cover_actions(
@@ -95,23 +90,19 @@ impl RealtimeUi for Tanks {
                         on_seat={on_command.reform(Command::Seat)}
                     />
                 }
-                {editor_link(game)}
+                <EditorLink player={game.viewer()} course={game.state().start().layout} />
             </>
         }
     }
 
-    fn result_actions(
+    fn summary(
         game: &OpenGame<Run<Battle>>,
-        on_command: Callback<Command>,
-        on_restart: Callback<Choice<Run<Battle>>>,
-    ) -> Html {
-        html! { <>{going_on::actions(game, on_command, on_restart)}{editor_link(game)}</> }
-    }
-
-    /// Not where "Retry stage" does just the same.
-    fn offers_retry(game: &OpenGame<Run<Battle>>) -> bool {
-        let has_lost_first_stage = going_on::has_lost_stage(game) && game.state().world().stage_began == 0;
-        game.record().kind != Kind::Regular && !has_lost_first_stage
+        outcome: Outcome,
+        play: &PlayView,
+        library: &Library,
+        outlets: &Outlets<Self>,
+    ) -> Summary {
+        result::summary(game, outcome, play, library, &outlets.on_command, &outlets.on_restart)
     }
 
     fn review(run: &Run<Battle>) -> Vec<(Moment, ())> {
@@ -125,31 +116,5 @@ impl RealtimeUi for Tanks {
         let mut moments = Vec::from_iter(steps.chain(marks).map(|moment| (moment, ())));
         moments.sort_by_key(|(moment, ())| moment.position);
         moments
-    }
-
-    fn headline(battle: &Battle) -> String {
-        match battle.phase {
-            Phase::Won => tanks::ending(),
-            Phase::Lost if battle.base_hits_left == 0 => tanks::base_lost(),
-            Phase::Lost => tanks::lives_lost(),
-            _ => common::game_over(),
-        }
-        .into()
-    }
-
-    fn result_figures(_: Setup, outcome: Outcome) -> Vec<Figure> {
-        vec![
-            Figure::count(common::score(), outcome.points),
-            words::stage_figure(outcome.stage),
-            Figure::count(tanks::destroyed(), outcome.destroyed),
-            Figure::new(common::time(), format::clock(outcome.millis)),
-        ]
-    }
-}
-
-fn editor_link(game: &OpenGame<Run<Battle>>) -> Html {
-    match game.state().start().layout {
-        Course::Single(stage) => html! { <EditorLink player={game.viewer()} {stage} /> },
-        Course::Campaign(_) => Html::default(),
     }
 }

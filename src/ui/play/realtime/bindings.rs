@@ -20,8 +20,7 @@ pub struct Binding {
     pub keys: &'static [&'static str],
     /// A bit for each gamepad button.
     pub buttons: u32,
-    /// Whether a first game's tip shows it.
-    pub is_basic: bool,
+
     /// Whether it stays down through a restart, to be charged when the new game begins.
     pub charges: bool,
 }
@@ -33,15 +32,11 @@ impl Binding {
         keys: &'static [&'static str],
         buttons: u32,
     ) -> Binding {
-        Binding { control, name, keys, buttons, is_basic: true, charges: false }
+        Binding { control, name, keys, buttons, charges: false }
     }
 
     pub const fn charging(self) -> Binding {
         Binding { charges: true, ..self }
-    }
-
-    pub const fn advanced(self) -> Binding {
-        Binding { is_basic: false, ..self }
     }
 }
 

@@ -1,9 +1,8 @@
-use crate::records::Kind;
 use crate::ui::play::play_view::PlayView;
 use crate::ui::play::state::PlayAction;
 use crate::ui::prelude::*;
 
-/// What lies over the board before the start and during a pause.
+/// What takes the touch pad's place before the start and during a pause. The board stays in view.
 #[autoprops]
 #[component]
 pub fn Cover(
@@ -16,21 +15,23 @@ pub fn Cover(
 ) -> Html {
     let resume = use_focus(play.id);
     html! {
-        <div class={classes!("card", "cover", (play.mode.kind == Kind::Practice).then_some("aside"))}>
-            if has_begun {
-                <h2>{common::paused()}</h2>
-            }
-            {tip.clone()}
-            <button type="button" id="resume" ref={resume} class="primary" onclick={on_resume.reform(drop)}>
-                {if has_begun { common::resume() } else { common::start() }}
-            </button>
+        <div class="cover">
+            <div class="cover-words" tabindex="0" role="group" aria-label={common::before_play()}>
+                if has_begun {
+                    <h2>{common::paused()}</h2>
+                }
+                {children.clone()}
+                {tip.clone()}
+            </div>
             <div class="actions">
                 <Button label={common::controls()} on_press={on_controls} />
                 if has_begun {
                     <Button label={common::new_game()} on_press={play.sends(PlayAction::NewGame)} />
                 }
+                <button type="button" id="resume" ref={resume} class="primary" onclick={on_resume.reform(drop)}>
+                    {if has_begun { common::resume() } else { common::start() }}
+                </button>
             </div>
-            {children.clone()}
         </div>
     }
 }

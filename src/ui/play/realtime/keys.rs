@@ -1,8 +1,7 @@
 //! The keys of a game: the card that lists them, and the dialog that changes them.
 
 use super::bindings::{Bindings, Clash};
-use super::key_names::{first_keys, key_caps, key_name};
-use super::traits::FirstTip;
+use super::key_names::{key_caps, key_name};
 use crate::browser::input::{self, Key};
 use crate::browser::page;
 use crate::ui::play::preferences::sound_choice;
@@ -30,7 +29,7 @@ pub fn use_layout_labels(bindings: &Bindings) {
 #[derive(Clone, PartialEq)]
 pub struct KeyLine {
     pub name: &'static str,
-    pub is_basic: bool,
+
     /// Those whose keys work it: itself, and any that has no other use in this game.
     pub worked_by: Vec<u8>,
 }
@@ -39,20 +38,6 @@ impl KeyLine {
     fn caps(&self, bindings: &Bindings) -> Html {
         let keys = self.worked_by.iter().rev().flat_map(|&control| bindings.keys(control));
         key_caps(bindings, &Vec::from_iter(keys.cloned()))
-    }
-}
-
-pub fn first_tip(tip: FirstTip, bindings: &Bindings, lines: &[KeyLine]) -> Html {
-    html! {
-        <div class="lesson">
-            <b>{tip.goal}</b>
-            <span class="by-touch">{tip.by_touch}</span>
-            <ul class="by-mouse">
-                for line in lines.iter().filter(|line| line.is_basic && tip.lists_keys) {
-                    <li>{first_keys(bindings, line.worked_by.last().copied())}{" "}{line.name}</li>
-                }
-            </ul>
-        </div>
     }
 }
 

@@ -1,25 +1,37 @@
-use super::bindings::Binding;
+use super::bindings::{Binding, Bindings};
 use super::command::Command;
 use crate::browser::canvas::Canvas;
 use crate::browser::input::gestures::Gesture;
 use crate::coach::Question;
-use crate::records::{Choice, Id, Kind, Library, OpenGame};
+use crate::records::{Choice, Id, Library, OpenGame};
 use crate::rules::realtime::{Run, Simulation};
+use crate::ui::play::help::Help;
+use crate::ui::play::modes::ModeControls;
+use crate::ui::play::play_view::PlayView;
 use crate::ui::play::playback::Moment;
+use crate::ui::play::summary::Summary;
 use crate::ui::prelude::*;
 
-pub type Variant<G> = <<G as RealtimeUi>::World as Simulation>::Variant;
 pub(super) type Input<G> = <<G as RealtimeUi>::World as Simulation>::Input;
+
 pub(super) type Outcome<G> = <<G as RealtimeUi>::World as Simulation>::Outcome;
 pub(super) type Answer<G> = <<G as RealtimeUi>::Hint as Question>::Answer;
 
 /// What a player is told before their first game.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct FirstTip {
     pub goal: &'static str,
     pub by_touch: &'static str,
-    /// Not where the game's own part of the cover shows them.
-    pub lists_keys: bool,
+    pub by_keys: String,
+}
+
+/// Where the controls that a game adds to the screen send what is asked of them.
+pub struct Outlets<G: RealtimeUi> {
+    pub on_command: Callback<Command>,
+    /// The game that is chosen waits for Start.
+    pub on_choose: Callback<Choice<Run<G::World>>>,
+    /// This one starts at once.
+    pub on_restart: Callback<Choice<Run<G::World>>>,
 }
 
 /// All that the arena shows at one time.
@@ -89,20 +101,16 @@ pub trait RealtimeUi: Sized + 'static {
     /// The text that lies over the canvas.
     fn dashboard(readout: &Self::Readout) -> Html;
 
-    /// For a arena that changes its look, or the room that it needs.
+    /// For an arena that changes its look, or the room that it needs.
     fn arena_class(_: &Self::Readout) -> Classes {
         Classes::new()
     }
 
-    fn help() -> Html;
-
-    fn tip(world: &Self::World) -> FirstTip;
-
+    fn help(world: &Self::World, bindings: &Bindings) -> Help;
+    fn tip(world: &Self::World, bindings: &Bindings) -> FirstTip;
     fn touch_pad(world: &Self::World) -> Html;
 
-    fn ways_to_play(game: &OpenGame<Run<Self::World>>, on_choose: Callback<Choice<Run<Self::World>>>)
-    -> Html;
-
+    fn mode_controls(outlets: &Outlets<Self>) -> ModeControls;
     /// What else the cover offers, before the start and in a pause.
     fn cover_actions(
         game: &OpenGame<Run<Self::World>>,
@@ -110,26 +118,18 @@ pub trait RealtimeUi: Sized + 'static {
         on_command: Callback<Command>,
     ) -> Html;
 
-    /// What else the result offers.
-    fn result_actions(
+    /// The screen adds the replay, and undo, to what it offers.
+    fn summary(
         game: &OpenGame<Run<Self::World>>,
-        on_command: Callback<Command>,
-        on_restart: Callback<Choice<Run<Self::World>>>,
-    ) -> Html;
-
-    /// Whether the result offers the same start again. A regular game is simply played anew.
-    fn offers_retry(game: &OpenGame<Run<Self::World>>) -> bool {
-        game.record().kind != Kind::Regular
-    }
-
+        outcome: Outcome<Self>,
+        play: &PlayView,
+        library: &Library,
+        outlets: &Outlets<Self>,
+    ) -> Summary;
     /// What else a replay offers at the moment that it has reached.
     fn replay_actions(_: &Self::World) -> Html {
         Html::default()
     }
-
-    fn headline(world: &Self::World) -> String;
-
-    fn result_figures(variant: Variant<Self>, outcome: Outcome<Self>) -> Vec<Figure>;
 
     /// Where stepping through a replay stops, in order.
     fn review(run: &Run<Self::World>) -> Vec<(Moment, Self::Remark)>;

@@ -3,34 +3,26 @@
 use super::bindings::Bindings;
 use super::command::Command;
 use super::cover::Cover;
-use super::keys::{ControlsDialog, KeyLine, KeyList, first_tip, use_layout_labels};
+use super::keys::{ControlsDialog, KeyLine, KeyList, use_layout_labels};
 use super::traits::FirstTip;
-use crate::ui::play::frame::{GameFrame, ModeButton};
-use crate::ui::play::history::own_record;
+use crate::ui::play::frame::GameFrame;
+use crate::ui::play::help::Help;
+use crate::ui::play::modes::ModeControls;
+use crate::ui::play::own_record::own_record;
 use crate::ui::play::play_view::{PlayView, use_is_first_game};
 use crate::ui::play::playback::{Moment, Playback};
 use crate::ui::play::replay_bar::ReplayBar;
 use crate::ui::play::result::GameResult;
-use crate::ui::play::state::PlayAction;
+use crate::ui::play::summary::Summary;
+
 use crate::ui::prelude::*;
 use std::rc::Rc;
 
 #[derive(PartialEq)]
 pub enum Phase {
-    Waiting {
-        has_begun: bool,
-    },
-    /// With or without hints and undo.
-    Running {
-        has_help: bool,
-    },
-    Over {
-        headline: String,
-        figures: Vec<Figure>,
-        has_replay: bool,
-        offers_retry: bool,
-        can_undo: bool,
-    },
+    Waiting { has_begun: bool },
+    Running,
+    Over(Rc<Summary>),
     Replay(Playback, Rc<[Moment]>),
 }
 
@@ -48,17 +40,19 @@ pub struct RealtimeViewProps {
     pub settings: Option<Html>,
     pub tip: FirstTip,
     pub touch_pad: Html,
+    /// Whether the game has hints and undo.
+    pub has_aids: bool,
     /// What else the game offers in this phase.
     pub actions: Html,
-    pub help: Html,
-    pub ways_to_play: Html,
+    pub help: Callback<(), Help>,
+    pub mode_controls: ModeControls,
     pub on_command: Callback<Command>,
 }
 
 #[component]
 pub fn RealtimeView(props: &RealtimeViewProps) -> Html {
-    let RealtimeViewProps { play, phase, on_command, .. } = props;
-    let is_running = matches!(phase, Phase::Running { .. });
+    let RealtimeViewProps { play, phase, .. } = props;
+    let is_running = *phase == Phase::Running;
     use_effect_with((is_running, props.canvas.clone()), |(is_running, canvas)| {
         if *is_running {
             focus(canvas);
@@ -66,96 +60,96 @@ pub fn RealtimeView(props: &RealtimeViewProps) -> Html {
     });
     use_layout_labels(&props.bindings);
     let is_first_game = use_is_first_game(play);
-    let sends = |command| on_command.reform(move |()| command);
-    let (help, ways_to_play) = (props.help.clone(), props.ways_to_play.clone());
-    let tip = || first_tip(props.tip, &props.bindings, &props.key_lines);
-    let phase_class = match phase {
-        Phase::Waiting { .. } => "waiting",
-        Phase::Running { .. } => "running",
-        Phase::Over { .. } => "at-result",
-        Phase::Replay(..) => "replaying",
+
+    let (phase_class, below) = match phase {
+        &Phase::Waiting { has_begun } => ("waiting", cover(props, has_begun, is_first_game)),
+        Phase::Running => ("running", touch_controls(props)),
+        Phase::Over(summary) => {
+            ("at-result", html! { <GameResult play={play.clone()} summary={Summary::clone(summary)} /> })
+        }
+        Phase::Replay(playback, moments) => ("replaying", replay_bar(props, *playback, moments)),
     };
     html! {
-        <GameFrame play={play.clone()} class={classes!("realtime", phase_class)} {help} {ways_to_play}>
-            <div class="toolbar">
-                <ModeButton play={play.clone()} />
-                if *phase == (Phase::Running { has_help: true }) {
-                    <Button class="pill" label={common::hint()} on_press={sends(Command::Hint)} />
-                    <Button class="pill" label={common::undo()} on_press={sends(Command::Undo)} />
-                }
-                if is_running {
-                    <Button class="pill" label={common::pause()} on_press={sends(Command::TogglePause)} />
-                }
-            </div>
-            <div class="board">
-                {props.arena.clone()}
-                if let &Phase::Waiting { has_begun } = phase {
-                    <Cover
-                        play={play.clone()}
-                        {has_begun}
-                        tip={(is_first_game && !has_begun).then(tip)}
-                        on_resume={sends(Command::TogglePause)}
-                        on_controls={sends(Command::ShowControls(true))}
-                    >
-                        {props.actions.clone()}
-                    </Cover>
-                }
-            </div>
+        <GameFrame
+            play={play.clone()}
+            class={classes!("realtime", phase_class, props.has_aids.then_some("with-aids"))}
+            help={&props.help}
+            mode_controls={props.mode_controls.clone()}
+            on_pause={is_running.then(|| props.sends(Command::TogglePause))}
+        >
+            <div class="board">{props.arena.clone()}</div>
+            <div class="below">{below}</div>
             <aside>
-                if let Phase::Over { headline, figures, has_replay, offers_retry, can_undo } = phase {
-                    <div class="card ended">
-                        <GameResult
-                            play={play.clone()}
-                            headline={headline.clone()}
-                            offers_retry={*offers_retry}
-                        >
-                            <Figures figures={figures.clone()} />
-                            <div class="actions minor">
-                                if *can_undo {
-                                    <Button label={common::undo()} on_press={sends(Command::Undo)} />
-                                }
-                                {props.actions.clone()}
-                                if *has_replay {
-                                    <Button
-                                        label={common::replay()}
-                                        on_press={sends(Command::ShowReplay(true))}
-                                    />
-                                    <Button
-                                        label={common::save_replay()}
-                                        on_press={play.sends(PlayAction::SaveReplay)}
-                                    />
-                                }
-                            </div>
-                        </GameResult>
-                    </div>
-                }
                 <KeyList bindings={props.bindings.clone()} lines={props.key_lines.clone()} />
                 {own_record(play)}
             </aside>
-            <div class="below">
-                if let Phase::Replay(playback, moments) = phase {
-                    <ReplayBar
-                        playback={*playback}
-                        {moments}
-                        on_action={on_command.reform(Command::Replay)}
-                        on_play_from_here={sends(Command::PlayFromHere)}
-                        on_close={sends(Command::ShowReplay(false))}
-                    >
-                        {props.actions.clone()}
-                    </ReplayBar>
-                } else if !matches!(phase, Phase::Over { .. }) {
-                    <div class="pad" inert={!is_running}>{props.touch_pad.clone()}</div>
-                }
-            </div>
             if let Some(settings) = props.settings.clone() {
                 <ControlsDialog
                     bindings={props.bindings.clone()}
                     controls={props.controls.clone()}
-                    on_close={sends(Command::ShowControls(false))}
+                    on_close={props.sends(Command::ShowControls(false))}
                 >
                     {settings}
                 </ControlsDialog>
             }
         </GameFrame>
+    }
+}
+
+impl RealtimeViewProps {
+    fn sends(&self, command: Command) -> Callback<()> {
+        self.on_command.reform(move |()| command)
+    }
+}
+
+fn cover(props: &RealtimeViewProps, has_begun: bool, is_first_game: bool) -> Html {
+    let FirstTip { goal, by_touch, by_keys } = &props.tip;
+    let tip = html! {
+        <p class="tip">
+            <b>{*goal}</b>
+            if is_first_game {
+                <span class="by-touch">{*by_touch}</span>
+                <span class="by-mouse">{by_keys}</span>
+            }
+        </p>
+    };
+    html! {
+        <Cover
+            play={props.play.clone()}
+            {has_begun}
+            tip={(!has_begun).then_some(tip)}
+            on_resume={props.sends(Command::TogglePause)}
+            on_controls={props.sends(Command::ShowControls(true))}
+        >
+            {props.actions.clone()}
+        </Cover>
+    }
+}
+
+fn touch_controls(props: &RealtimeViewProps) -> Html {
+    html! {
+        <>
+            if props.has_aids {
+                <div class="actions aids">
+                    <Button label={common::hint()} on_press={props.sends(Command::Hint)} />
+                    <Button label={common::undo()} on_press={props.sends(Command::Undo)} />
+                </div>
+            }
+            <div class="pad">{props.touch_pad.clone()}</div>
+        </>
+    }
+}
+
+fn replay_bar(props: &RealtimeViewProps, playback: Playback, moments: &Rc<[Moment]>) -> Html {
+    html! {
+        <ReplayBar
+            {playback}
+            {moments}
+            on_action={props.on_command.reform(Command::Replay)}
+            on_play_from_here={props.sends(Command::PlayFromHere)}
+            on_close={props.sends(Command::ShowReplay(false))}
+        >
+            {props.actions.clone()}
+        </ReplayBar>
     }
 }

@@ -33,7 +33,7 @@ pub fn RecordsCard() -> Html {
             Task::run(&task, common::deleting(), move |_| delete_old_replays(records.clone()));
         }
     };
-    let library = records.read();
+    let (library, is_idle) = (records.read(), !task.is_working());
     let (room, unreadable) = (library.transfer().room_used(), library.health().unreadable);
     let last_export = library
         .settings()
@@ -48,12 +48,12 @@ pub fn RecordsCard() -> Html {
             <p>{last_export.unwrap_or_else(|| common::never_exported().into())}</p>
             <p>{common::room_used(format::bytes(room.all), format::bytes(room.replays))}</p>
             <div class="actions">
-                <button type="button" disabled={task.is_working()} onclick={on_export}>
+                <button type="button" aria-disabled={task.is_working().to_string()} onclick={on_export}>
                     {common::export()}
                 </button>
                 {import_button(&records, &task)}
             </div>
-            <button type="button" disabled={task.is_working()} onclick={ask.reform(|_| true)}>
+            <button type="button" aria-disabled={task.is_working().to_string()} onclick={ask.reform(move |_| is_idle)}>
                 {common::delete_old_replays()}
             </button>
             <TaskReport task={(*task).clone()} />

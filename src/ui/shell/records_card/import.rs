@@ -36,7 +36,7 @@ pub fn import_button(records: &Records, task: &UseStateHandle<Task>) -> Html {
             })
         }
     };
-    html! { <FileButton label={common::import()} {on_choose} disabled={task.is_working()} /> }
+    html! { <FileButton label={common::import()} {on_choose} is_busy={task.is_working()} /> }
 }
 
 async fn import(records: Records, file: File, on_progress: OnProgress) -> TaskResult {

@@ -1,7 +1,8 @@
 //! Where the player is on the scoreboard.
 
 use crate::records::{Id, Mode};
-use crate::rules::GAMES;
+use crate::rules::{Date, GAMES};
+use crate::ui::play::Row;
 use std::rc::Rc;
 use yew::Reducible;
 
@@ -13,16 +14,19 @@ pub struct Place {
     /// Whose history shows, unless it is the viewer's own.
     pub player: Option<Id>,
     pub games_shown: usize,
-    /// The game that was opened from the history, and how far the screen was scrolled then.
-    pub opened: Option<(Id, i32)>,
+    /// A day of the month that the calendar shows, unless that is today's.
+    pub month: Option<Date>,
+    /// The row by which a game was opened, and how far the screen was scrolled then.
+    pub opened: Option<(Row, i32)>,
 }
 
 pub enum PlaceAction {
     ChooseMode(Mode),
     ChoosePlayer(Id),
     ShowMore,
+    TurnMonth(Date),
     OpenGame {
-        id: Id,
+        row: Row,
         scrolled: i32,
     },
     /// For another part of the shell. Only the mode is remembered.
@@ -31,7 +35,7 @@ pub enum PlaceAction {
 
 impl Place {
     fn at_top_of(mode: Mode, player: Option<Id>) -> Place {
-        Place { mode, player, games_shown: HISTORY_PAGE, opened: None }
+        Place { mode, player, games_shown: HISTORY_PAGE, month: None, opened: None }
     }
 }
 
@@ -54,7 +58,8 @@ impl Reducible for Place {
             PlaceAction::ChooseMode(mode) => Place::at_top_of(mode, place.player),
             PlaceAction::ChoosePlayer(player) => Place::at_top_of(place.mode, Some(player)),
             PlaceAction::ShowMore => Place { games_shown: place.games_shown + HISTORY_PAGE, ..place },
-            PlaceAction::OpenGame { id, scrolled } => Place { opened: Some((id, scrolled)), ..place },
+            PlaceAction::TurnMonth(month) => Place { month: Some(month), ..place },
+            PlaceAction::OpenGame { row, scrolled } => Place { opened: Some((row, scrolled)), ..place },
             PlaceAction::Leave => Place::at_top_of(place.mode, None),
         })
     }

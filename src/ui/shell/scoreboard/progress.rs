@@ -4,25 +4,25 @@ use crate::records::stats::{RECENT_DAYS, ROLLING_SPANS, Sums, Trend};
 use crate::records::{Address, Id, Mode};
 use crate::rules::{Date, Rank};
 use crate::text::format::NO_FIGURE;
-use crate::ui::play::{GameLinks, GameView, use_records};
+use crate::ui::play::{GameView, Row, RowLinks, use_records};
 use crate::ui::prelude::*;
 
 #[autoprops]
 #[component]
-pub fn Progress(game: GameView, player: Id, mode: &Mode, links: &GameLinks) -> Html {
+pub fn Progress(game: GameView, player: Id, mode: &Mode, links: &RowLinks) -> Html {
     let records = use_records();
     let library = records.read();
     let trend = library.standings().career(player, mode.game).trend(mode).cloned().unwrap_or_default();
-    let title = format!("{} · {}", set_apart(library.players().name_of(player)), game.mode_name(mode));
+    // A single game says no more than the highlights do.
+    if trend.all_time().played < 2 {
+        return html! { <span hidden=true /> };
+    }
     html! {
-        <section class="card progress">
-            <h2>{title}</h2>
+        <section class="card progress" aria-label={common::progress()}>
             <div class="stack">
                 {periods(&trend, mode, library.host.today())}
                 {trend.measure().map(|measure| results_chart(&trend, measure))}
-                if trend.all_time().mean_rating().is_some() {
-                    {ratings_chart(&trend)}
-                }
+                {ratings_chart(&trend)}
             </div>
             <div class="stack">
                 if let Some(bars) = (game.chart)(&library.standings().in_mode(player, mode)) {
@@ -35,8 +35,8 @@ pub fn Progress(game: GameView, player: Id, mode: &Mode, links: &GameLinks) -> H
                             <li>
                                 <a
                                     href={game.hash(&Address::of_game(top.id))}
-                                    ref={links.node(top.id)}
-                                    onclick={links.opens(top.id)}
+                                    ref={links.node(Row::Top(top.id))}
+                                    onclick={links.opens(Row::Top(top.id))}
                                 >
                                     <b>{format::rank_with_unit(top.rank)}</b>{" "}
                                     <span class="soft">{format::date(top.at)}</span>
@@ -51,23 +51,29 @@ pub fn Progress(game: GameView, player: Id, mode: &Mode, links: &GameLinks) -> H
 }
 
 fn periods(trend: &Trend, mode: &Mode, today: Date) -> Html {
-    let periods = [trend.last_days(1, today), trend.last_days(RECENT_DAYS, today), trend.all_time()];
+    let mut periods = vec![
+        (common::today().to_owned(), trend.last_days(1, today)),
+        (common::last_days(RECENT_DAYS), trend.last_days(RECENT_DAYS, today)),
+        (common::all_time().into(), trend.all_time()),
+    ];
+    periods.retain(|(_, sums)| sums.played > 0);
     let row = |label: &str, figure: &dyn Fn(Sums) -> Option<String>| {
         html! {
-            <tr>
-                <th scope="row">{label}</th>
-                for sums in periods {
-                    <td>{figure(sums).unwrap_or(NO_FIGURE.into())}</td>
-                }
-            </tr>
+            if figure(trend.all_time()).is_some() {
+                <tr>
+                    <th scope="row">{label}</th>
+                    for &(_, sums) in &periods {
+                        <td>{figure(sums).unwrap_or(NO_FIGURE.into())}</td>
+                    }
+                </tr>
+            }
         }
     };
-    let headings = [common::today().to_owned(), common::last_days(RECENT_DAYS), common::all_time().into()];
     html! {
         <table class="plain" aria-label={common::periods()}>
             <tr>
                 <td />
-                for label in headings {
+                for (label, _) in &periods {
                     <th scope="col">{label}</th>
                 }
             </tr>
@@ -77,9 +83,7 @@ fn periods(trend: &Trend, mode: &Mode, today: Date) -> Html {
             }
             {row(common::mean(), &|sums| Some(format::mean(trend.measure()?, sums.mean()?)))}
             {row(common::best_result(), &|sums| Some(format::rank(sums.best(trend.measure()?)?)))}
-            if mode.game.is_rated() {
-                {row(common::from_perfect(), &|sums| Some(format::decimal(sums.mean_rating()?, 2)))}
-            }
+            {row(common::from_perfect(), &|sums| Some(format::decimal(sums.mean_rating()?, 2)))}
         </table>
     }
 }
@@ -105,6 +109,9 @@ fn chart(
     points: Vec<(u64, [f64; 3])>,
     in_words: Callback<f64, String>,
 ) -> Html {
+    if points.len() < 2 {
+        return Html::default();
+    }
     let points = Vec::from_iter(points.into_iter().map(|(at, [value, mean, best])| Point {
         date: format::date(at),
         value,

@@ -20,7 +20,7 @@ pub fn CsvExport(player: Id) -> Html {
     };
     html! {
         <div class="stack">
-            <button type="button" disabled={task.is_working()} {onclick}>{common::export_csv()}</button>
+            <button type="button" aria-disabled={task.is_working().to_string()} {onclick}>{common::export_csv()}</button>
             <TaskReport task={(*task).clone()} />
         </div>
     }

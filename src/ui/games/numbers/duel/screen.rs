@@ -1,7 +1,7 @@
 use super::setup::RivalChoice;
 use super::state::{Action, DuelState};
 use super::words;
-use crate::records::{Library, Owner};
+use crate::records::Library;
 use crate::rules::numbers::duel::{CODES, Duel, Opponent, Side};
 use crate::rules::{Ending, Rules};
 use crate::text::{messages, numbers};
@@ -12,8 +12,8 @@ use crate::ui::games::numbers::sides::SideBoard;
 use crate::ui::games::numbers::typing::{GuessField, Keypad, TypingView, use_typing};
 use crate::ui::games::numbers::words::clue as clue_in_words;
 use crate::ui::play::{
-    CoachWait, GameResult, Opened, OtherPlayerDialog, PlayAction, PlayDialog, PlayView, ScreenHandle,
-    use_callback_of, use_coach, use_records, use_screen,
+    CoachWait, GameResult, NextStep, Opened, OtherPlayerDialog, PlayAction, PlayDialog, PlayView,
+    ScreenHandle, Summary, use_callback_of, use_coach, use_records, use_screen,
 };
 use crate::ui::prelude::*;
 
@@ -63,14 +63,14 @@ pub fn DuelScreen(opened: &Opened<Duel>) -> Html {
         <>
             if game.is_at_stake() {
                 <Button
-                    class="pill quiet"
+                    class="quiet"
                     label={common::give_up()}
                     on_press={play.opens(PlayDialog::ConfirmGivingUp)}
                 />
             }
             if !game.is_over() && game.record().has_moves() {
                 <Button
-                    class="pill quiet"
+                    class="quiet"
                     label={common::new_game()}
                     on_press={play.sends(PlayAction::NewGame)}
                 />
@@ -92,13 +92,12 @@ pub fn DuelScreen(opened: &Opened<Duel>) -> Html {
             />
         }
     };
-    let help = help::with_goal(numbers::help_duel().into(), CODES);
+    let help = |()| help::guessing(numbers::help_duel().into(), CODES, numbers::help_duel_more());
     html! {
         <NumbersLayout
             {play}
             class="duel"
             {help}
-            on_choose={screen.callback(Action::ChooseMode)}
             {toolbar}
             field={typing.field.clone()}
             {dialog}
@@ -173,7 +172,7 @@ fn keypad(screen: &Handle, view: &TypingView, names: &Names) -> Html {
         let prompt = if is_for_two { numbers::look_away(other) } else { numbers::prompt_secret().into() };
         let submit_label = if is_for_two && side == Side::First { common::done() } else { common::start() };
         return html! {
-            <Keypad {view} {prompt} has_notes=false {submit_label}>
+            <Keypad {view} prompt={Html::from(prompt)} has_notes=false {submit_label}>
                 <Button
                     class="random"
                     label={numbers::random()}
@@ -191,17 +190,17 @@ fn keypad(screen: &Handle, view: &TypingView, names: &Names) -> Html {
         false if state.is_computers_turn() => common::thinking().into(),
         false => numbers::your_turn().into(),
     };
-    html! { <Keypad {view} {prompt} /> }
+    html! { <Keypad {view} prompt={Html::from(prompt)} /> }
 }
 
 fn result(state: &DuelState, play: PlayView, names: &Names, library: &Library) -> Html {
     let (duel, record) = (state.duel(), state.play.game.record());
     let (own, rival) = (duel.own_side(), names.get(duel.own_side().other()));
-    let is_alone = duel.variant() != Opponent::Friend && play.owner == Owner::Viewer;
+    let is_alone = duel.variant() != Opponent::Friend;
     let headline = match state.play.game.outcome().map(|outcome| outcome.ending) {
         Some(Ending::Won) if is_alone => numbers::duel_won().into(),
         Some(Ending::Won) => numbers::duel_won_by(names.get(own)),
-        Some(Ending::Lost) if is_alone => numbers::duel_lost().into(),
+        Some(Ending::Lost) if is_alone => common::good_try(numbers::duel_lost()),
         Some(Ending::Lost) => numbers::duel_won_by(rival),
         _ => numbers::duel_drawn().into(),
     };
@@ -213,13 +212,15 @@ fn result(state: &DuelState, play: PlayView, names: &Names, library: &Library) -
         }
         Some(computer) => (computer, library.standings().in_mode(record.player, &play.mode).endings()),
     };
-    html! {
-        <GameResult {play} {headline}>
-            <p class="soft">
-                {common::one_against_another(names.get(own), rival)}{" "}{messages::endings(score)}
-            </p>
-        </GameResult>
+    let mut summary = Summary::new(&play, headline);
+    summary.remark =
+        Some(format!("{} {}", common::one_against_another(names.get(own), rival), messages::endings(score)));
+    if let Some(easier) = duel.variant().easier()
+        && !play.is_won()
+    {
+        summary.next_step = Some(NextStep::trying(&play, &words::mode(easier), easier));
     }
+    html! { <GameResult {play} {summary} /> }
 }
 
 /// Each side's last guess, in words.

@@ -3,13 +3,13 @@ use crate::records::{Change, Choice, Id, Library, NameError, OpenGame};
 use crate::rules::Rules;
 use crate::rules::numbers::Code;
 use crate::rules::numbers::duel::{CODES, Duel, Move, Opponent, Side, Start};
-use crate::ui::games::numbers::mode_choice::ModeChoice;
+
 use crate::ui::games::numbers::typing::{TypedGuess, Typing, TypingAction, WithTyping};
 use crate::ui::play::{Consultation, Play, PlayAction, Reply, Screen, Surroundings};
 
 pub enum Action {
     Play(PlayAction),
-    ChooseMode(ModeChoice),
+
     Typing(TypingAction),
     Choose(Opponent),
     /// By the name of a player, who is added if new.
@@ -38,7 +38,7 @@ impl Screen for DuelState {
     fn reduce(&mut self, action: Action, around: &mut Surroundings) -> bool {
         match action {
             Action::Play(action) => self.play.reduce(action, around),
-            Action::ChooseMode(choice) => choice.take(&mut self.play, around),
+
             Action::Typing(action) => self.type_in(action, around),
             Action::Choose(Opponent::Friend) => self.is_choosing_friend = true,
             Action::Choose(opponent) => self.play.choose(Choice::Variant(opponent), around),
@@ -111,13 +111,7 @@ impl DuelState {
 
     fn type_in(&mut self, action: TypingAction, around: &mut Surroundings) {
         let side = self.typing_side() as usize;
-        match self.typing.reduce_in_game(
-            action,
-            CODES,
-            &mut self.play,
-            |notes| &mut notes.0[side],
-            around.library,
-        ) {
+        match self.typing.reduce_in_game(action, CODES, &mut self.play, |notes| &mut notes.0[side], around) {
             None => {}
             Some(_) if self.lacks_friend() => self.is_choosing_friend = true,
             Some(_) if self.is_computers_turn() && self.early_guess.is_some() => {}

@@ -3,8 +3,8 @@
 use crate::records::{Address, Id, Library, Mode};
 use crate::rules::numbers::puzzle::{GAME, GRADES, Grade, PER_GRADE, Progress, Standing};
 use crate::text::numbers;
-use crate::ui::games::numbers::help;
-use crate::ui::play::{PageHeader, PageProps, use_records};
+use crate::ui::games::numbers::{help, modes};
+use crate::ui::play::{Destination, PageHeader, PageProps, use_records};
 use crate::ui::prelude::*;
 
 pub fn progress_of(library: &Library, player: Id) -> Progress {
@@ -20,6 +20,7 @@ pub fn PuzzleList(&PageProps { game, player }: &PageProps) -> Html {
     let progress = progress_of(&use_records().read(), player);
     let grade = use_state(|| progress.next_open(0).and_then(Grade::of).unwrap_or(Grade::Starter));
     let next = grade.numbers().find(|&number| progress.standing(number) == Standing::Open);
+    let codes = grade.codes();
     let link = |number: u32| {
         let (icon, standing) = match progress.standing(number) {
             Standing::Open => (None, numbers::standing_open()),
@@ -45,9 +46,15 @@ pub fn PuzzleList(&PageProps { game, player }: &PageProps) -> Html {
         }
     };
     html! {
-        <div class="screen puzzles">
-            <PageHeader {game} help={help::puzzle()} />
-            <h2>{numbers::puzzles()}</h2>
+        <div class="screen puzzles" data-game={GAME.home}>
+            <PageHeader
+                {game}
+                {player}
+                name={numbers::puzzles()}
+                mode={Destination::SideGame(GAME)}
+                help={move |()| help::puzzle(codes)}
+                mode_controls={modes::controls()}
+            />
             <div class="pills" role="group" aria-label={numbers::grade()}>
                 for other in GRADES {
                     <Toggle
@@ -81,5 +88,5 @@ pub fn grade_chart(progress: &Progress) -> Bars {
             spoken: format!("{name}: {}", numbers::solved_of(count, PER_GRADE)),
         }
     });
-    Bars { title: None, class: Some("grades"), whole: PER_GRADE, rows: rows.into() }
+    Bars { title: None, class: Some("grades"), whole: PER_GRADE, rows: rows.into(), marked: None }
 }

@@ -1,7 +1,7 @@
 use super::list::{grade_name, progress_of};
 use super::state::{Action, PuzzleState};
 use super::steps;
-use crate::records::{Address, Library, Owner};
+use crate::records::{Address, Library};
 use crate::rules::numbers::Clue;
 use crate::rules::numbers::puzzle::Puzzle;
 use crate::text::numbers;
@@ -10,7 +10,7 @@ use crate::ui::games::numbers::help;
 use crate::ui::games::numbers::layout::NumbersLayout;
 use crate::ui::games::numbers::typing::{GuessField, Keypad, TypingView, use_typing};
 use crate::ui::play::{
-    CoachCard, CoachWait, GameResult, Opened, PlayAction, PlayDialog, PlayView, ScreenHandle,
+    CoachCard, CoachWait, GameResult, Offer, Opened, PlayAction, PlayDialog, PlayView, ScreenHandle, Summary,
     use_callback_of, use_coach, use_records, use_screen,
 };
 use crate::ui::prelude::*;
@@ -30,25 +30,23 @@ pub fn PuzzleScreen(opened: &Opened<Puzzle>) -> Html {
         <>
             if !game.is_over() {
                 <Button
-                    class="pill quiet"
+                    class="quiet"
                     label={common::give_up()}
                     on_press={play.opens(PlayDialog::ConfirmGivingUp)}
                 />
             }
-            <a class="button pill quiet" href={play.game.hash(&Address::Current)}>{numbers::all_puzzles()}</a>
+            <a class="button quiet" href={play.game.hash(&Address::Current)}>{numbers::all_puzzles()}</a>
         </>
     };
     let below =
         if game.is_over() { result(&state, play.clone(), &records.read()) } else { keypad(&screen, &typing) };
-    let coach = state.shows_hint.then(|| coach(&screen, &typing.field));
+    let codes = puzzle.codes();
     html! {
         <NumbersLayout
             {play}
             class="puzzle"
-            help={help::puzzle()}
-            on_choose={screen.callback(Action::ChooseMode)}
+            help={move |()| help::puzzle(codes)}
             {toolbar}
-            {coach}
             field={typing.field.clone()}
             {below}
             status={None::<String>}
@@ -73,7 +71,7 @@ fn board(state: &PuzzleState, view: TypingView) -> Html {
         ),
     };
     html! {
-        <GuessBoard rows={clues.len() + 1}>
+        <GuessBoard rows={clues.len() + 1} places={view.codes.places()}>
             <p class="soft goal">
                 <b>{grade_name(puzzle.grade())}</b>{" · "}{numbers::puzzle_goal(view.codes.places())}
             </p>
@@ -106,7 +104,7 @@ fn coach(screen: &Handle, field: &NodeRef) -> Html {
                     }
                     if state.steps_told > 1 {
                         <Button
-                            class="pill quiet"
+                            class="quiet"
                             label={numbers::step_back()}
                             on_press={screen.callback(|()| Action::HintBack)}
                         />
@@ -122,10 +120,10 @@ fn coach(screen: &Handle, field: &NodeRef) -> Html {
 fn keypad(screen: &Handle, view: &TypingView) -> Html {
     let state = screen.read();
     let puzzle = state.puzzle();
-    let miss = if state.shows_hint { None } else { why_wrong(puzzle) };
-    let (is_warning, prompt) = (miss.is_some(), miss.unwrap_or_else(|| numbers::prompt_puzzle().into()));
+    let warning = if state.shows_hint { None } else { why_wrong(puzzle) };
+    let coach = state.shows_hint.then(|| coach(screen, &view.field));
     html! {
-        <Keypad view={view.clone()} {prompt} {is_warning}>
+        <Keypad view={view.clone()} prompt={Html::from(numbers::prompt_puzzle())} {warning} {coach}>
             <Button label={common::hint()} on_press={screen.callback(|()| Action::Hint)} />
         </Keypad>
     }
@@ -133,22 +131,15 @@ fn keypad(screen: &Handle, view: &TypingView) -> Html {
 
 fn result(state: &PuzzleState, play: PlayView, library: &Library) -> Html {
     let puzzle = state.puzzle();
-    let is_solved = puzzle.last_answer() == Some(puzzle.start.secret);
-    let headline = match is_solved {
-        true if play.owner == Owner::Viewer => numbers::puzzle_solved().into(),
-        _ => numbers::number_was(puzzle.start.secret.to_string()),
-    };
-    let next = progress_of(library, play.viewer).next_open(puzzle.start.number);
-    let next_action = PlayAction::GoTo(next.map_or(Address::Current, Address::numbered));
-    html! {
-        <GameResult
-            {play}
-            {headline}
-            offers_retry={!is_solved}
-            next_label={numbers::next_puzzle()}
-            {next_action}
-        />
+    let mut summary = Summary::new(&play, numbers::puzzle_solved().into());
+    if !play.is_won() {
+        summary.headline = common::good_try(numbers::number_was(puzzle.start.secret.to_string()));
+        summary.offers.push(Offer::retry(&play));
     }
+    let next = progress_of(library, play.viewer).next_open(puzzle.start.number);
+    let address = next.map_or(Address::Current, Address::numbered);
+    summary.next = Offer::new(numbers::next_puzzle(), play.sends(PlayAction::GoTo(address)));
+    html! { <GameResult {play} {summary} /> }
 }
 
 /// The clue that the last answer does not fit.

@@ -3,7 +3,7 @@ use crate::coach::numbers::puzzle::Step;
 use crate::records::{Change, Id, Library, Merge, OpenGame, PlayerSetting};
 use crate::rules::numbers::Move;
 use crate::rules::numbers::puzzle::Puzzle;
-use crate::ui::games::numbers::mode_choice::ModeChoice;
+
 use crate::ui::games::numbers::typing::{Typing, TypingAction, WithTyping};
 use crate::ui::play::{Consultation, Play, PlayAction, Reply, Screen, Surroundings};
 
@@ -12,7 +12,7 @@ const STEP: PlayerSetting<Option<(Id, usize)>> = PlayerSetting::new("puzzle-step
 
 pub enum Action {
     Play(PlayAction),
-    ChooseMode(ModeChoice),
+
     Typing(TypingAction),
     Hint,
     HintBack,
@@ -36,11 +36,11 @@ impl Screen for PuzzleState {
     fn reduce(&mut self, action: Action, around: &mut Surroundings) -> bool {
         match action {
             Action::Play(action) => self.play.reduce(action, around),
-            Action::ChooseMode(choice) => choice.take(&mut self.play, around),
+
             Action::Typing(action) => {
                 let codes = self.puzzle().codes();
                 if let Some(answer) =
-                    self.typing.reduce_in_game(action, codes, &mut self.play, |notes| notes, around.library)
+                    self.typing.reduce_in_game(action, codes, &mut self.play, |notes| notes, around)
                 {
                     self.typing.follow_move(self.play.game.play(around.library, Move::Guess(answer)), around);
                 }

@@ -23,11 +23,11 @@ pub fn HintCard(
     html! {
         <CoachCard {on_close}>
             if let Some(Hint { survey, advice, .. }) = hint {
-                <h2>{numbers::still_possible(survey.count)}</h2>
+                <p><b>{numbers::still_possible(survey.count)}</b></p>
                 if !wants_advice {
-                    <p class="soft">{numbers::press_again()}</p>
+                    <p>{numbers::press_again()}</p>
                 } else if let Some(advice) = advice {
-                    <p class="advice">{advice_sentence(advice, survey.count, turns_left)}</p>
+                    <p>{advice_sentence(advice, survey.count, turns_left)}</p>
                     if colours_class(*variant).is_some() {
                         <div class="row" aria-hidden="true">
                             <Tiles tiles={tiles_of(advice.guess, Notes::default())} />

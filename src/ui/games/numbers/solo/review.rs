@@ -54,7 +54,7 @@ fn ReviewList(clues: &Vec<Clue>, review: &Review) -> Html {
                 <details>
                     <summary class={classes!(clue.is_win().then_some("solved"))}>
                         <Tiles tiles={tiles_of(clue.guess, Notes::default())} />
-                        <b class="verdict">{word}{cost_in_brief(verdict)}</b>
+                        <b class="quality">{word}{cost_in_brief(verdict)}</b>
                         <Feedback {clue} />
                         <Icon name="more" />
                         <span class="left">

@@ -1,9 +1,9 @@
 use super::hints::HintCard;
 use super::review::{FromPerfect, REVIEW};
 use super::state::{Action, NumbersState};
-use crate::records::{Library, Owner};
-use crate::rules::numbers::{Notes, Round};
-use crate::rules::{Rules, Status};
+use crate::records::{Address, Library, Owner};
+use crate::rules::Rules;
+use crate::rules::numbers::{Notes, Round, Variant, puzzle};
 use crate::text::numbers;
 use crate::ui::games::numbers::board::{ClueList, GuessBoard};
 use crate::ui::games::numbers::layout::NumbersLayout;
@@ -12,8 +12,8 @@ use crate::ui::games::numbers::tiles::{Tiles, colours_class, tiles_of};
 use crate::ui::games::numbers::typing::{GuessField, Keypad, TypingView, use_typing};
 use crate::ui::games::numbers::{feedback, help, words};
 use crate::ui::play::{
-    CoachWait, GameResult, Opened, PlayAction, PlayDialog, PlayView, ScreenHandle, use_callback_of,
-    use_coach, use_is_first_game, use_records, use_screen, use_thinking_ahead,
+    CoachWait, GameResult, NextStep, Offer, Opened, PlayAction, PlayDialog, PlayView, ScreenHandle, Summary,
+    use_callback_of, use_coach, use_is_first_game, use_records, use_screen, use_thinking_ahead,
 };
 use crate::ui::prelude::*;
 
@@ -34,51 +34,48 @@ pub fn NumbersScreen(opened: &Opened<Round>) -> Html {
     let rating = if round.has_begun() { state.rating(&records.read()) } else { None };
     let is_given_up = !Round::GAME.is_rated_whole(&game.record().transcript);
     let rating = html! { <FromPerfect {rating} {is_given_up} /> };
-    let help = html! { if play.dialog.is_some() { {help::solo(round.variant())} } };
+    let variant = round.variant();
     let toolbar = html! {
         if !game.is_over() {
             <Button
-                class="pill quiet"
+                class="quiet"
                 label={common::give_up()}
                 on_press={play.opens(PlayDialog::ConfirmGivingUp)}
             />
             <Button
-                class="pill quiet"
+                class="quiet"
                 label={common::new_game()}
                 on_press={play.sends(PlayAction::NewGame)}
             />
         }
     };
-    let below =
-        if game.is_over() { result(&screen, play.clone(), &rating) } else { keypad(&screen, &typing) };
+    let below = if game.is_over() {
+        result(&screen, play.clone(), &rating)
+    } else {
+        keypad(&screen, &typing, is_first_game)
+    };
     html! {
         <NumbersLayout
             {play}
             class={classes!(colours_class(round.variant()))}
-            variant={round.variant()}
-            on_choose={screen.callback(Action::ChooseMode)}
-            {help}
+            help={move |()| help::solo(variant)}
             {toolbar}
-            coach={coach(&screen, &typing.field)}
+            review={state.shows_review.then(|| review(&screen, rating))}
             field={typing.field.clone()}
             {below}
             status={round.clues().last().map(|&clue| words::clue(round.clues().len(), clue))}
         >
-            if state.shows_review {
-                {review(&screen, rating)}
-            } else {
-                {board(&state, typing.clone(), is_first_game, &records.read())}
-            }
+            {board(&state, typing.clone(), &records.read())}
         </NumbersLayout>
     }
 }
 
-fn board(state: &NumbersState, view: TypingView, is_first_game: bool, library: &Library) -> Html {
+fn board(state: &NumbersState, view: TypingView, library: &Library) -> Html {
     let (round, clues) = (state.round(), state.round().clues().to_vec());
     if let Some((name, theirs)) = state.rivals_game() {
         return html! {
-            <GuessBoard>
-                <div class="sides" data-places={round.variant().places().to_string()}>
+            <GuessBoard places={round.variant().places()}>
+                <div class="sides">
                     <SideBoard
                         name={set_apart(library.players().name_of(state.play.game.viewer()))}
                         {clues}
@@ -93,15 +90,13 @@ fn board(state: &NumbersState, view: TypingView, is_first_game: bool, library: &
             </GuessBoard>
         };
     } else if state.play.game.is_over() {
-        return html! { <GuessBoard><ClueList {clues} /></GuessBoard> };
+        return html! {
+            <GuessBoard rows={clues.len()} places={round.variant().places()}><ClueList {clues} /></GuessBoard>
+        };
     }
-    // The first answer is explained in the room of a row to come.
-    let tip = (is_first_game && clues.len() == 1).then(|| clues[0].feedback);
-    let blank_rows = round.turns_left().saturating_sub(1 + usize::from(tip.is_some()));
     html! {
-        <GuessBoard {blank_rows} places={round.variant().places()}>
+        <GuessBoard blank_rows={round.turns_left().saturating_sub(1)} places={round.variant().places()}>
             <ClueList {clues} notes={view.notes} on_note={view.on_note()} />
-            {tip.map(feedback::explain)}
             <GuessField {view} />
         </GuessBoard>
     }
@@ -112,7 +107,7 @@ fn review(screen: &Handle, rating: Html) -> Html {
     let Some(consultation) = &state.review else { return Html::default() };
     let clues = state.round().clues().to_vec();
     html! {
-        <div class="review">
+        <div class="review" tabindex="0" role="group" aria-label={numbers::about_this_game()}>
             {rating}
             if let Some(review) = consultation.answer().cloned() {
                 {when_loaded(REVIEW, StandIn::Inline, move |show| show(clues.clone(), review.clone()))}
@@ -142,16 +137,17 @@ fn coach(screen: &Handle, field: &NodeRef) -> Option<Html> {
     })
 }
 
-fn keypad(screen: &Handle, view: &TypingView) -> Html {
+fn keypad(screen: &Handle, view: &TypingView, is_first_game: bool) -> Html {
     let state = screen.read();
-    let prompt = match state.round().clues() {
+    let prompt: Html = match state.round().clues() {
         [] if colours_class(view.codes).is_some() => numbers::prompt_shapes().into(),
-        [] if view.codes.repeats => numbers::prompt_repeats(view.codes.places()),
-        [] => numbers::prompt(view.codes.places()),
-        _ => numbers::tries_left(state.round().turns_left()),
+        [] if view.codes.repeats => numbers::prompt_repeats(view.codes.places()).into(),
+        [] => numbers::prompt(view.codes.places()).into(),
+        [.., last] if is_first_game && state.round().turns_left() > 1 => feedback::explain(last.feedback),
+        _ => numbers::tries_left(state.round().turns_left()).into(),
     };
     html! {
-        <Keypad view={view.clone()} {prompt}>
+        <Keypad view={view.clone()} {prompt} coach={coach(screen, &view.field)}>
             <Button label={common::hint()} on_press={screen.callback(|()| Action::Hint)} />
         </Keypad>
     }
@@ -159,31 +155,36 @@ fn keypad(screen: &Handle, view: &TypingView) -> Html {
 
 fn result(screen: &Handle, play: PlayView, rating: &Html) -> Html {
     let state = screen.read();
-    let round = state.round();
-    let headline = match round.status() {
-        Status::Won if play.owner == Owner::Viewer => numbers::solved(round.clues().len()),
-        Status::Won => numbers::won_in(round.clues().len()),
-        _ => numbers::number_was(round.secret().to_string()),
-    };
-    let actions = html! {
-        if round.has_begun() {
-            <Toggle
-                label={common::review()}
-                is_on={state.shows_review}
-                on_press={screen.callback(|()| Action::ToggleReview)}
-            />
+    let (round, variant) = (state.round(), state.round().variant());
+    let mut summary = Summary::new(&play, numbers::solved(round.clues().len()));
+    if !play.is_won() {
+        let secret = numbers::number_was(round.secret().to_string());
+        summary.headline = common::good_try(&secret);
+        summary.remark = (play.owner != Owner::Viewer).then_some(secret);
+        summary.next_step = Some(easier(&play, variant));
+        if colours_class(variant).is_some() {
+            let tiles = tiles_of(round.secret(), Notes::default());
+            summary.picture = html! { <div class="row secret" aria-hidden="true"><Tiles {tiles} /></div> };
         }
-    };
-    html! {
-        <GameResult {play} {headline} {actions}>
-            if round.status() == Status::Lost && colours_class(round.variant()).is_some() {
-                <div class="row" aria-hidden="true">
-                    <Tiles tiles={tiles_of(round.secret(), Notes::default())} />
-                </div>
-            }
-            if round.has_begun() && !state.shows_review {
-                {rating.clone()}
-            }
-        </GameResult>
     }
+    if round.has_begun() {
+        let review = Offer::new(common::review(), screen.callback(|()| Action::ToggleReview));
+        summary.offers.push(Offer { is_on: Some(state.shows_review), ..review });
+    }
+    if round.has_begun() && !state.shows_review {
+        summary.details = rating.clone();
+    }
+    html! { <GameResult {play} {summary} /> }
+}
+
+/// Below Easy there are the puzzles, which have no limit of tries.
+fn easier(play: &PlayView, variant: Variant) -> NextStep {
+    if variant == Variant::EASY {
+        return NextStep {
+            label: common::try_mode(numbers::puzzles()),
+            hash: Address::Current.hash(puzzle::GAME),
+        };
+    }
+    let easier = if variant.size() > Variant::CLASSIC.size() { Variant::CLASSIC } else { Variant::EASY };
+    NextStep::trying(play, &words::variant_name(easier), easier)
 }

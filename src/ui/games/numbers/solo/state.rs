@@ -1,16 +1,16 @@
 //! The state of the game's screen, and what each key and button does to it.
 
 use crate::coach::numbers::{HintQuestion, ReviewQuestion, ThinkAhead};
-use crate::records::{Change, Choice, Id, Library, OpenGame};
+use crate::records::{Change, Id, Library, OpenGame};
 use crate::rules::numbers::{Move, Round, Variant};
 use crate::rules::{Rating, Rules, Transcript};
-use crate::ui::games::numbers::mode_choice::ModeChoice;
+
 use crate::ui::games::numbers::typing::{Typing, TypingAction, WithTyping};
 use crate::ui::play::{Consultation, Play, PlayAction, Reply, Screen, Surroundings};
 
 pub enum Action {
     Play(PlayAction),
-    ChooseMode(ModeChoice),
+
     Typing(TypingAction),
     Hint,
     Coached(Reply<HintQuestion>),
@@ -39,14 +39,11 @@ impl Screen for NumbersState {
     fn reduce(&mut self, action: Action, around: &mut Surroundings) -> bool {
         match action {
             Action::Play(action) => self.play.reduce(action, around),
-            Action::ChooseMode(ModeChoice::Solo(variant)) => {
-                self.play.choose(Choice::Variant(variant), around)
-            }
-            Action::ChooseMode(choice) => choice.take(&mut self.play, around),
+
             Action::Typing(action) => {
                 let codes = self.round().variant();
                 if let Some(guess) =
-                    self.typing.reduce_in_game(action, codes, &mut self.play, |notes| notes, around.library)
+                    self.typing.reduce_in_game(action, codes, &mut self.play, |notes| notes, around)
                 {
                     self.typing.follow_move(self.play.game.play(around.library, Move::Guess(guess)), around);
                 }

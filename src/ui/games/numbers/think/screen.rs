@@ -1,10 +1,12 @@
-use super::state::{Action, ThinkState};
+use super::state::{Action, PAGE, ThinkState};
 use crate::rules::numbers::{Code, Notes, ReverseRound};
 use crate::text::numbers;
 use crate::ui::games::numbers::board::{ClueList, GuessBoard};
 use crate::ui::games::numbers::tiles::{Tiles, tiles_of};
-use crate::ui::games::numbers::{help, words};
-use crate::ui::play::{CoachWait, Consultation, PageHeader, PageProps, ScreenHandle, use_coach, use_screen};
+use crate::ui::games::numbers::{help, modes, words};
+use crate::ui::play::{
+    CoachWait, Consultation, Destination, PageHeader, PageProps, ScreenHandle, use_coach, use_screen,
+};
 use crate::ui::prelude::*;
 
 #[component]
@@ -23,21 +25,24 @@ pub fn ThinkScreen(&PageProps { game, player }: &PageProps) -> Html {
         None => String::new(),
     };
     html! {
-        <div class="screen play numbers think">
+        <div class="screen play numbers think" data-game={game.info.home}>
             <PageHeader
                 {game}
-                help={html! { <><p>{numbers::help_think()}</p>{help::scoring(ReverseRound::VARIANT)}</> }}
+                {player}
+                name={numbers::think()}
+                mode={Destination::Page(PAGE)}
+                help={|()| help::think(ReverseRound::VARIANT)}
+                mode_controls={modes::controls()}
             />
             <div class="toolbar">
-                <b class="mode">{numbers::think()}</b>
                 if !clues.is_empty() {
                     <Button
-                        class="pill quiet"
+                        class="quiet"
                         label={common::undo()}
                         on_press={screen.callback(|()| Action::Undo)}
                     />
                     <Button
-                        class="pill quiet"
+                        class="quiet"
                         label={common::new_game()}
                         on_press={screen.callback(|()| Action::Restart)}
                     />
@@ -47,7 +52,7 @@ pub fn ThinkScreen(&PageProps { game, player }: &PageProps) -> Html {
                 if clues.is_empty() {
                     <p class="soft">{numbers::think_intro()}</p>
                 }
-                <GuessBoard>
+                <GuessBoard rows={clues.len() + 1}>
                     <ClueList clues={clues.to_vec()} marked={state.mistakes()} />
                     if let Some(guess) = state.guess() {
                         <div class="row entry" aria-hidden="true">
@@ -57,7 +62,7 @@ pub fn ThinkScreen(&PageProps { game, player }: &PageProps) -> Html {
                 </GuessBoard>
             </div>
             <div class="below stack">
-                <p class="question" role="status">{question}</p>
+                <div class="question"><Bull /><p role="status">{question}</p></div>
                 if has_failed {
                     <CoachWait has_failed=true on_ask_again={screen.callback(|()| Action::AskAgain)} />
                 } else if state.coach.is_some() {

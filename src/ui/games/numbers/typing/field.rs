@@ -18,7 +18,11 @@ pub fn GuessField(view: &TypingView, #[prop_or(numbers::your_guess())] label: &'
         let typed = boxes.get(place).copied().filter(|&typed| typed != GAP);
         let noted = if typed.is_none() { notes.certain_digit(place) } else { None };
         let noted = noted.map(|digit| char::from(b'0' + digit));
-        let class = classes!((active == Some(place)).then_some("caret"), noted.map(|_| "noted"));
+        let class = classes!(
+            (active == Some(place)).then_some("caret"),
+            noted.map(|_| "noted"),
+            typed.map(|_| "typed")
+        );
         Tile { text: typed.map(|typed| if is_masked { '•' } else { typed }).or(noted), class }
     };
     let on_tap = {
@@ -30,9 +34,12 @@ pub fn GuessField(view: &TypingView, #[prop_or(numbers::your_guess())] label: &'
     };
     let edited = |event: &Event| TypingAction::Edited(typed_in(&event.target_unchecked_into()));
     let overflows = boxes.len() > places && !is_masked;
-    let mut class =
-        classes!("row", "entry", (places > 4).then_some("many"), overflows.then_some("overflowing"));
-    class.extend([(active == Some(places)).then_some("full"), typing.is_noting.then_some("noting")]);
+    let mut class = classes!("row", "entry", overflows.then_some("overflowing"));
+    class.extend([
+        (active == Some(places)).then_some("full"),
+        typing.is_noting.then_some("noting"),
+        typing.refusal.map(|_| "refused"),
+    ]);
     let onsubmit = on_action.reform(|event: SubmitEvent| {
         event.prevent_default();
         TypingAction::Submit

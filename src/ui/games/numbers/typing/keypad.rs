@@ -5,17 +5,19 @@ use crate::rules::numbers::{Mark, Refusal};
 use crate::text::numbers;
 use crate::ui::games::numbers::tiles::mark_class;
 use crate::ui::games::numbers::words;
+use crate::ui::play::Speech;
 use crate::ui::prelude::*;
 
 #[autoprops]
 #[component]
 pub fn Keypad(
     view: &TypingView,
-    /// Stands above the keys, unless a refusal or the notes have something to say.
-    prompt: &String,
-    /// Has the prompt announced as a warning.
+    /// What the bull says above the keys, unless he has something more pressing.
+    prompt: &Html,
+    #[prop_or_default] warning: &Option<String>,
+    /// A hint that the player has asked for.
     #[prop_or_default]
-    is_warning: bool,
+    coach: &Option<Html>,
     #[prop_or(true)] has_notes: bool,
     #[prop_or(numbers::guess())] submit_label: &'static str,
     /// A button of the screen's own, such as Hint.
@@ -46,24 +48,25 @@ pub fn Keypad(
     let (prompt, note_place) = match typing.note_place {
         _ if !typing.is_noting => (prompt.clone(), None),
         None => (numbers::notes_on().into(), Some(numbers::any_place().into())),
-        Some(place) => (numbers::notes_on_place(place + 1), Some(numbers::place(place + 1))),
+        Some(place) => (numbers::notes_on_place(place + 1).into(), Some(numbers::place(place + 1))),
     };
-    let warning = typing.refusal.map(|refusal| match refusal {
-        Refusal::NotADigit(GAP) => numbers::fill_boxes().into(),
-        Refusal::Repeated(_) if view.is_masked => numbers::repeated_unseen().into(),
-        _ => words::refusal(refusal, *codes),
-    });
+    let warning = match typing.refusal {
+        Some(Refusal::NotADigit(GAP)) => Some(numbers::fill_boxes().into()),
+        Some(Refusal::Repeated(_)) if view.is_masked => Some(numbers::repeated_unseen().into()),
+        Some(refusal) => Some(words::refusal(refusal, *codes)),
+        None if typing.is_noting => None,
+        None => warning.clone(),
+    };
+    let speech = match (warning, coach) {
+        (Some(message), _) => html! { <Speech><Alert {message} /></Speech> },
+        (None, Some(coach)) => coach.clone(),
+        (None, None) => html! { <Speech>{prompt}</Speech> },
+    };
     // A press leaves the focus in the guess field, so that Enter still submits.
     let onmousedown = |event: MouseEvent| event.prevent_default();
     html! {
         <>
-            <div class="message">
-                if let Some(message) = warning.or((is_warning && !typing.is_noting).then(|| prompt.clone())) {
-                    <Alert {message} />
-                } else {
-                    <p class="soft">{prompt}</p>
-                }
-            </div>
+            <div class="strip">{speech}</div>
             <div
                 class={classes!("keypad", typing.is_noting.then_some("noting"))}
                 role="group"

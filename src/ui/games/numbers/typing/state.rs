@@ -98,17 +98,20 @@ impl Typing {
         codes: Variant,
         play: &mut Play<R>,
         notes_in: impl FnOnce(&mut R::SideState) -> &mut Notes,
-        library: &mut Library,
+        around: &mut Surroundings,
     ) -> Option<Code> {
         if play.game.is_over() {
             return None;
         }
+        if matches!(action, TypingAction::Digit(_) | TypingAction::Erase | TypingAction::NoteOnBoard(..)) {
+            around.effects.push(Effect::Sound(Cue::Tap));
+        }
         match self.reduce(action, codes)? {
             Typed::Code(code) => return Some(code),
             Typed::Note(digit, place) => {
-                play.game.change_side_state(library, |saved| notes_in(saved).cycle(digit, place))
+                play.game.change_side_state(around.library, |saved| notes_in(saved).cycle(digit, place))
             }
-            Typed::Noting(is_on) => play.switch(library, NOTING, is_on),
+            Typed::Noting(is_on) => play.switch(around.library, NOTING, is_on),
         }
         None
     }

@@ -1,0 +1,34 @@
+//! The game's ways to play.
+
+use super::{editor_state, words};
+use crate::rules::tanks::{Crew, Setup};
+use crate::text::tanks;
+use crate::ui::play::{Destination, ModeOffer, Tier};
+
+pub fn variant_name(Setup { difficulty, crew, is_endless }: Setup) -> String {
+    let name = format!("{} · {}", words::difficulty(difficulty), words::crew(crew));
+    if is_endless { format!("{} · {name}", tanks::endless()) } else { name }
+}
+
+pub fn offers(last: &str) -> Vec<ModeOffer> {
+    let last: Setup = last.parse().unwrap_or_default();
+    let campaign = |tier, icon, crew, about| {
+        let setup = Setup { crew, is_endless: false, ..last };
+        ModeOffer::new(tier, icon, words::crew(crew), about, Destination::variant(setup))
+    };
+    let endless = Destination::variant(Setup { is_endless: true, ..last });
+    vec![
+        campaign(Tier::First, "player", Crew::One, tanks::about_one()),
+        campaign(Tier::Menu, "two-players", Crew::Two, tanks::about_two()),
+        campaign(Tier::First, "heart", Crew::Ally, tanks::about_ally()),
+        ModeOffer::new(Tier::First, "endless", tanks::endless(), tanks::about_endless(), endless),
+        ModeOffer::daily(),
+        ModeOffer::new(
+            Tier::Menu,
+            "pencil",
+            tanks::editor(),
+            tanks::about_editor(),
+            Destination::Page(editor_state::PAGE),
+        ),
+    ]
+}
