@@ -1,5 +1,5 @@
 import { asUnicode } from "../samples.mjs";
-import { button, coach, download, elsewhere, enter, expect, expectToFit, field, figure, link, modes, more, moreModes, openGame, options, stopClock, stored, test, upload, visit } from "../support.mjs";
+import { button, coach, download, elsewhere, enter, expect, expectToFit, field, figure, modes, more, moreModes, openGame, options, stopClock, stored, test, upload, visit } from "../support.mjs";
 
 const egg = (page, row, column) => page.getByRole("gridcell", { name: `row ${row}, column ${column}:` });
 const shows = (page, row, column, what) => expect(egg(page, row, column)).toHaveAttribute("aria-label", `row ${row}, column ${column}: ${what}`);
@@ -328,28 +328,6 @@ test.describe("by touch", () => {
       await browser.send("Input.dispatchMouseEvent", { type, x, y, pointerType: "pen", button: "right", buttons, clickCount: 1 });
     }
     await shows(page, 3, 3, "flag");
-  });
-
-  test("the second half of a double tap on Continue cracks nothing", async ({ page }) => {
-    await enter(page, "#/eggs?mode=20x20x200r");
-    await touch(page, egg(page, 1, 1), 60);
-    await shows(page, 1, 1, "0");
-    await visit(page, "#/");
-    await link(page, "Continue").evaluate((link) => link.scrollIntoView({ block: "center" }));
-    const [browser, [x, y]] = [await page.context().newCDPSession(page), await centre(link(page, "Continue"))];
-    const { moves } = await openGame(page, "eggs");
-    // With times of their own, so that a slow machine cannot pull the two apart.
-    const began = Date.now() / 1000;
-    const tap = async (seconds) => {
-      await browser.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }], timestamp: began + seconds });
-      await browser.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp: began + seconds + 0.05 });
-    };
-    await tap(0);
-    await shows(page, 1, 1, "0");
-    await tap(0.25);
-    expect(await openGame(page, "eggs")).toMatchObject({ moves });
-    await tap(2);
-    await expect.poll(async () => [...(await stored(page, "open")), ...(await stored(page, "result"))].map((game) => game.moves)).not.toContain(moves);
   });
 
   test("a pinch zooms the field about the fingers and not the page, and cracks nothing", async ({ page }) => {

@@ -3,7 +3,7 @@
 import { badBoard, badControls, badText } from "../layout.mjs";
 import { centreOf, running, start } from "../realtime.mjs";
 import { fixture } from "../samples.mjs";
-import { button, coach, enter, expect, field, guess, guesses, setFontSize, test, upload, visit } from "../support.mjs";
+import { button, coach, enter, expect, field, guess, guesses, link, openGame, setFontSize, stored, test, upload, visit } from "../support.mjs";
 
 const MODES = ["numbers", "numbers?mode=6x10r-20s", "numbers?duel", "numbers?puzzle=1", "numbers?think", "eggs", "blocks", "tanks", "tanks?mode=easy-2", "tanks?edit"];
 
@@ -147,6 +147,28 @@ test("the volume sets how loud the sounds are", async ({ page }) => {
 
 test.describe("by touch", () => {
   test.use({ hasTouch: true, isMobile: true });
+
+  test("the second half of a double tap on Continue cracks nothing", async ({ page }) => {
+    await enter(page, "#/eggs?mode=20x20x200r");
+    await page.locator("#egg-0").tap();
+    await page.locator("#egg-0.open").waitFor();
+    await visit(page, "#/");
+    await link(page, "Continue").evaluate((link) => link.scrollIntoView({ block: "center" }));
+    const [browser, { x, y }] = [await page.context().newCDPSession(page), await centreOf(link(page, "Continue"))];
+    const { moves } = await openGame(page, "eggs");
+    // With times of their own, so that a slow machine cannot pull the two apart.
+    const began = Date.now() / 1000;
+    const tap = async (seconds) => {
+      await browser.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }], timestamp: began + seconds });
+      await browser.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp: began + seconds + 0.05 });
+    };
+    await tap(0);
+    await page.locator("#egg-0.open").waitFor();
+    await tap(0.25);
+    expect(await openGame(page, "eggs")).toMatchObject({ moves });
+    await tap(2);
+    await expect.poll(async () => [...(await stored(page, "open")), ...(await stored(page, "result"))].map((game) => game.moves)).not.toContain(moves);
+  });
 
   test("Pause answers a tap straight after a flick", async ({ page }) => {
     await start(page, "#/blocks");
