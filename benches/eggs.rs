@@ -1,13 +1,14 @@
-//! The dealers' speed and the coach's win rate: `cargo bench --bench eggs`. `FIELDS` and `FIRST_SEED` choose the fields.
+//! The dealers' speed, the length of the hardest hints, and the coach's win rate: `cargo bench --bench eggs`. `FIELDS` and `FIRST_SEED` choose the fields.
 
 use bullpen::{
     coach::{
         Question,
-        eggs::{DealQuestion, Knowledge, Odds, best_guess},
+        eggs::{DealQuestion, Knowledge, Odds, StepKind, best_guess, hint},
     },
     rules::{Dice, Rules, Status, eggs::*},
 };
 use std::{
+    collections::BTreeMap,
     env,
     time::{Duration, Instant},
 };
@@ -30,6 +31,7 @@ fn main() {
             question.answer(&|| 0, &mut |field| assert!(field.is_some())).unwrap();
         });
     }
+    report_hints(expert, 1000, &mut dice);
     let setting = |name, default| env::var(name).map_or(default, |number| number.parse().expect("a number"));
     let (first, fields) = (setting("FIRST_SEED", FIRST_SEED), setting("FIELDS", FIELDS));
     let wins = (first..first + fields)
@@ -53,6 +55,58 @@ fn report(name: &str, runs: usize, mut deal: impl FnMut()) {
     let mut times: Vec<Duration> = (0..runs).map(time).collect();
     times.sort();
     println!("{name}: median {:.2?}, p99 {:.2?}", times[runs / 2], times[runs * 99 / 100]);
+}
+
+/// Follows the hints through fields of the hardest grade, and does what each says. A hint
+/// is hard if it takes more than pairs of numbers.
+fn report_hints(size: Size, fields: usize, dice: &mut Dice) {
+    let (mut times, mut lengths, mut numbers_a_step) = (Vec::new(), Vec::new(), BTreeMap::new());
+    let mut suppositions = 0;
+    for _ in 0..fields {
+        let (start, mut dealt) = (dice.below(size.cells()), None);
+        let question = DealQuestion { size, grade: Grade::Several, start, seed: dice.seed() };
+        question.answer(&|| 0, &mut |text| dealt = text.clone()).unwrap();
+        let field = Field::parse(size, &dealt.unwrap()).unwrap();
+        let mut round = Round::begin(Variant { size, dealing: Dealing::GuessFree }, Some(field.clone()));
+        let mut next = start;
+        loop {
+            let action = if field.is_bone(next) { Action::Flag } else { Action::Crack };
+            round.apply(Move::Click(Click { action, cell: next, millis: 0 })).unwrap();
+            if round.status() != Status::Playing {
+                break;
+            }
+            let started = Instant::now();
+            let hint = hint(&Knowledge::of(&round.visible()), false);
+            let (time, steps) = (started.elapsed(), hint.steps());
+            let supposes = steps.iter().any(|step| step.kind == StepKind::Supposes);
+            if supposes
+                || steps.is_empty()
+                || steps.iter().any(|step| step.uses_count() || step.numbers().len() > 2)
+            {
+                times.push(time);
+                lengths.push(steps.len());
+                suppositions += usize::from(supposes);
+                for step in steps.iter().filter(|step| step.kind != StepKind::Supposes) {
+                    *numbers_a_step.entry(step.numbers().len()).or_insert(0) += 1;
+                }
+            }
+            next = hint.egg().unwrap();
+        }
+    }
+    times.sort();
+    lengths.sort();
+    let (count, untold) = (times.len(), lengths.iter().filter(|&&length| length == 0).count());
+    println!(
+        "{count} hard hints in {fields} fields: {suppositions} with a supposition, {untold} too long to tell"
+    );
+    println!("  time: median {:.2?}, p99 {:.2?}", times[count / 2], times[count * 99 / 100]);
+    println!(
+        "  steps: median {}, p99 {}, most {}",
+        lengths[count / 2],
+        lengths[count * 99 / 100],
+        lengths[count - 1]
+    );
+    println!("  steps by their numbers: {numbers_a_step:?}");
 }
 
 /// As in the published figures, only the corner itself is sure to be safe.

@@ -19,7 +19,7 @@ fn seeds(grade: Grade) -> Vec<String> {
     let (codes, places) = (grade.codes(), grade.codes().places());
     let with_effort = |seed| {
         let (_, clues) = deal_clues(codes, seed);
-        let steps = (3..=places + 2).contains(&clues.len()).then(|| solve(places, &clues))??;
+        let steps = (3..=places + 2).contains(&clues.len()).then(|| solve(codes, &clues))??;
         let trials = steps.iter().filter(|step| step.trial.is_some()).count();
         (grade_of(places, &steps) == grade && trials <= MOST_TRIALS).then(|| (effort(&steps), seed))
     };

@@ -1,7 +1,13 @@
 //! Trunk's post-build hook: splits the wasm of a release, puts the first screen into the page, joins the
-//! stylesheets, gathers a build in one folder named after its contents, gives the service worker its list
+//! stylesheets, packs the languages, gathers a build in one folder named after its contents, gives the service worker its list
 //! of files, and prints the size of the first download.
 
+// The build script needs more of it than this does.
+#[allow(dead_code)]
+#[path = "../phrases/files.rs"]
+mod files;
+#[path = "../phrases/pack.rs"]
+mod pack;
 mod sizes;
 mod splash;
 mod split;
@@ -34,13 +40,17 @@ fn main() -> Result<(), Box<dyn Error>> {
         script += &fs::read_to_string(source.join("assets/site").join(name))?;
     }
     let page = move_reload_script_out(fs::read_to_string("index.html")?)?;
-    let page = splash::put_into(&page, &first_styles, &script)?;
+    let languages = files::read_all("languages")?;
+    let page = splash::put_into(&page, &languages, &without_comments(&first_styles), &script)?;
+    for language in &languages {
+        fs::write(format!("languages/{}.json", language.code), pack::pack(language))?;
+    }
     // Most chat apps show a picture only if its address is whole.
     let site_url = env::var("SITE_URL").unwrap_or(".".into());
     let mut page = splash::fill(&page, "SITE_URL", site_url.trim_end_matches('/'))?;
 
     fs::write("index.html", &page)?;
-    fs::write("styles.css", later_styles)?;
+    fs::write("styles.css", without_comments(&later_styles))?;
 
     let mut files = Files::new();
     read_folder("", &mut files)?;
@@ -74,6 +84,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     fs::write("sw.js", splash::fill(&fs::read_to_string("sw.js")?, EMPTY_SITE, &site.to_string())?)?;
 
     Ok(sizes::print(&files, &parts)?)
+}
+
+/// They are a sixth of the styles' download. A whole minifier would save little more.
+fn without_comments(styles: &str) -> String {
+    styles.split("/*").map(|piece| piece.split_once("*/").map_or(piece, |(_, rules)| rules)).collect()
 }
 
 /// The files of each folder, in the order of their names.

@@ -1,17 +1,11 @@
 //! What the build refuses in a language file.
 
 use super::{
-    files::{LanguageFile, Phrase},
+    files::{LanguageFile, Phrase, signature},
     template::{self, Part},
 };
 
 const PLURAL_CATEGORIES: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
-
-/// Splits `result(points, lines)` into the phrase's name and those of its blanks.
-pub fn signature(key: &str) -> (&str, Vec<&str>) {
-    let mut names = key.split(['(', ',', ')']).map(str::trim).filter(|name| !name.is_empty());
-    (names.next().unwrap_or_default(), names.collect())
-}
 
 /// A sentence for each fault of `file`.
 pub fn faults(file: &LanguageFile, reference: &LanguageFile) -> Vec<String> {

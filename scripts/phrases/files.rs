@@ -50,3 +50,9 @@ pub fn read_all(folder: &str) -> Result<Vec<LanguageFile>, String> {
     files.sort_by_key(|file| (file.code != REFERENCE, file.code.clone()));
     Ok(files)
 }
+
+/// Splits `result(points, lines)` into the phrase's name and those of its blanks.
+pub fn signature(key: &str) -> (&str, Vec<&str>) {
+    let mut names = key.split(['(', ',', ')']).map(str::trim).filter(|name| !name.is_empty());
+    (names.next().unwrap_or_default(), names.collect())
+}

@@ -3,6 +3,7 @@
 
 mod check;
 mod files;
+mod pack;
 #[path = "../../src/text/template.rs"]
 mod template;
 
@@ -22,7 +23,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let out = env::var("OUT_DIR")?;
     fs::write(Path::new(&out).join("phrases.rs"), modules(reference))?;
     fs::write(Path::new(&out).join("languages.rs"), list(&languages))?;
-    fs::write(Path::new(&out).join("language_files.rs"), included_files(&languages))?;
+    fs::write(Path::new(&out).join("language_files.rs"), packed_files(&languages))?;
     prepare_split()
 }
 
@@ -52,7 +53,7 @@ fn modules(reference: &LanguageFile) -> String {
 }
 
 fn function(number: usize, key: &str, phrase: &Phrase) -> String {
-    let (name, blanks) = check::signature(key);
+    let (name, blanks) = files::signature(key);
     let each =
         |write: fn(&str) -> String| blanks.iter().map(|blank| write(blank)).collect::<Vec<_>>().join(", ");
     let parameters = each(|blank| format!("{blank}: impl Into<super::Argument>"));
@@ -72,9 +73,7 @@ fn list(languages: &[LanguageFile]) -> String {
     format!("&[\n{}]\n", languages.iter().map(item).collect::<String>())
 }
 
-fn included_files(languages: &[LanguageFile]) -> String {
-    let item = |LanguageFile { code, .. }: &LanguageFile| {
-        format!("include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/{}/{code}.json\")),\n", files::FOLDER)
-    };
+fn packed_files(languages: &[LanguageFile]) -> String {
+    let item = |language| format!("{:?},\n", pack::pack(language));
     format!("&[\n{}]\n", languages.iter().map(item).collect::<String>())
 }

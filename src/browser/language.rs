@@ -25,13 +25,13 @@ pub async fn load(language: &'static Language) -> Option<&'static Phrasebook> {
         return Some(phrasebook);
     }
     let file = if cfg!(feature = "fetch-languages") {
-        fetch_text(&page::build_file(&format!("languages/{}.json", language.code))).await?.leak()
+        fetch_text(&page::build_file(&format!("languages/{}.json", language.code))).await?
     } else {
-        language.built_in_file()?
+        language.built_in_file()?.to_owned()
     };
     let locale =
         IntlLocale::new(language.locale_tag(&browser_tags())).or_else(|| IntlLocale::new(language.tag))?;
-    let phrasebook = Box::leak(Box::new(Phrasebook::parse(file, Box::new(locale)).ok()?));
+    let phrasebook = Box::leak(Box::new(Phrasebook::parse(&file, Box::new(locale)).ok()?));
     LOADED.with_borrow_mut(|loaded| loaded.push((language, phrasebook)));
     Some(phrasebook)
 }

@@ -20,6 +20,10 @@ pub fn answer(message: &str, clock: Clock, reply: &mut dyn FnMut(String)) -> Res
         numbers::ThinkAhead::NAME => message.answer_as::<numbers::ThinkAhead>(clock, reply),
         numbers::RivalQuestion::NAME => message.answer_as::<numbers::RivalQuestion>(clock, reply),
         numbers::StepsQuestion::NAME => message.answer_as::<numbers::StepsQuestion>(clock, reply),
+
+        numbers::ExplainQuestion::NAME => message.answer_as::<numbers::ExplainQuestion>(clock, reply),
+        numbers::CompareQuestion::NAME => message.answer_as::<numbers::CompareQuestion>(clock, reply),
+        numbers::SlipsQuestion::NAME => message.answer_as::<numbers::SlipsQuestion>(clock, reply),
         eggs::HintQuestion::NAME => message.answer_as::<eggs::HintQuestion>(clock, reply),
         eggs::OddsQuestion::NAME => message.answer_as::<eggs::OddsQuestion>(clock, reply),
         eggs::ReviewQuestion::NAME => message.answer_as::<eggs::ReviewQuestion>(clock, reply),

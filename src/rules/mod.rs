@@ -20,7 +20,7 @@ pub use date::{Calendar, Date, DateError};
 pub use dice::Dice;
 pub use info::{Game, GameInfo, Moves, Pace, Rated, Scoring, Seats, Starts};
 pub use outcome::{Ending, GameOutcome, Rank, Status, StoredOutcome, Totals, stored_totals};
-pub use rating::Rating;
+pub use rating::{Rating, skill_of};
 pub use traits::{Engine, NoSideState, Rules};
 pub use transcript::{ParseError, Transcript};
 

@@ -9,9 +9,18 @@ pub struct Rating {
     pub is_estimate: bool,
 }
 
+/// 100 for perfect play, and half as much for each whole guess that is wasted.
+pub fn skill_of(cost: f64) -> f64 {
+    100.0 * (-cost).exp2()
+}
+
 impl Rating {
     pub fn value(self) -> f64 {
         f64::from(self.thousandths) / 1000.0
+    }
+
+    pub fn skill(self) -> u32 {
+        skill_of(self.value()).round() as u32
     }
 
     /// Only a proof takes the place of an estimate.

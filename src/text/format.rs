@@ -137,6 +137,10 @@ pub fn rating(rating: Rating) -> String {
     format!("{}{}", if rating.is_estimate { "≈" } else { "" }, decimal(rating.value(), 2))
 }
 
+pub fn skill(rating: Rating) -> String {
+    if rating.is_estimate { common::about(rating.skill()) } else { whole(rating.skill()) }
+}
+
 /// `Ann and Bo`.
 pub fn names(names: &[String]) -> String {
     list(names.iter().map(|name| set_apart(name)))

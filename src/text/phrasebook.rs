@@ -1,10 +1,9 @@
 //! The language in use: its phrases, and its ways with numbers, dates and names.
 
 use super::template::{self, Part};
-use serde_json::value::RawValue;
+
 use std::cell::Cell;
 use std::cmp::Ordering;
-use std::collections::BTreeMap;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NumberStyle {
@@ -37,31 +36,19 @@ pub trait Locale {
     fn compare(&self, a: &str, b: &str) -> Ordering;
 }
 
-struct Phrase {
-    key: &'static str,
-    /// One, unless it is a list.
-    texts: Vec<String>,
-}
-
 pub struct Phrasebook {
-    /// In the order of their sections and keys, which is how the build numbers them.
-    phrases: Vec<Phrase>,
+    /// In the order of their sections and keys, which is how the build numbers them. Each has
+    /// one text, unless it is a list.
+    phrases: Vec<Vec<String>>,
     pub locale: Box<dyn Locale>,
 }
 
 thread_local!(static IN_USE: Cell<Option<&'static Phrasebook>> = const { Cell::new(None) });
 
 impl Phrasebook {
-    pub fn parse(file: &'static str, locale: Box<dyn Locale>) -> serde_json::Result<Phrasebook> {
-        let members = serde_json::from_str::<BTreeMap<&str, &RawValue>>;
-        let mut phrases = Vec::new();
-        for (_, section) in members(file)?.iter().filter(|(name, _)| **name != "language") {
-            for (&key, json) in &members(section.get())? {
-                let one = serde_json::from_str(json.get()).map(|text| vec![text]);
-                phrases.push(Phrase { key, texts: one.or_else(|_| serde_json::from_str(json.get()))? });
-            }
-        }
-        Ok(Phrasebook { phrases, locale })
+    /// `file` is as scripts/phrases/pack.rs writes it.
+    pub fn parse(file: &str, locale: Box<dyn Locale>) -> serde_json::Result<Phrasebook> {
+        Ok(Phrasebook { phrases: serde_json::from_str(file)?, locale })
     }
 
     pub fn put_in_use(&'static self) {
@@ -94,20 +81,16 @@ arguments!(&str &String String char: |text| Argument::Text(text.to_string()));
 
 // The build has checked that every language has every phrase, of the same shape.
 pub(super) fn list(number: usize) -> &'static [String] {
-    &Phrasebook::in_use().phrases[number].texts
+    &Phrasebook::in_use().phrases[number]
 }
 
 pub(super) fn phrase(number: usize) -> &'static str {
     &list(number)[0]
 }
 
-/// The phrase's key names the arguments in their order, as in `result(points, lines)`.
+/// Its blanks are named by their places among the arguments.
 pub(super) fn fill(number: usize, arguments: &[Argument]) -> String {
-    let key = Phrasebook::in_use().phrases[number].key;
-    let argument = |name: &str| {
-        let names = key.split(['(', ',', ')']).skip(1).map(str::trim);
-        names.zip(arguments).find(|&(known, _)| known == name).map(|(_, argument)| argument)
-    };
+    let argument = |name: &str| arguments.get(name.parse::<usize>().ok()?);
     let (locale, mut text) = (&Phrasebook::in_use().locale, String::new());
     for part in template::parse(phrase(number)).unwrap_or_default() {
         match part {

@@ -28,6 +28,8 @@ pub enum Gesture {
     Use(usize),
     /// A right click, or a pen with its barrel button held.
     Flag(usize),
+    /// The end of a right click that did not become a chord.
+    RightRelease(usize),
     /// A finger that has stayed. It flags too.
     Hold(usize),
     /// The middle button, or left and right together.
@@ -36,11 +38,25 @@ pub enum Gesture {
     Press(Option<usize>),
 }
 
+impl Gesture {
+    /// The one that it acts on.
+    pub fn cell(self) -> Option<usize> {
+        match self {
+            Gesture::Use(cell)
+            | Gesture::Flag(cell)
+            | Gesture::RightRelease(cell)
+            | Gesture::Hold(cell)
+            | Gesture::Chord(cell) => Some(cell),
+            Gesture::Press(_) => None,
+        }
+    }
+}
+
 #[derive(Default)]
 pub struct CellPointers {
     pub hold_millis: u32,
-    /// The cell that the mouse's release would act on, and whether as a chord.
-    held: Option<(usize, bool)>,
+    /// What the release of the mouse's button would do.
+    held: Option<Gesture>,
     /// Where and how the finger came down.
     touch: Option<(usize, Pointer)>,
     scrolled_at: Option<f64>,
@@ -63,7 +79,10 @@ impl CellPointers {
             // Assistive software clicks without pressing.
             Phase::Click if pointer.detail == 0 && !is_echo_of(self.released_at) => cell.map(Gesture::Use),
             Phase::MouseDown => self.press_button(pointer, cell?),
-            Phase::MouseOver => self.held.map(|(held, _)| Gesture::Press(cell.filter(|&cell| cell == held))),
+            Phase::MouseOver => match self.held? {
+                Gesture::RightRelease(_) => None,
+                held => Some(Gesture::Press(cell.filter(|&cell| held.cell() == Some(cell)))),
+            },
             Phase::MouseUp if pointer.button <= RIGHT => self.release_button(pointer, cell),
             _ => None,
         }
@@ -79,24 +98,23 @@ impl CellPointers {
     }
 
     fn press_button(&mut self, mouse: &Pointer, cell: usize) -> Option<Gesture> {
-        let is_chord = match mouse.button {
-            MIDDLE => true,
-            LEFT | RIGHT if mouse.buttons & LEFT_AND_RIGHT == LEFT_AND_RIGHT => true,
-            LEFT if !mouse.has_ctrl => false,
-            LEFT | RIGHT => return Some(Gesture::Flag(cell)),
+        let (now, on_release) = match mouse.button {
+            MIDDLE => (Gesture::Press(Some(cell)), Gesture::Chord(cell)),
+            LEFT | RIGHT if mouse.buttons & LEFT_AND_RIGHT == LEFT_AND_RIGHT => {
+                (Gesture::Press(Some(cell)), Gesture::Chord(cell))
+            }
+            LEFT if !mouse.has_ctrl => (Gesture::Press(Some(cell)), Gesture::Use(cell)),
+            LEFT | RIGHT => (Gesture::Flag(cell), Gesture::RightRelease(cell)),
             _ => return None,
         };
-        self.held = Some((cell, is_chord));
-        Some(Gesture::Press(Some(cell)))
+        self.held = Some(on_release);
+        Some(now)
     }
 
     fn release_button(&mut self, mouse: &Pointer, cell: Option<usize>) -> Option<Gesture> {
         self.released_at = Some(mouse.at);
-        Some(match self.held.take()? {
-            (held, _) if cell != Some(held) => Gesture::Press(None),
-            (held, true) => Gesture::Chord(held),
-            (held, false) => Gesture::Use(held),
-        })
+        let held = self.held.take()?;
+        Some(if held.cell() == cell { held } else { Gesture::Press(None) })
     }
 
     fn follow_touch(&mut self, finger: &Pointer, cell: Option<usize>) -> Option<Gesture> {

@@ -28,6 +28,10 @@ pub enum Verdict {
     Flag {
         is_proven: bool,
     },
+    /// A chord that struck a bone, since this flag was on a safe egg.
+    WrongFlag {
+        flag: usize,
+    },
     /// It changed nothing, or set or took off a flag that did not stay.
     Wasted,
     GaveUp,
@@ -65,6 +69,9 @@ pub fn review(game: &Round) -> Review {
             verdicts[flagging] = Verdict::Wasted;
         }
         let _ = round.apply(Move::Click(click));
+    }
+    if let (Some(flag), Some(last)) = (game.flag_at_fault(), verdicts.last_mut()) {
+        *last = Verdict::WrongFlag { flag };
     }
     let pauses = longest_pauses(game.clicks());
     let gravity = |index: usize| match verdicts[index] {

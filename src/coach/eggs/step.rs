@@ -3,18 +3,23 @@
 use super::knowledge::{Constraint, Knowledge};
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Reason {
-    /// A number touches all its bones already.
-    Satisfied,
-    /// A number has only as many eggs as bones.
-    Crowded,
-    /// Two numbers share eggs. With the bones that each still needs, the needier first.
-    Pair(u8, u8),
-    /// Several numbers together.
-    Together,
-    /// It takes the count of the bones that are not yet proven, which is this.
-    Count(usize),
+/// Some undecided eggs, with the bones that they must hold.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Group {
+    /// The cell of the number that says so. `None` for the count of bones left, which is about all eggs.
+    pub number: Option<usize>,
+    pub eggs: Vec<usize>,
+    pub bones: i32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum StepKind {
+    #[default]
+    Follows,
+    /// Its one egg is only supposed to be a bone, or safe. So is all that follows from it.
+    Supposes,
+    /// Its groups cannot all be right. That ends the last supposition, and proves the opposite.
+    Fails,
 }
 
 /// Numbers side by side, named after the bones that they still need.
@@ -25,64 +30,101 @@ pub enum Pattern {
     OneTwoOne,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// Every deduction weighs two sides. The eggs that the sides share hold no more bones than `limiting`
+/// has, so the rest of what `needy` needs lies in its own eggs. If that takes all of those, they are
+/// bones, and the own eggs of `limiting` are safe. A number alone is weighed against nothing.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Step {
-    pub reason: Reason,
+    pub kind: StepKind,
+    /// The groups of one side share no egg.
+    pub needy: Vec<Group>,
+    pub limiting: Vec<Group>,
     pub pattern: Option<Pattern>,
-    /// The cells whose numbers it reads.
-    pub numbers: Vec<usize>,
     /// What it proves.
     pub bones: Vec<usize>,
     pub safe: Vec<usize>,
 }
 
+impl From<&Constraint> for Group {
+    fn from(constraint: &Constraint) -> Group {
+        Group { number: Some(constraint.number), eggs: constraint.eggs.clone(), bones: constraint.bones }
+    }
+}
+
+impl Group {
+    pub(super) fn shared_with(&self, other: &Group) -> usize {
+        self.eggs.iter().filter(|egg| other.eggs.contains(egg)).count()
+    }
+}
+
+pub fn bones_of(side: &[Group]) -> i32 {
+    side.iter().map(|group| group.bones).sum()
+}
+
+/// The eggs of one side that the other does not have.
+pub fn own_eggs(side: &[Group], other: &[Group]) -> Vec<usize> {
+    let eggs = side.iter().flat_map(|group| group.eggs.iter().copied());
+    eggs.filter(|egg| other.iter().all(|group| !group.eggs.contains(egg))).collect()
+}
+
 impl Step {
-    pub(super) fn satisfied(number: &Constraint) -> Option<Step> {
-        (number.bones == 0).then(|| Step::of_many(Reason::Satisfied, [number], number.eggs.clone()))
+    /// `None` if nothing follows. A step that fails proves nothing until its supposition is known.
+    pub(super) fn weigh(needy: Vec<Group>, limiting: Vec<Group>) -> Option<Step> {
+        let bones = own_eggs(&needy, &limiting);
+        let spare_eggs = bones.len() as i32 - (bones_of(&needy) - bones_of(&limiting));
+        if spare_eggs > 0 {
+            return None;
+        }
+        if spare_eggs < 0 {
+            return Some(Step { kind: StepKind::Fails, needy, limiting, ..Step::default() });
+        }
+        let safe = own_eggs(&limiting, &needy);
+        if bones.is_empty() && safe.is_empty() {
+            return None;
+        }
+        Some(Step { needy, limiting, bones, safe, ..Step::default() })
     }
 
-    pub(super) fn crowded(number: &Constraint) -> Option<Step> {
-        (number.bones == number.eggs.len() as i32).then(|| Step {
-            bones: number.eggs.clone(),
-            ..Step::of_many(Reason::Crowded, [number], Vec::new())
-        })
+    /// For a group that has all its bones already.
+    pub(super) fn satisfied(group: &Group) -> Option<Step> {
+        if group.bones > 0 { None } else { Step::weigh(Vec::new(), vec![group.clone()]) }
     }
 
-    /// If `high` needs as many more bones than `low` as it has eggs of its own, those are bones, and
-    /// the eggs that only `low` touches are safe.
-    pub(super) fn pair(high: &Constraint, low: &Constraint) -> Option<Step> {
-        let own = |a: &Constraint, b: &Constraint| {
-            Vec::from_iter(a.eggs.iter().copied().filter(|egg| !b.eggs.contains(egg)))
-        };
-        let (bones, safe) = (own(high, low), own(low, high));
-        let reason = Reason::Pair(high.bones as u8, low.bones as u8);
-        (high.bones - low.bones == bones.len() as i32 && bones.len() + safe.len() > 0)
-            .then(|| Step { bones, ..Step::of_many(reason, [high, low], safe) })
+    /// For a group that has no more eggs than bones.
+    pub(super) fn crowded(group: &Group) -> Option<Step> {
+        if group.bones < group.eggs.len() as i32 {
+            None
+        } else {
+            Step::weigh(vec![group.clone()], Vec::new())
+        }
     }
 
-    pub(super) fn of_many<'a>(
-        reason: Reason,
-        constraints: impl IntoIterator<Item = &'a Constraint>,
-        safe: Vec<usize>,
-    ) -> Step {
-        let numbers = constraints.into_iter().map(|constraint| constraint.number).collect();
-        Step { reason, pattern: None, numbers, bones: Vec::new(), safe }
+    pub fn groups(&self) -> impl Iterator<Item = &Group> {
+        self.needy.iter().chain(&self.limiting)
+    }
+
+    /// The cells whose numbers it reads.
+    pub fn numbers(&self) -> Vec<usize> {
+        self.groups().filter_map(|group| group.number).collect()
+    }
+
+    pub fn uses_count(&self) -> bool {
+        self.groups().any(|group| group.number.is_none())
     }
 }
 
 impl Pattern {
-    /// Of two numbers that make a [`Step::pair`].
-    pub(super) fn of(knowledge: &Knowledge, high: &Constraint, low: &Constraint) -> Option<Pattern> {
-        let size = knowledge.size;
-        let is_beside = |cell: usize| {
-            size.touch(cell, high.number) && [1, size.width()].contains(&cell.abs_diff(high.number))
-        };
-        let opposite = size.neighbours(high.number).find(|cell| cell + low.number == 2 * high.number);
-        let is_flanked = opposite
-            .and_then(|cell| knowledge.constraint(cell))
-            .is_some_and(|other| other.bones == 1 && Step::pair(high, &other).is_some());
-        match (high.bones, low.bones) {
-            _ if !is_beside(low.number) => None,
+    /// Of two numbers from which something follows.
+    pub(super) fn of(knowledge: &Knowledge, needy: &Group, limiting: &Group) -> Option<Pattern> {
+        let (size, high, low) = (knowledge.size, needy.number?, limiting.number?);
+        if !size.touch(low, high) || ![1, size.width()].contains(&low.abs_diff(high)) {
+            return None;
+        }
+        let opposite = size.neighbours(high).find(|cell| cell + low == 2 * high);
+        let is_flanked = opposite.and_then(|cell| knowledge.constraint(cell)).is_some_and(|other| {
+            other.bones == 1 && Step::weigh(vec![needy.clone()], vec![Group::from(&other)]).is_some()
+        });
+        match (needy.bones, limiting.bones) {
             (1, 1) => Some(Pattern::OneOne),
             (2, 1) if is_flanked => Some(Pattern::OneTwoOne),
             (2, 1) => Some(Pattern::OneTwo),

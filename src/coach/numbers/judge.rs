@@ -79,7 +79,9 @@ pub fn prove_shortfall(
     if !best.plays_for_the_win
         && let extra_guesses @ 1.. = extra_guesses()?
     {
-        return Some(Shortfall { extra_guesses, wins_forgone: 0 });
+        // The extra guesses are proven, even if there is no time to count the wins.
+        let wins_forgone = wins().map_or(0, |wins| secrets - wins);
+        return Some(Shortfall { extra_guesses, wins_forgone });
     }
     Some(match wins_in(situation, best) - wins()? {
         0 => Shortfall::default(),

@@ -13,11 +13,17 @@ mod review;
 mod rival;
 mod search;
 mod situation;
+mod slip;
+mod split;
 mod symmetry;
+mod teaching;
 
 pub use hint::{Hint, Survey, hint};
 pub use judge::{Advice, Shortfall};
 pub use questions::{HintQuestion, ReviewQuestion, RivalQuestion, StepsQuestion, ThinkAhead};
-pub use review::{Quality, Review, Verdict, review};
+pub use review::{Explanation, Quality, Review, Verdict, review};
 pub use rival::rival_guess;
 pub use situation::{Line, Situation};
+pub use slip::Slip;
+pub use split::Split;
+pub use teaching::{CompareQuestion, ExplainQuestion, SlipsQuestion};

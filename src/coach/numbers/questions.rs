@@ -103,12 +103,12 @@ impl Question for StepsQuestion {
 
     fn answer(&self, _: Clock, reply: &mut dyn FnMut(&Vec<Step>)) -> Result<(), Unanswerable> {
         situation(self.codes, &self.clues)?;
-        reply(&puzzle::solve(self.codes.places(), &self.clues).ok_or(Unanswerable::Impossible)?);
+        reply(&puzzle::solve(self.codes, &self.clues).ok_or(Unanswerable::Impossible)?);
         Ok(())
     }
 }
 
-fn situation(variant: Variant, clues: &[Clue]) -> Result<Situation, Unanswerable> {
+pub(super) fn situation(variant: Variant, clues: &[Clue]) -> Result<Situation, Unanswerable> {
     let is_legal = |clue: &Clue| variant.code(clue.guess.digits()).is_ok();
     if clues.len() > variant.limit() || !clues.iter().all(is_legal) {
         return Err(Unanswerable::Malformed);

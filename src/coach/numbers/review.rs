@@ -1,8 +1,8 @@
-use super::Situation;
 use super::judge::{self, Advice, Shortfall};
+use super::{Situation, Slip, Split, hint::short_list};
 use crate::coach::Clock;
 use crate::rules::Rating;
-use crate::rules::numbers::Clue;
+use crate::rules::numbers::{Clue, Code};
 use serde::{Deserialize, Serialize};
 
 /// The search time for all guesses before the first reply. It is enough to prove a classic game.
@@ -22,7 +22,7 @@ pub struct Verdict {
     pub left: u32,
     /// What the guess leaves on average.
     pub usually_left: u32,
-    /// 1 for a lucky answer, -1 for an unlucky one, else 0.
+    /// 1 for a lucky answer, -1 for an unlucky one, else 0. One that loses the game is never lucky.
     pub luck: i32,
     /// What a hint would have said.
     pub best: Advice,
@@ -30,12 +30,34 @@ pub struct Verdict {
     pub proven: bool,
 }
 
+/// What the review shows of one guess, beyond its verdict.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Explanation {
+    pub own_split: Split,
+    pub best_split: Split,
+    /// It means something only for a guess that is worse than the best.
+    pub slip: Slip,
+    /// The secrets that were possible before it, or none if they were many.
+    pub short_list: Vec<Code>,
+}
+
+impl Explanation {
+    pub fn of(situation: &Situation, guess: Code, best: Code) -> Explanation {
+        Explanation {
+            own_split: Split::of(situation, guess),
+            best_split: Split::of(situation, best),
+            slip: Slip::of(situation, guess, best),
+            short_list: short_list(situation),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Quality {
     Best,
     Good,
-    Loose,
-    Mistake,
+    Fair,
+    Weak,
 }
 
 impl Verdict {
@@ -48,8 +70,8 @@ impl Verdict {
         match self.cost() {
             0.0 => Quality::Best,
             ..0.1 => Quality::Good,
-            ..0.4 => Quality::Loose,
-            _ => Quality::Mistake,
+            ..0.4 => Quality::Fair,
+            _ => Quality::Weak,
         }
     }
 }
@@ -60,6 +82,14 @@ impl Review {
         let cost: f64 = self.verdicts.iter().map(Verdict::cost).sum();
         let is_estimate = self.verdicts.iter().any(|verdict| !verdict.proven);
         Rating { thousandths: (cost * 1000.0).round() as u32, is_estimate }
+    }
+
+    /// The guesses to be expected from the player's choices, less those taken. `None` in a game so
+    /// short of turns that the coach plays for the win from the start.
+    pub fn luck(&self) -> Option<f64> {
+        let first = self.verdicts.first().filter(|first| !first.best.plays_for_the_win)?;
+        let perfect = f64::from(first.best.total) / f64::from(first.before);
+        Some(perfect + self.rating().value() - self.verdicts.len() as f64)
     }
 
     /// The first of the dearest guesses, unless all were good.
@@ -92,19 +122,17 @@ pub fn review(end: &Situation, is_brief: bool, clock: Clock, reply: &mut dyn FnM
     reply(&Review { is_final: true, ..review });
 }
 
-fn verdict(situation: &Situation, clue: Clue, has_time: &dyn Fn() -> bool) -> Verdict {
-    let mut sizes = [[0u64; 7]; 7];
-    for secret in &situation.secrets {
-        let feedback = secret.answer(clue.guess);
-        sizes[usize::from(feedback.a)][usize::from(feedback.b)] += 1;
-    }
-    let (before, left) =
-        (situation.secrets.len() as u64, sizes[usize::from(clue.feedback.a)][usize::from(clue.feedback.b)]);
-    let squares: u64 = sizes.as_flattened().iter().map(|size| size * size).sum();
+pub(super) fn verdict(situation: &Situation, clue: Clue, has_time: &dyn Fn() -> bool) -> Verdict {
+    let split = Split::of(situation, clue.guess);
+    let (before, left) = (situation.secrets.len() as u64, u64::from(split.left_by(clue.feedback)));
+    let squares: u64 = split.0.iter().map(|&(_, size)| u64::from(size).pow(2)).sum();
     // Lucky is at most three fifths of what the guess leaves on average; unlucky, a third more or worse.
-    let luck = match clue.is_win() {
-        true => i32::from(before > 2),
-        false => i32::from(5 * left * before <= 3 * squares) - i32::from(3 * left * before >= 4 * squares),
+    let luck = if clue.is_win() {
+        i32::from(before > 2)
+    } else if situation.turns_left() == 1 {
+        0
+    } else {
+        i32::from(5 * left * before <= 3 * squares) - i32::from(3 * left * before >= 4 * squares)
     };
     let best = judge::prove_best(situation, has_time).unwrap_or_else(|| judge::estimate_best(situation));
     let shortfall =

@@ -6,6 +6,9 @@ use serde::{Deserialize, Serialize};
 /// The bands of times and points begin at these tenths of each power of ten.
 const STEPS: [u64; 6] = [10, 15, 20, 30, 50, 70];
 
+/// No game allows more, whatever a damaged record says.
+const MOST_TURNS: u32 = 20;
+
 /// The least figure of each band that has results, and their number. The lowest figure is first.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Histogram(Vec<(u32, u32)>);
@@ -27,6 +30,16 @@ impl Histogram {
             Ok(place) => self.0[place].1 += 1,
             Err(place) => self.0.insert(place, (band_of(rank), 1)),
         }
+    }
+
+    /// For numbers of turns: with the empty ones between, and at least three, so that it reads as a scale.
+    pub fn turns(&self) -> Vec<(u32, u32)> {
+        let (Some(&(least, _)), Some(&(most, _))) = (self.0.first(), self.0.last()) else {
+            return Vec::new();
+        };
+        let first = least.min(most.saturating_sub(2)).max(1);
+        let count = |turns| self.0.iter().find(|&&(known, _)| known == turns).map_or(0, |&(_, count)| count);
+        (first..=most.max(first + 2).min(first + MOST_TURNS)).map(|turns| (turns, count(turns))).collect()
     }
 
     /// Where there are more than `most`, the thinnest neighbours are joined.

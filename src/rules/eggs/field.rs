@@ -14,7 +14,8 @@ pub struct Field {
 }
 
 impl Field {
-    pub(super) fn new(size: Size, bones: Vec<bool>, start: Option<usize>) -> Field {
+    /// `bones` has an item for each cell.
+    pub fn new(size: Size, bones: Vec<bool>, start: Option<usize>) -> Field {
         let mut numbers = vec![0; size.cells()];
         for bone in (0..size.cells()).filter(|&cell| bones[cell]) {
             for cell in size.neighbours(bone) {

@@ -208,6 +208,15 @@ impl Round {
         self.status == Status::Lost && self.cells.contains(&Cell::Struck)
     }
 
+    /// The wrong flag beside a chord that struck a bone.
+    pub fn flag_at_fault(&self) -> Option<usize> {
+        let last = self.clicks.last()?;
+        if last.action != Action::Chord || !self.is_struck() {
+            return None;
+        }
+        self.variant.size.neighbours(last.cell).find(|&near| self.cells[near] == Cell::WrongFlag)
+    }
+
     pub fn opened(&self) -> usize {
         self.opened
     }
@@ -301,8 +310,12 @@ impl Rules for Round {
 
     /// How much of the field was cleared, and nothing of where.
     fn picture(&self) -> String {
-        let Outcome { cleared, three_bv, .. } = self.outcome().unwrap_or_default();
-        if three_bv == 0 { String::new() } else { picture::progress(cleared, three_bv, '🟩') + "\n" }
+        let safe = self.cells.len() - self.variant.size.bones();
+        if self.outcome().is_none() {
+            String::new()
+        } else {
+            picture::progress(self.opened as u32, safe as u32, '🟩') + "\n"
+        }
     }
 
     fn transcript(&self) -> Transcript {

@@ -37,6 +37,19 @@ impl Notes {
         }
     }
 
+    /// These notes, and those of `under` wherever these say nothing.
+    pub fn over(self, under: Notes) -> Notes {
+        let mut notes = self;
+        for digit in 0..10 {
+            for place in (0..MAX_PLACES).map(Some).chain([None]) {
+                if self.shown_mark(digit, place) == Mark::None {
+                    notes.set(digit, place, under.mark(digit, place));
+                }
+            }
+        }
+        notes
+    }
+
     pub fn certain_digit(self, place: usize) -> Option<u8> {
         (0..10).find(|&digit| self.mark(digit, Some(place)) == Mark::Certain)
     }

@@ -73,6 +73,11 @@ impl Round {
         &self.clues
     }
 
+    /// The game as it stood after its first `count` guesses.
+    pub fn rewound(&self, count: usize) -> Round {
+        Round { clues: self.clues.iter().copied().take(count).collect(), given_up: false, ..*self }
+    }
+
     fn guess(&mut self, guess: Code) -> Result<(), Refusal> {
         // It may have been made for another variant.
         self.variant.code(guess.digits())?;

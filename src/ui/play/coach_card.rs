@@ -5,10 +5,20 @@ use crate::ui::prelude::*;
 /// What the coach was asked for.
 #[autoprops]
 #[component]
-pub fn CoachCard(on_close: &Callback<()>, children: &Html) -> Html {
+pub fn CoachCard(
+    on_close: &Callback<()>,
+    /// For an answer in steps. Its button takes the bull's place, where no long step can hide it.
+    #[prop_or_default]
+    on_next_step: &Option<Callback<()>>,
+    children: &Html,
+) -> Html {
     html! {
         <section class="speech coach" aria-label={common::coach()}>
-            <Bull />
+            if let Some(on_press) = on_next_step {
+                <div class="next-step"><IconButton icon="next" label={common::next_step()} {on_press} /></div>
+            } else {
+                <Bull />
+            }
             <div class="bubble" tabindex="0" aria-live="polite">{children.clone()}</div>
             <IconButton icon="close" label={common::close()} on_press={on_close} />
         </section>

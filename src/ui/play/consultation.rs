@@ -3,6 +3,7 @@
 use crate::browser::worker::{self, CoachFailed};
 use crate::coach::Question;
 use crate::ui::prelude::*;
+use std::cell::RefCell;
 use std::rc::Rc;
 
 pub struct Consultation<Q: Question> {
@@ -88,6 +89,37 @@ pub fn use_coach<Q: Question>(consultation: Option<&Consultation<Q>>, on_reply: 
         });
         || drop(job)
     });
+}
+
+/// How a question stands that a component has asked for itself.
+pub struct Asked<Q: Question> {
+    pub answer: Option<Q::Answer>,
+    pub has_failed: bool,
+    pub ask_again: Callback<()>,
+}
+
+/// For an answer that is only shown, and so needs no place in a screen's state.
+#[hook]
+pub fn use_answer<Q: Question<Answer: Clone> + PartialEq>(question: Q) -> Asked<Q> {
+    let shared = use_memo(question, |question| RefCell::new(Consultation::new(question.clone())));
+    let render = use_force_update();
+    let on_reply = {
+        let (shared, render) = (shared.clone(), render.clone());
+        Callback::from(move |reply| {
+            shared.borrow_mut().receive(reply);
+            render.force_update();
+        })
+    };
+    let ask_again = {
+        let shared = shared.clone();
+        Callback::from(move |()| {
+            shared.borrow_mut().ask_again();
+            render.force_update();
+        })
+    };
+    let consultation = shared.borrow();
+    use_coach(Some(&consultation), on_reply);
+    Asked { answer: consultation.answer().cloned(), has_failed: consultation.has_failed(), ask_again }
 }
 
 /// Has the worker do the work of a question while the player thinks.

@@ -63,7 +63,7 @@ fn histogram(play: &PlayView, library: &Library) -> Option<Bars> {
     let trend = career.trend(&play.mode)?;
     let measure = trend.measure()?;
     let is_exact = matches!(measure, Rank::Turns(_));
-    let bands = trend.histogram.bands(if is_exact { 8 } else { 4 });
+    let bands = if is_exact { trend.histogram.turns() } else { trend.histogram.bands(4) };
     let row = |&(least, count): &(u32, u32)| {
         let (label, in_words) = match measure.with_figure(least) {
             Rank::Turns(turns) => (format::whole(turns), common::guesses_count(turns)),
@@ -75,7 +75,7 @@ fn histogram(play: &PlayView, library: &Library) -> Option<Bars> {
         BarRow { label, count, spoken: common::histogram_row(in_words, count) }
     };
     Some(Bars {
-        title: None,
+        title: Some(if is_exact { common::your_dailies_by_guesses() } else { common::your_dailies() }),
         class: Some("histogram"),
         whole: bands.iter().map(|&(_, count)| count).max()?,
         rows: bands.iter().map(row).collect(),

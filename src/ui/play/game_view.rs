@@ -1,12 +1,14 @@
 //! What a game supplies to the page: its words, and the way to its screens.
 
 use super::modes::ModeOffer;
+use super::syllabus::Lesson;
 use crate::browser::parts::Later;
 use crate::records::stats::ModeStats;
 use crate::records::{Address, Id, Kind, Library, MergeRule, Mode, OpenGame, Record};
 use crate::rules::{Game, Rules, Scoring, StoredOutcome, Transcript};
 use crate::ui::prelude::*;
 use std::ops::Deref;
+use std::rc::Rc;
 use std::str::FromStr;
 use yew::html::ImplicitClone;
 
@@ -42,6 +44,10 @@ pub struct MainGame {
     pub art: &'static str,
     /// The ways to play, given the variant whose options they are to keep.
     pub modes: fn(&str) -> Vec<ModeOffer>,
+    /// In the order in which they are best taken. A game that has any has the page `learn`.
+    pub lessons: &'static [Lesson],
+    /// For the scoreboard, given a player's latest games: what they might learn next.
+    pub tip: fn(Vec<Rc<Record>>) -> Html,
     /// For the menu, given the game that waits to be resumed.
     pub picture: fn(Option<&Transcript>) -> Html,
     /// For those of its settings that do not simply fill a gap.

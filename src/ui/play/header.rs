@@ -56,7 +56,7 @@ pub fn HeaderNote(play: &PlayView) -> Html {
         (Owner::Player(player), ..) => {
             html! { {common::game_of(set_apart(library.players().name_of(player)))} }
         }
-        (_, Some(against), _) => html! { <><b>{against}</b>{" "}{how_it_counts(play, &library)}</> },
+        (_, Some(against), _) => html! { <><b>{against}</b><br />{how_it_counts(play, &library)}</> },
         (.., Some((date, id))) => html! {
             <a href={game.hash(&Address::of_game(id))}>{common::earlier_daily(format::day(date))}</a>
         },

@@ -7,6 +7,8 @@ pub struct Help {
     /// For any one device, 70 words at most.
     pub steps: Vec<HelpStep>,
     pub more: Html,
+    /// The address of the game's lessons.
+    pub lessons: Option<String>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -60,7 +62,11 @@ pub fn HelpDialog(help: &Help, on_close: &Callback<()>) -> Html {
                     </li>
                 }
             </ul>
-            <SecondTiers tiers={vec![(common::more(), help.more.clone())]} />
+            <SecondTiers tiers={vec![(common::more(), help.more.clone())]}>
+                if let Some(hash) = help.lessons.clone() {
+                    <a class="onward" href={hash}>{common::learn()}<Icon name="next" /></a>
+                }
+            </SecondTiers>
         </Dialog>
     }
 }

@@ -38,10 +38,11 @@ fn details(game: GameView, record: &Record, library: &Library) -> String {
     if let Some(other) = &record.other_player {
         details.push(set_apart(library.players().name_of_other(other)));
     }
-    if record.game.is_rated_whole(&record.transcript)
+    if record.outcome().is_some_and(|outcome| outcome.won)
+        && !record.hinted
         && let Some(rating) = library.games().rating(record.id)
     {
-        details.push(common::rated(format::rating(rating)));
+        details.push(format!("{} {}", common::skill(), format::skill(rating)));
     }
     details.join(" · ")
 }

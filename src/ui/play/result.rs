@@ -66,6 +66,7 @@ pub fn GameResult(play: &PlayView, summary: &Summary) -> Html {
                 <Bull />
                 <div aria-live="polite">
                     <h2 id="result" ref={heading} tabindex="-1">{headline}</h2>
+                    {summary.merit.clone()}
                     <p role="status">{summary.remark.clone()}</p>
                     <Remarks play={play.clone()} />
                 </div>
@@ -87,7 +88,7 @@ pub fn GameResult(play: &PlayView, summary: &Summary) -> Html {
                     {of_daily(|of_daily| of_daily.next)}
                 }
                 if let Some(step) = &summary.next_step && is_own {
-                    <a class="onward" href={step.hash.clone()}>{&step.label}<Icon name="next" /></a>
+                    {step.link()}
                 }
             </SecondTiers>
         </section>

@@ -2,6 +2,7 @@
 
 use super::play_view::PlayView;
 use super::state::PlayAction;
+use super::syllabus::Lesson;
 use crate::records::Address;
 use crate::ui::prelude::*;
 
@@ -9,6 +10,8 @@ use crate::ui::prelude::*;
 pub struct Summary {
     /// A kind word and one figure. It speaks to the player, so another's game does without it.
     pub headline: String,
+    /// A line of the game's own under it, such as a medal.
+    pub merit: Html,
     /// A sentence on how it ended.
     pub remark: Option<String>,
     pub picture: Html,
@@ -42,6 +45,7 @@ impl Summary {
     pub fn new(play: &PlayView, headline: String) -> Summary {
         Summary {
             headline,
+            merit: Html::default(),
             remark: None,
             picture: Html::default(),
             next: Offer::new(common::new_game(), play.sends(PlayAction::NewGame)),
@@ -65,8 +69,21 @@ impl Offer {
 }
 
 impl NextStep {
+    pub fn link(&self) -> Html {
+        html! { <a class="onward" href={self.hash.clone()}>{&self.label}<Icon name="next" /></a> }
+    }
+
+    pub fn learning(lesson: Lesson) -> NextStep {
+        NextStep { label: common::lesson_named((lesson.title)()), hash: lesson.hash() }
+    }
+
     /// To another variant of the game.
     pub fn trying(play: &PlayView, name: &str, variant: impl ToString) -> NextStep {
         NextStep { label: common::try_mode(name), hash: play.game.hash(&Address::mode(variant)) }
     }
+}
+
+/// The headline of a loss. It leaves out a figure of nought.
+pub fn good_try(figure: u32, in_words: String) -> String {
+    if figure > 0 { common::good_try(in_words) } else { common::good_try_alone().into() }
 }

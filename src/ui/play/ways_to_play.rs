@@ -6,6 +6,7 @@ use super::modes::{Choosing, Destination, ModeControls, ModeOffer, Tier};
 use super::preferences::sound_choice;
 use super::records::use_records;
 use super::share::LinkDialog;
+use super::syllabus::lessons_hash;
 use super::unfinished::UnfinishedGames;
 use crate::records::{Id, Library};
 use crate::rules::Date;
@@ -95,7 +96,11 @@ pub fn WaysToPlay(props: &WaysToPlayProps) -> Html {
                 <p class="soft">{common::now_playing(&playing.name)}</p>
             }
             {offer_list(&first, props)}
-            <SecondTiers tiers={vec![(common::more(), more), (common::options(), options)]} />
+            <SecondTiers tiers={vec![(common::more(), more), (common::options(), options)]}>
+                if !game.main.lessons.is_empty() {
+                    <a class="onward" href={lessons_hash(game.info)}>{common::learn()}<Icon name="next" /></a>
+                }
+            </SecondTiers>
         </Dialog>
     }
 }

@@ -3,7 +3,7 @@
 use crate::records::{Address, Id, Kind, Library, Mode, Record};
 use crate::rules::Game;
 use crate::ui::games::GAMES;
-use crate::ui::play::{Destination, GameView, Tier, use_records};
+use crate::ui::play::{Destination, GameView, Tier, count_learned, lessons_hash, use_records};
 use crate::ui::prelude::*;
 use std::rc::Rc;
 
@@ -39,6 +39,9 @@ pub fn GameCard(game: GameView, player: Id, shortcut: &Html) -> Html {
             </div>
             <a class="button primary" href={hash}>{label}</a>
             <ul>
+                if !game.main.lessons.is_empty() {
+                    <li>{learn_link(&library, player, game)}</li>
+                }
                 for offer in &offers {
                     <li>
                         <a class="button" href={offer.leads_to.hash(game.info)}>
@@ -51,6 +54,18 @@ pub fn GameCard(game: GameView, player: Id, shortcut: &Html) -> Html {
                 }
             </ul>
         </section>
+    }
+}
+
+fn learn_link(library: &Library, player: Id, game: GameView) -> Html {
+    let learned = count_learned(game.main.lessons, library, player);
+    html! {
+        <a class="button" href={lessons_hash(game.info)}>
+            <span><Icon name="learn" />{common::learn()}</span>
+            if learned > 0 {
+                <small>{common::part_of(learned, game.main.lessons.len())}</small>
+            }
+        </a>
     }
 }
 

@@ -40,5 +40,6 @@ async fn load_the_rest() {
     for game in GAMES.iter().flat_map(|game| game.family()) {
         let _ = (game.screens.load)().await;
     }
+
     page::report_parts_loaded();
 }

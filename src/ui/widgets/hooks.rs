@@ -9,6 +9,12 @@ pub fn focus(node: &NodeRef) {
     }
 }
 
+pub fn reveal(node: &NodeRef) {
+    if let Some(element) = node.cast::<Element>() {
+        page::reveal(&element);
+    }
+}
+
 /// The returned element takes the focus as it appears, and again whenever `occasion` changes.
 #[hook]
 pub fn use_focus<T: PartialEq + 'static>(occasion: T) -> NodeRef {
@@ -29,11 +35,7 @@ pub fn use_reveal() -> NodeRef {
 #[hook]
 pub fn use_revealing(node: &NodeRef) {
     let revealed = node.clone();
-    let reveal = move || {
-        if let Some(element) = revealed.cast::<Element>() {
-            page::reveal(&element);
-        }
-    };
+    let reveal = move || reveal(&revealed);
     use_effect(reveal.clone());
     use_listeners(|| vec![page::listen("resize", move |_| reveal())]);
 }

@@ -23,7 +23,7 @@ pub use dialog::{Confirm, Dialog};
 pub use fields::{Checkbox, Form, Select, Slider, TextField};
 pub use figures::{Bar, Figure, Figures, LiveFigure};
 pub use header::{ScreenHeader, ScreenTitle};
-pub use hooks::{focus, setter, use_focus, use_listeners, use_reveal, use_revealing};
+pub use hooks::{focus, reveal, setter, use_focus, use_listeners, use_reveal, use_revealing};
 pub use number_input::{number_field, read_number};
 pub use prose::{Alert, Card, Paragraphs};
 pub use second_tiers::SecondTiers;

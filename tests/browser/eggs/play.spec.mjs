@@ -46,7 +46,7 @@ test.describe("with a mouse", () => {
     await expect(page.getByText("A bone! Game over")).toBeVisible();
     await shows(page, 4, 1, "bone");
     await shows(page, 4, 4, "wrong flag");
-    await expect(page.getByText("There was a safe egg: row")).toBeVisible();
+    await expect(page.locator(".result")).toContainText(/The ringed egg was safe.*Safe: row/);
   });
 
   for (const way of ["click", "middle", "both"]) {
@@ -94,6 +94,7 @@ test.describe("with a mouse", () => {
     }
     await expect(page.getByText("You're great!")).toBeVisible();
     await expect(page.locator("#result")).toHaveText(/^[\d.]+ s/);
+    await expect(page.locator(".result")).toContainText(/Gold|Silver.*Next: Gold at 40 s/);
     await more(page);
     await expect(page.locator(".result")).toContainText(/3BV\/s.*Efficiency.*Left clicks.*Chords.*Bests for this size: [\d.]+ s, [\d.]+ 3BV\/s, \d+%/);
     await visit(page, "#/scores");
@@ -111,7 +112,7 @@ test.describe("with a mouse", () => {
     await page.keyboard.press("Escape");
     await more(page);
     await button(page, "Try again").click();
-    await expect(page.getByText("Start from the marked egg: row 5, column 8")).toBeVisible();
+    await expect(page.getByText("Start from the marked egg. The mark is at row 5, column 8")).toBeVisible();
     await visit(page, "#/");
     await button(page, "Exit").click();
     await expect(page.getByText("Ann, you played 1 game of Eggs and Bones: 1 win, 0 losses.")).toBeVisible();
@@ -122,8 +123,8 @@ test("the keyboard plays, and hints explain without trusting flags", async ({ pa
   await playField(page, ["..", "..", "*.", "..", ".."]);
   for (const key of ["ArrowDown", "Enter", "ArrowDown", "ArrowDown", "ArrowDown", "f", "h"]) await page.keyboard.press(key);
   await shows(page, 4, 1, "flag");
-  await expect(coach(page)).toContainText(/Safe: row 4, column 1\. Your flag there is wrong.*The count of remaining bones.*1 is not yet proven/);
-  await expect(page.locator(".proof")).toHaveCount(2);
+  await expect(coach(page)).toContainText(/Safe: row 4, column 1\. The ringed flag is wrong.*The counter shows 0\. With 1 more for unproven flags, 1 bone is left\. A needs 1 bone/);
+  await expect(page.locator(".proof")).toHaveCount(1);
   for (const key of ["ArrowDown", " ", "h"]) await page.keyboard.press(key);
   await expect(coach(page)).toContainText("Safe: row 4, column 1");
   for (const key of ["f", "Enter", "h"]) await page.keyboard.press(key);
@@ -139,7 +140,7 @@ test("the review opens at the fatal crack, shows odds, and goes on as practice",
   await egg(page, 3, 3).click();
   await more(page);
   await button(page, "Review").click();
-  await expect(coach(page)).toContainText(/A needless guess.*There was a safe egg: row.* at A/);
+  await expect(coach(page)).toContainText(/Safe: row.*A needless guess.*The ringed egg was safe.*A is at row.*Lesson: What a number means/);
   await expect(egg(page, 3, 3)).toHaveClass(/clicked/);
   await button(page, "Odds").click();
   await expect(egg(page, 3, 3)).toHaveAttribute("title", /%$/);
@@ -178,6 +179,42 @@ for (const [width, height] of [[360, 640], [667, 375], [1024, 700]]) {
     expect(await place()).toEqual(first);
   });
 }
+
+test("a lesson answers a wrong move on the field", async ({ page }) => {
+  await enter(page, "#/eggs?learn");
+  await page.getByRole("list", { name: "Lessons" }).getByRole("link", { name: "The 1-1 pattern" }).click();
+  await egg(page, 3, 1).click();
+  await expect(page.getByRole("alert")).toContainText("We can't know that egg yet");
+  await shows(page, 3, 1, "egg");
+  await egg(page, 3, 3).click();
+  await button(page, "Next").click();
+  await expect(page.getByRole("row")).toHaveCount(5);
+});
+
+test("a hard hint shows one step at a time, each with its own letters", async ({ page }) => {
+  await playField(page, ["....", "....", ".**.", "*..*"]);
+  await egg(page, 1, 1).click();
+  await button(page, "Hint").click();
+  await expect(coach(page)).toContainText("The ringed egg is safe. The 1-2 pattern. A needs 2 bones. B allows only 1");
+  await expect(page.locator("[data-letter]")).toHaveCount(2);
+
+  await moreModes(page);
+  await upload(page, "Import MBF", mbf(["*.*.."]));
+  await egg(page, 1, 2).click();
+  await egg(page, 1, 1).click({ button: "right" });
+  await egg(page, 1, 3).click({ button: "right" });
+  await button(page, "Hint").click();
+  await expect(coach(page)).toContainText("The counter shows 0 bones left.");
+  await egg(page, 1, 3).click({ button: "right" });
+  await egg(page, 1, 1).click();
+  await egg(page, 1, 3).click();
+  await more(page);
+  await button(page, "Review").click();
+  await expect(coach(page)).toContainText("1/2 A needs 2 bones");
+  await button(page, "Next step").click();
+  await expect(coach(page)).toContainText("2/2 The counter shows 1. Less the 1 marked, that leaves 0.");
+  await expect(page.locator("[data-letter]")).toHaveCount(0);
+});
 
 const eggWidth = async (page) => (await page.locator("#egg-0").boundingBox()).width;
 

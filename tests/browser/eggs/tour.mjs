@@ -10,7 +10,7 @@ export async function* eggsLeg(guide) {
 async function* firstGames({ page, find, read, press, visit, arriveAsNewcomer }) {
   await arriveAsNewcomer();
   await visit("#/eggs?daily");
-  await read("Start from the marked egg: {place}.");
+  await read("Start from the marked egg.");
   yield "first-eggs";
   await visit("#/eggs");
   await press("Ways to play");
@@ -23,6 +23,10 @@ async function* firstGames({ page, find, read, press, visit, arriveAsNewcomer })
   // The last egg. Finding it by role would work out the names of all 2,500.
   await page.locator("#egg-2499").waitFor();
   yield "eggs-custom";
+  await visit("#/eggs?learn=one-two");
+  await page.locator("#egg-13").click();
+  await find("button", "Next").waitFor();
+  yield "eggs-lesson";
 }
 
 async function* annsGames({ find, see, read, press, visit, dialog, seeResult }) {

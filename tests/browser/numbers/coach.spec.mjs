@@ -19,18 +19,21 @@ test("hints come in two steps, and the coach is never told the secret", async ({
   await enter(page, "#/numbers?secret=1358");
   await guess(page, "1426", "3426", "1530");
   await button(page, "Hint").click();
-  await expect(coach(page)).toContainText("18 numbers still possible");
-  await expect(coach(page)).toContainText("Place 1 is certain: 1.");
-  await expect(coach(page)).toContainText("1358");
+  await expect(coach(page)).toContainText(/Compare 1426 \(1A0B\) and 3426 \(0A1B\).*So 1 is in place 1/);
+  await expect(guesses(page).nth(1)).toHaveAttribute("aria-current", "true");
   await expect(coach(page)).not.toContainText("Best guess");
   await button(page, "Hint").click();
-  await expect(coach(page)).toContainText(/Best guess \d{4}: \d\.\d{3} more guesses on average \(proven\)/);
+  await expect(coach(page)).toContainText(/18 numbers still possible.*Best guess \d{4}: whatever its answer, at most \d will be left.*1358/);
+  await expect(coach(page)).not.toContainText("proven");
+  await more(page);
+  await expect(coach(page)).toContainText(/\d\.\d{3} more guesses on average \(proven\).*Place 1 is certain: 1\./);
   expect(await page.evaluate(() => window.sent)).toMatch(/^(?!.*1358).*1530/);
 });
 
 test("a hinted game is marked, and the opening is 5.213", async ({ page }) => {
   await enter(page, "#/numbers");
   await button(page, "Hint").dblclick();
+  await more(page);
   await expect(coach(page)).toContainText("5.213 more guesses on average (proven)");
   await winNumbers(page);
   await expect(page.getByText("Played with hints")).toBeVisible();
@@ -41,7 +44,8 @@ test("on the last turn it plays for the win", async ({ page }) => {
   await enter(page, "#/numbers?secret=1358");
   await guess(page, "0123", "0124", "0125", "0126", "0127", "0129", "0142");
   await button(page, "Hint").dblclick();
-  await expect(coach(page)).toContainText(/chance to win in the 1 try left \(proven\)/);
+  await more(page);
+  await expect(coach(page)).toContainText(/chance to win in the 1 try left.*\(proven\)/);
 });
 
 test("a huge variant gets an estimate, and a new game cancels the search", async ({ page }) => {
@@ -51,6 +55,7 @@ test("a huge variant gets an estimate, and a new game cancels the search", async
   await page.keyboard.press("Escape");
   await playCustom(page, { Places: "6", "Guess limit": "12" }, "repeat");
   await button(page, "Hint").dblclick();
+  await more(page);
   await expect(coach(page)).toContainText(/1,000,000 numbers.*\(estimate\)/);
   await playCustom(page, { Places: "4", Symbols: "7" });
   await button(page, "Hint").dblclick();
@@ -58,6 +63,7 @@ test("a huge variant gets an estimate, and a new game cancels the search", async
   await modes(page);
   await button(page, "Classic").click();
   await button(page, "Hint").dblclick();
+  await more(page);
   await expect(coach(page)).toContainText("5.213");
 });
 
@@ -77,12 +83,18 @@ test("the review explains each guess", async ({ page }) => {
   await enter(page, "#/numbers?secret=1358");
   await guess(page, "1426", "3426", "1530", "1358");
   await button(page, "Review").click();
-  await expect(page.getByRole("list", { name: "Review" }).getByRole("listitem")).toHaveText([
-    /480 left.*As good as any guess \(proven\).*lucky/,
-    /60 left.*Cost 0\.\d+ extra guesses on average; \d{4} was best \(proven\).*guess 1, 1426, would then have got 3A0B, not 1A0B/,
-    /18 left/,
-    /1 chance in 18/,
-  ]);
+  const lines = page.getByRole("list", { name: "Review" }).locator("> li");
+  await expect(lines).toHaveText([/Best480 left.*could not have guessed better/, /Turning point60 left/, /18 left/, /found.*Still possible before it.*1358/]);
+  await expect(lines.nth(1).getByText("It changed too little, and asked nothing about 0, 5, 7, 8 and 9.")).toBeVisible();
+  await expect(lines.nth(1)).toContainText(/Yours 3426can leave 180.*Better \d{4}can leave 1\d\d/);
+  await expect(lines.nth(1).getByRole("img", { name: "1A0B: 180 left" })).toBeVisible();
+  await lines.nth(1).getByRole("button", { name: "Figures" }).click();
+  await expect(lines.nth(1)).toContainText(/Cost 0\.\d+ extra guesses on average; \d{4} was best \(proven\).*guess 1, 1426, would then have got 3A0B, not 1A0B/);
+  await lines.nth(1).getByRole("button", { name: "Try this move again" }).click();
+  await expect(page.getByText("Last time you guessed 3426 here.")).toBeVisible();
+  await page.reload();
+  await guess(page, "1357");
+  await expect(page.getByText(/^Better.*1357 can leave \d+, and 3426 can leave 180/)).toBeVisible();
 });
 
 test("a counted game keeps its rating, and its review is a line a guess", async ({ page, browser, site }) => {
@@ -93,18 +105,16 @@ test("a counted game keeps its rating, and its review is a line a guess", async 
   await button(friend, "Make a link").click();
   await enter(page, new URL(await sharedLink(friend)).hash);
   await guess(page, "0123", "4567", "0189", "0428", "0628");
-  await more(page);
-  await expect(figure(page, "From perfect")).toHaveText("0.61");
+  await expect(figure(page, "Skill")).toHaveText("65");
+  await expect(page.locator(".result")).toContainText("a little lucky");
   await button(page, "Review").click();
   await expect(figure(page, "From perfect")).toHaveText("0.61");
   const turningPoint = page.getByRole("listitem").filter({ hasText: "Turning point" });
   await expect(turningPoint).toContainText("0189");
-  await expect(turningPoint.getByText("was best")).toBeHidden();
-  await turningPoint.locator("summary").click();
-  await expect(turningPoint.getByText("was best")).toBeVisible();
+  await expect(turningPoint.getByRole("button", { name: "Try this move again" })).toBeInViewport();
   await visit(page, "#/scores");
   await page.reload();
-  await expect(page.getByRole("list", { name: "History" })).toContainText("0.61 from perfect");
+  await expect(page.getByRole("list", { name: "History" })).toContainText("Skill 65");
 });
 
 test("the review respects the limit, as the hint does", async ({ page }) => {
@@ -114,7 +124,9 @@ test("the review respects the limit, as the hint does", async ({ page }) => {
   await expect(coach(page)).toContainText("Best guess 0139");
   await guess(page, "0139");
   await button(page, "Review").click();
-  await expect(page.getByRole("list", { name: "Review" }).getByRole("listitem").last()).toContainText(/0139Best.*best chance to win in time/);
+  await expect(page.getByRole("list", { name: "Review" }).locator("> li").last()).toContainText(/0139.*Best/);
+  await expect(page.locator(".result").getByLabel("Skill")).toHaveCount(0);
+  await expect(figure(page, "Skill")).toBeVisible();
 });
 
 test("with one number left, the hint says just that", async ({ page }) => {
@@ -207,8 +219,11 @@ test("you think, it guesses, and it finds a wrong answer", async ({ page }) => {
     await answer("0A0B");
     await expect(question.or(contradiction)).toBeVisible();
   }
-  await field(page, "Your number").fill("1358");
-  await page.keyboard.press("Enter");
+  for (const typed of ["1359", "1358"]) {
+    await field(page, "Your number").fill(typed);
+    await page.keyboard.press("Enter");
+    await expect(button(page, "Correct it")).toBeVisible();
+  }
   await expect(page.getByText(/Answer \d was wrong/)).not.toContainText("Answer 1");
   await expect(guesses(page).nth(1)).toHaveAttribute("aria-current", "true");
   await button(page, "Correct it").click();

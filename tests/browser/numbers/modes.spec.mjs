@@ -93,6 +93,8 @@ test("a puzzle names the clue that a wrong answer breaks, hints step by step, an
   await expect(page).toHaveURL(/puzzle=2$/);
   await giveUp(page);
   await link(page, "All puzzles").click();
+  await expect(page.getByRole("link", { name: /^Starter.*1 of 200$/ })).toBeVisible();
+  await button(page, "More").click();
   await expect(link(page, "Puzzle 1: solved with hints")).toBeVisible();
   await expect(link(page, "Play puzzle 3")).toBeVisible();
   expect(await stored(page, "result")).toHaveLength(2);

@@ -122,7 +122,7 @@ test("a digit goes into any box, a refusal goes with its cause, and notes show o
   await expect(guesses(page)).toHaveText([/1357/, /4206/]);
 
   await button(page, "Notes").click();
-  await button(page, "4").click();
+  await button(page, "4, ruled out").click();
   await button(page, "Any place").click();
   await button(page, "1").dblclick();
   await guesses(page).first().locator(".tiles > span").last().click();

@@ -6,6 +6,7 @@ export async function* numbersLeg(guide) {
   await guide.returnAsAnn();
   yield* classic(guide);
   yield* otherWays(guide);
+  yield* lessons(guide);
   yield* duel(guide);
   yield* puzzles(guide);
   yield* challenge(guide);
@@ -17,7 +18,7 @@ async function* firstGames(guide) {
   const { page, find, see, read, press, type, visit, seeEnding, arriveAsNewcomer } = guide;
   await arriveAsNewcomer();
   await visit("#/numbers?secret=1358");
-  await type("1583");
+  await type("1593");
   await read("{count} in the secret, but elsewhere.");
   yield "first-numbers";
   for (let digit = 3; digit <= 8; digit++) await type(`012${digit}`);
@@ -53,7 +54,7 @@ async function* classic({ find, see, press, type, visit, dialog, seeEnding }) {
   yield "numbers";
   await press("Hint");
   await press("Hint");
-  await find("region", "Coach").getByText("2.500").waitFor();
+  await find("region", "Coach").getByRole("list").waitFor();
   yield "numbers-hint";
   await type("1123");
   await see("alert");
@@ -67,6 +68,7 @@ async function* classic({ find, see, press, type, visit, dialog, seeEnding }) {
   yield* dialog("share", "Share");
   await press("Review");
   await see("list", "Review");
+  await find("list", "Review").getByRole("img").first().waitFor();
   yield "numbers-review";
 }
 
@@ -85,6 +87,16 @@ async function* otherWays(guide) {
   await type("0012");
   await seeGuess(guide, "0012");
   yield "numbers-colours";
+}
+
+async function* lessons({ see, type, visit }) {
+  await visit("#/numbers?learn");
+  await see("list", "Lessons");
+  yield "lessons";
+  await visit("#/numbers?learn=answers");
+  await type("395");
+  await see("alert");
+  yield "numbers-lesson";
 }
 
 async function* duel({ see, read, press, type, visit, choosePlayer, seeEnding }) {
@@ -107,7 +119,7 @@ async function* duel({ see, read, press, type, visit, choosePlayer, seeEnding })
 
 async function* puzzles({ see, read, press, type, visit }) {
   await visit("#/numbers?puzzle");
-  await see("list", "Puzzles");
+  await see("list", "Grade");
   yield "puzzles";
   await visit("#/numbers?puzzle=1000");
   await type("0123");

@@ -1,6 +1,6 @@
 // The page's later parts: when they load, and what happens if they do not.
 
-import { button, cached, coach, enter, expect, field, guess, guesses, link, submitName, test, winNumbers } from "../support.mjs";
+import { button, cached, enter, expect, field, figure, guess, guesses, link, submitName, test, winNumbers } from "../support.mjs";
 import { NEXT, buildOf, deployNext } from "./deployment.mjs";
 
 const LATER_PART = /\/(split|chunk)_\w+\.wasm$/;
@@ -19,9 +19,8 @@ test("the menu and a Classic game need no later part", async ({ page, site }) =>
   site.unavailable = LATER_PART;
   await enter(page);
   await link(page, "Guess Numbers").click();
-  await button(page, "Hint").click();
-  await expect(coach(page)).toContainText("5,040");
   await winNumbers(page);
+  await expect(figure(page, "Skill")).toHaveText("100");
   await button(page, "New game").click();
   await expect(guesses(page)).toHaveCount(0);
   await expect(page.getByRole("alert")).toHaveCount(0);
@@ -51,6 +50,8 @@ test("one visit to the name form makes every screen work offline", async ({ page
     "#/numbers?duel": field(page, "Your secret"),
     "#/numbers?puzzle=1": page.getByRole("list", { name: "Clues" }),
     "#/numbers?think": page.getByText("Is it 0123"),
+    "#/numbers?learn=none": page.getByText("0A0B means"),
+    "#/eggs?learn": page.getByRole("list", { name: "Lessons" }),
     "#/scores": page.getByRole("group", { name: "Game" }),
     "#/settings": button(page, "Export"),
   };

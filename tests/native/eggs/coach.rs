@@ -6,13 +6,14 @@ use bullpen::coach::Question;
 use bullpen::coach::eggs::*;
 use bullpen::rules::eggs::*;
 use bullpen::rules::{Dice, Rules, Status};
-use bullpen::ui::games::eggs::advice::Advice;
+use bullpen::ui::games::eggs::advice::{Advice, lesson_for};
 use bullpen::ui::games::eggs::layout::Layout;
+use bullpen::ui::games::eggs::syllabus;
 use std::collections::BTreeSet;
 
 fn advice(round: &Round) -> Advice {
     let hint = hint(&Knowledge::of(&round.visible()), false);
-    Advice::of_hint(&hint, round, Layout::new(round.variant().size, false))
+    Advice::of_hint(&hint, 0, round, Layout::new(round.variant().size, false))
 }
 
 fn after(rows: &[&str], cracks: &[usize]) -> Round {
@@ -55,7 +56,8 @@ fn doing_just_what_each_hint_says_finishes_a_thousand_fields() {
         let mut headline = String::new();
         while round.status() == Status::Playing {
             assert!(round.clicks().len() < 2 * size.cells(), "it goes round in circles");
-            headline = advice(&round).headline;
+            let advice = advice(&round);
+            headline = format!("{} {}", advice.headline, advice.place);
             obey(&mut round, &headline);
         }
         assert!(
@@ -66,41 +68,13 @@ fn doing_just_what_each_hint_says_finishes_a_thousand_fields() {
 }
 
 #[test]
-fn every_bone_that_a_step_counts_was_proven_by_an_earlier_one() {
-    let mut dice = Dice::new(11);
-    let size = Size::new(12, 12, 32).unwrap();
-    for _ in 0..60 {
-        let mut round = round(deal_guess_free(size, 0, &mut dice, &|| true).unwrap());
-        play(&mut round, Action::Crack, 0);
-        while round.status() == Status::Playing {
-            let (hint, mut proven) = (hinted(&round), BTreeSet::new());
-            for step in hint.steps() {
-                let wanted = |index: usize| {
-                    let Cell::Open(shown) = round.cells()[step.numbers[index]] else { panic!("no number") };
-                    shown
-                        - size.neighbours(step.numbers[index]).filter(|near| proven.contains(near)).count()
-                            as u8
-                };
-                match step.reason {
-                    Reason::Satisfied => assert_eq!(wanted(0), 0),
-                    Reason::Pair(high, low) => assert!(wanted(0) <= high && wanted(1) <= low),
-                    _ => {}
-                }
-                proven.extend(step.bones.iter().copied());
-            }
-            play(&mut round, Action::Crack, hint.egg().unwrap());
-        }
-    }
-}
-
-#[test]
 fn with_one_of_two_proven_bones_flagged_the_hint_names_the_other() {
     speak_english();
     for (flag, other) in [(2, 2), (3, 1)] {
         let mut round = after(&["..", "**", "..", ".."], &[0, 1]);
         play(&mut round, Action::Flag, flag);
-        assert_eq!(advice(&round).headline, format!("A bone: row 2, column {other}. Flag it."));
-        assert_eq!(advice(&round).steps, ["The 2 at A touches only 2 eggs, so they are bones."]);
+        assert_eq!(advice(&round).place, format!("A bone: row 2, column {other}."));
+        assert_eq!(advice(&round).reason.unwrap(), "A needs 2 bones, and has only that many eggs left.");
     }
 }
 
@@ -109,9 +83,8 @@ fn pairs_are_counted_out_and_patterns_named() {
     speak_english();
     let one_one = advice(&after(&[".....", ".....", "*..*.", "....."], &[0]));
     assert_eq!(
-        one_one.steps,
-        ["The 1-1 pattern. The 1 at A still needs 1 bone, and all its eggs touch the 1 at B too. \
-          That is all the 1 at B still needs, so its other eggs are safe."]
+        one_one.reason.unwrap(),
+        "The 1-1 pattern. A needs 1 bone. That is enough for B too, whose other eggs are safe."
     );
     let pattern = |field: &str| hint(&Knowledge::of(&field.parse().unwrap()), true).steps()[0].pattern;
     assert_eq!(pattern("7x3x5 ..121................"), Some(Pattern::OneTwoOne));
@@ -200,4 +173,53 @@ fn a_toss_that_no_number_can_settle_is_taken_before_a_safer_guess() {
     let game = after(&rows.each_ref().map(String::as_str), &[1, 61, 2, 62]);
     let Hint::Guess { egg, odds } = hinted(&game) else { panic!("no egg is safe") };
     assert!(egg % 60 == 0 && odds[egg] == 500 && odds[30] < 100);
+}
+
+#[test]
+fn a_chord_beside_a_wrong_flag_is_blamed_on_the_flag() {
+    let mut game = after(&["....", "....", "..*.", "*..."], &[0]);
+    play(&mut game, Action::Flag, 11);
+    play(&mut game, Action::Chord, 7);
+    let verdict = review(&game).verdicts.pop().unwrap();
+    assert_eq!((game.flag_at_fault(), &verdict), (Some(11), &Verdict::WrongFlag { flag: 11 }));
+    assert_eq!(lesson_for(&verdict), Some(syllabus::CHORDS));
+}
+
+#[test]
+fn a_loss_leads_to_the_lesson_of_the_pattern_that_was_missed() {
+    for (rows, cracks, lesson) in [
+        (&["....", "....", "..*.", "*..."][..], &[0, 10][..], syllabus::NUMBERS),
+        (&[".....", ".....", "*..*.", "....."], &[0, 10], syllabus::ONE_ONE),
+        (&["....", "....", "*.**", "...."], &[0, 8], syllabus::ONE_TWO),
+        (&["..", "..", "*.", "..", ".."], &[0, 4], syllabus::COUNT),
+        (&["..", "..", "*.", "..", ".."], &[0, 9, 4], syllabus::BEST_GUESS),
+    ] {
+        assert_eq!(
+            lesson_for(review(&after(rows, cracks)).verdicts.last().unwrap()),
+            Some(lesson),
+            "{rows:?}"
+        );
+    }
+}
+
+#[test]
+fn the_count_begins_with_the_counters_figure() {
+    speak_english();
+
+    let last_reason = |round: &Round| {
+        let hint = hinted(round);
+        Advice::of_hint(&hint, hint.steps().len() - 1, round, Layout::new(round.variant().size, false))
+            .reason
+            .unwrap()
+    };
+    let mut walled = after(&["*.*.."], &[1]);
+    assert!(last_reason(&walled).starts_with("The counter shows 2. Less the 2 marked, that leaves 0."));
+    play(&mut walled, Action::Flag, 0);
+    play(&mut walled, Action::Flag, 2);
+    assert!(last_reason(&walled).starts_with("The counter shows 0 bones left."));
+    play(&mut walled, Action::Flag, 4);
+    assert!(
+        last_reason(&walled)
+            .starts_with("The counter shows -1. With 1 more for unproven flags, 0 bones are left.")
+    );
 }

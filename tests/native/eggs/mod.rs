@@ -1,2 +1,4 @@
 pub mod coach;
+mod lessons;
 pub mod rules;
+mod steps;

@@ -1,4 +1,4 @@
-use bullpen::coach::eggs::{Hint, Knowledge, Odds, Reason, hint};
+use bullpen::coach::eggs::{Hint, Knowledge, Odds, StepKind, claims, hint};
 use bullpen::rules::eggs::*;
 use bullpen::rules::{Date, Dice, Rules, Status};
 
@@ -222,14 +222,18 @@ fn odds_and_hints_equal_enumeration_whatever_the_flags() {
         let has_safe_egg = (0..size.cells())
             .any(|cell| with_bone[cell] == 0 && !matches!(round.cells()[cell], Cell::Open(_)));
         assert_eq!(!matches!(hint, Hint::Guess { .. }), has_safe_egg);
-        for step in hint.steps() {
-            assert!(step.safe.iter().all(|&cell| with_bone[cell] == 0));
-            assert!(step.bones.iter().all(|&cell| with_bone[cell] == all));
-            reasons.push(step.reason);
+        for claim in claims(hint.steps()).into_iter().filter(|claim| claim.depth == 0) {
+            assert_eq!(with_bone[claim.egg], if claim.is_bone { all } else { 0 });
         }
+        assert!(!matches!(hint, Hint::Safe { egg, .. } if with_bone[egg] > 0));
+        reasons.extend(hint.steps().iter().map(|step| (step.kind, step.numbers().len(), step.uses_count())));
     }
-    for reason in [Reason::Satisfied, Reason::Crowded, Reason::Pair(2, 1), Reason::Together, Reason::Count(1)]
-    {
+    for reason in [
+        (StepKind::Follows, 1, false),
+        (StepKind::Follows, 2, false),
+        (StepKind::Follows, 1, true),
+        (StepKind::Supposes, 0, false),
+    ] {
         assert!(reasons.contains(&reason), "{reason:?}");
     }
 }
@@ -238,8 +242,8 @@ fn odds_and_hints_equal_enumeration_whatever_the_flags() {
 fn the_count_of_bones_is_named_as_the_reason() {
     let mut round = drawn(&["..*.."]);
     play(&mut round, Action::Crack, 0);
-    let step = hinted(&round).steps()[0].clone();
-    assert_eq!((step.reason, step.safe), (Reason::Count(0), vec![3, 4]));
+    let step = hinted(&round).steps().last().unwrap().clone();
+    assert_eq!((step.uses_count(), step.safe), (true, vec![3, 4]));
 }
 
 #[test]
@@ -280,4 +284,17 @@ fn dailies_are_pinned() {
             "139:MBgCkBAggIAAABMEAWAEIIGAAII"
         ]
     );
+}
+
+#[test]
+fn medals_form_a_ladder_for_each_preset() {
+    let beginner = Size::PRESETS[0];
+    let won = [90_001, 90_000, 35_000, 1].map(|millis| Medal::won_in(beginner, millis));
+    assert_eq!(won, [None, Some(Medal::Bronze), Some(Medal::Silver), Some(Medal::Gold)]);
+    let next = [None, Some(90_000), Some(15_001), Some(15_000)].map(|best| Medal::next(beginner, best));
+    assert_eq!(
+        next,
+        [Some((Medal::Bronze, 90_000)), Some((Medal::Silver, 35_000)), Some((Medal::Gold, 15_000)), None]
+    );
+    assert_eq!(Medal::next(Size::new(9, 9, 11).unwrap(), None), None);
 }

@@ -52,7 +52,7 @@ fn the_puzzles_rise_by_grade_and_effort_and_every_step_is_true() {
     for grade in GRADES {
         let mut efforts = Vec::new();
         for Start { number, secret, clues } in grade.numbers().map(start) {
-            let steps = solve(grade.codes().places(), &clues).unwrap();
+            let steps = solve(grade.codes(), &clues).unwrap();
             assert_eq!(grade_of(secret.digits().len(), &steps), grade, "{number}");
             assert_eq!(steps.last().unwrap().known.answer().unwrap(), secret.digits());
             for notes in steps.iter().map(|step| step.known.to_notes()) {

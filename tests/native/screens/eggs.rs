@@ -9,7 +9,8 @@ use bullpen::rules::realtime::Cue;
 use bullpen::ui::games::eggs::field::FieldInput;
 use bullpen::ui::games::eggs::layout::Step;
 use bullpen::ui::games::eggs::review::ReviewAction;
-use bullpen::ui::games::eggs::state::{Action, EggsState, Obstacle, Tool};
+use bullpen::ui::games::eggs::state::{Action, EggsState, Obstacle};
+use bullpen::ui::games::eggs::tools::Tool;
 use bullpen::ui::play::{Effect, PlayAction, PlayDialog, ReplayAction};
 
 fn at(device: &Device, address: Address) -> Page<EggsState> {
@@ -274,5 +275,17 @@ fn a_field_reads_the_same_as_hexadecimal_text_however_that_is_written() {
     }
     for text in ["", " ", "04 04 zz", str::from_utf8(&bytes).unwrap()] {
         assert_eq!(mbf::from_hexadecimal(text), None, "{text}");
+    }
+}
+
+#[test]
+fn the_right_button_on_a_number_counts_only_if_no_chord_comes_of_it() {
+    let mut page = begun_daily();
+    let number = page.state.cursor;
+    for (end, clicks) in [(Gesture::Chord(number), [1, 0, 1]), (Gesture::RightRelease(number), [1, 1, 1])] {
+        for gesture in [Gesture::Flag(number), end] {
+            page.send(Action::Field(FieldInput::Gesture(gesture)));
+        }
+        assert_eq!(page.state.round().clicks_by_kind(), clicks);
     }
 }

@@ -4,7 +4,7 @@ mod duel;
 mod editor;
 mod eggs;
 mod modes;
-mod numbers;
+pub mod numbers;
 mod puzzle;
 mod realtime;
 mod scoreboard;
@@ -17,27 +17,27 @@ use bullpen::records::{Id, Library};
 use bullpen::ui::play::{Consultation, Effect, Reply, Screen, Surroundings};
 
 /// A screen that Ann has open.
-struct Page<S> {
-    state: S,
-    device: Device,
-    library: Library,
-    ann: Id,
+pub struct Page<S> {
+    pub state: S,
+    pub device: Device,
+    pub library: Library,
+    pub ann: Id,
     effects: Vec<Effect>,
 }
 
 impl<S: Screen> Page<S> {
-    fn open(open: impl FnOnce(&mut Library, Id) -> S) -> Page<S> {
+    pub fn open(open: impl FnOnce(&mut Library, Id) -> S) -> Page<S> {
         Page::open_on(&Device::new(), open)
     }
 
-    fn open_on(device: &Device, open: impl FnOnce(&mut Library, Id) -> S) -> Page<S> {
+    pub fn open_on(device: &Device, open: impl FnOnce(&mut Library, Id) -> S) -> Page<S> {
         let mut library = device.tab();
         let ann = sit(&mut library, "Ann");
         Page { state: open(&mut library, ann), device: device.clone(), library, ann, effects: Vec::new() }
     }
 
     /// Says whether the page would render.
-    fn send(&mut self, action: S::Action) -> bool {
+    pub fn send(&mut self, action: S::Action) -> bool {
         let mut around = Surroundings { library: &mut self.library, effects: Vec::new() };
         let has_news = self.state.reduce(action, &mut around);
         self.effects.append(&mut around.effects);

@@ -1,4 +1,4 @@
-use super::{Page, answer, failure};
+use super::{Page, answer};
 use crate::bots::{foreign_link, open};
 use crate::numbers::rules::code;
 use crate::support::{Device, raw, sit};
@@ -6,7 +6,8 @@ use bullpen::records::Address;
 use bullpen::rules::numbers::{Mark, Refusal, Round, Variant};
 use bullpen::rules::{Ending, Rules};
 
-use bullpen::ui::games::numbers::solo::state::{Action, NumbersState};
+use bullpen::ui::games::numbers::cross_out::{CROSS_OUT, CrossOut};
+use bullpen::ui::games::numbers::solo::state::{Action, NumbersState, Told};
 use bullpen::ui::games::numbers::think::state as think_state;
 use bullpen::ui::games::numbers::think::state::ThinkState;
 use bullpen::ui::games::numbers::typing::{TypedGuess, TypingAction, WithTyping};
@@ -73,17 +74,43 @@ fn notes_mark_digits_rather_than_typing_them() {
 fn a_game_is_hinted_only_once_a_hint_is_shown() {
     let mut page = secret_1358();
     page.send(Action::Hint);
-    page.send(Action::Coached(failure(&page.state.hint)));
-    assert!(page.state.hint.as_ref().unwrap().has_failed());
-    page.send(Action::AskAgain);
-    let overtaken = answer(&page.state.hint);
-    press(&mut page, "1426\n");
-    page.send(Action::Hint);
-    page.send(Action::Coached(overtaken));
+    press(&mut page, "0246\n");
+    page.send(Action::Told(Told::default()));
     assert!(!page.state.play.game.record().hinted);
-    page.send(Action::Coached(answer(&page.state.hint)));
+    page.send(Action::Hint);
+    page.send(Action::Told(Told::default()));
     assert!(page.state.play.game.record().hinted);
-    assert_eq!(page.state.hint.unwrap().answer().unwrap().survey.count, 480);
+}
+
+#[test]
+fn a_struck_key_is_not_stored_and_can_be_typed_and_the_striking_can_be_switched_off() {
+    let mut page = secret_1358();
+    press(&mut page, "0246\n0");
+    let marks =
+        [page.state.shown_notes(), page.state.play.game.side_state()].map(|notes| notes.mark(0, None));
+    assert_eq!((marks, page.state.typing.typed.text()), ([Mark::RuledOut, Mark::None], "0"));
+    page.library.settings_mut().set(CROSS_OUT.of(page.ann), CrossOut::Off);
+    page.send(Action::Play(PlayAction::CatchUp));
+    assert_eq!(page.state.shown_notes().mark(0, None), Mark::None);
+}
+
+#[test]
+fn a_move_that_is_tried_again_is_practice_and_is_compared_with_the_old_one() {
+    let mut page = secret_1358();
+    press(&mut page, "1426\n3426\n1358\n");
+    page.send(Action::RetryMove(1));
+    let Some(Effect::Go(hash)) = page.effects.last() else { panic!("it stays") };
+    let address = Address::parse(hash.split_once('?').unwrap().1, &[]);
+    let mut page =
+        Page::open_on(&page.device, |library, ann| NumbersState::new(open(library, ann, &address), library));
+    assert_eq!(
+        (page.state.round().clues().len(), page.state.play.game.counts(), page.state.comparison()),
+        (1, false, None)
+    );
+    press(&mut page, "1357\n");
+    assert_eq!(page.state.comparison().unwrap().tries.map(|clue| clue.guess), [code("3426"), code("1357")]);
+    press(&mut page, "1359\n");
+    assert_eq!(page.state.comparison(), None);
 }
 
 #[test]
@@ -208,7 +235,10 @@ fn a_wrong_answer_is_marked_and_corrected_in_one_tap() {
     let device = Device::new();
     device.tab().settings_mut().set(raw("think"), "0123:0A2B 1435:0A0B 2607:0A0B 8901:0A2B".into());
     let mut page = Page::open_on(&device, ThinkState::open);
+    page.send(think_state::Action::TypeSecret("1359".into()));
+    page.send(think_state::Action::FindMistake);
     page.send(think_state::Action::TypeSecret("1358".into()));
+    assert_eq!(page.state.secret, None);
     page.send(think_state::Action::FindMistake);
     assert_eq!(page.state.mistakes(), [1]);
     page.send(think_state::Action::Correct);

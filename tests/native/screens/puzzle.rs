@@ -44,3 +44,23 @@ fn a_hint_passes_over_what_the_notes_say() {
     page.send(Action::Coached(answer(&page.state.steps)));
     assert_eq!(page.state.steps_told, 2);
 }
+
+#[test]
+fn the_grey_digits_of_a_hint_are_taken_as_the_guess() {
+    let mut page = puzzle(1);
+    press(&mut page, "987\n");
+    page.send(Action::Hint);
+    page.send(Action::Coached(answer(&page.state.steps)));
+    for _ in 0..100 {
+        page.send(Action::Hint);
+    }
+    press(&mut page, "\n");
+    assert!(page.state.play.game.outcome().unwrap().won);
+}
+
+#[test]
+fn a_second_tap_on_guess_leaves_the_broken_clue_named() {
+    let mut page = puzzle(1);
+    press(&mut page, "987\n\n");
+    assert!(page.state.typing.refusal.is_none() && page.state.puzzle().broken_clue().is_some());
+}

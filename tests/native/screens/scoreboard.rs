@@ -11,7 +11,7 @@ fn the_place_lasts_until_the_player_leaves_or_looks_at_another_history() {
     let (id, daily) = (Id::default(), Mode::standard(GAMES[3], Kind::Daily));
     let actions = [
         PlaceAction::ChoosePlayer(id),
-        PlaceAction::ChooseMode(Mode::standard(GAMES[3], Kind::Regular)),
+        PlaceAction::ChooseGame(GAMES[3]),
         PlaceAction::ShowMore,
         PlaceAction::ChooseMode(daily.clone()),
         PlaceAction::TurnMonth(day(3)),
@@ -21,16 +21,20 @@ fn the_place_lasts_until_the_player_leaves_or_looks_at_another_history() {
     assert_eq!(
         *deep,
         Place {
-            mode: daily.clone(),
+            game: GAMES[3],
+            mode: Some(daily.clone()),
             player: Some(id),
             games_shown: 40,
             month: Some(day(3)),
             opened: Some((Row::Top(id), 900))
         }
     );
-    assert_eq!(*deep.clone().reduce(PlaceAction::Leave), Place { mode: daily, ..Place::default() });
     assert_eq!(
-        *deep.reduce(PlaceAction::ChooseMode(Place::default().mode)),
+        *deep.clone().reduce(PlaceAction::Leave),
+        Place { game: GAMES[3], mode: Some(daily), ..Place::default() }
+    );
+    assert_eq!(
+        *deep.reduce(PlaceAction::ChooseGame(GAMES[0])),
         Place { player: Some(id), ..Place::default() }
     );
 }

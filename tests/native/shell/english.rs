@@ -1,6 +1,6 @@
 //! The English phrases, for tests that read what a player reads.
 
-use bullpen::text::{DateStyle, Locale, NumberStyle, Phrasebook};
+use bullpen::text::{DateStyle, LANGUAGES, Locale, NumberStyle, Phrasebook};
 use std::cmp::Ordering;
 
 struct English;
@@ -28,7 +28,6 @@ impl Locale for English {
 }
 
 pub fn speak_english() {
-    let phrasebook =
-        Phrasebook::parse(include_str!("../../../src/text/languages/en.json"), Box::new(English));
+    let phrasebook = Phrasebook::parse(LANGUAGES[0].built_in_file().unwrap(), Box::new(English));
     Box::leak(Box::new(phrasebook.unwrap())).put_in_use();
 }

@@ -78,11 +78,17 @@ fn each_mouse_button_has_its_move_and_the_side_buttons_none() {
         mouse(Phase::MouseUp, 2, 1, 90.0),
         mouse(Phase::MouseUp, 0, 0, 99.0),
     ];
+    let right_first =
+        [mouse(Phase::MouseDown, 2, 2, 0.0), mouse(Phase::MouseDown, 0, 3, 9.0), both[2], both[3]];
     let by_screen_reader = [Pointer { detail: 0, ..mouse(Phase::Click, 0, 0, 0.0) }];
     for (events, expected) in [
         (&click(1, 4, 0.0)[..], &[Gesture::Chord(7)][..]),
-        (&click(2, 2, 0.0), &[Gesture::Flag(7)]),
-        (&click(0, 1, 0.0).map(|event| Pointer { has_ctrl: true, ..event }), &[Gesture::Flag(7)]),
+        (&click(2, 2, 0.0), &[Gesture::Flag(7), Gesture::RightRelease(7)]),
+        (&right_first, &[Gesture::Flag(7), Gesture::Chord(7)]),
+        (
+            &click(0, 1, 0.0).map(|event| Pointer { has_ctrl: true, ..event }),
+            &[Gesture::Flag(7), Gesture::RightRelease(7)],
+        ),
         (&click(3, 8, 0.0), &[]),
         (&click(4, 16, 0.0), &[]),
         (&both, &[Gesture::Chord(7)]),

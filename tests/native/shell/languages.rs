@@ -5,6 +5,8 @@ mod check;
 #[allow(dead_code)]
 #[path = "../../../scripts/phrases/files.rs"]
 mod files;
+#[path = "../../../scripts/phrases/pack.rs"]
+mod pack;
 #[path = "../../../src/text/template.rs"]
 mod template;
 
@@ -61,8 +63,7 @@ fn the_setting_decides_and_then_the_first_of_the_browsers_languages_on_offer() {
 
 #[test]
 fn a_page_that_fetches_no_language_has_each_compiled_in() {
-    for language in LANGUAGES {
-        let file = std::fs::read_to_string(format!("{}/{}.json", files::FOLDER, language.code)).unwrap();
-        assert_eq!(language.built_in_file(), Some(file.as_str()));
+    for (language, file) in LANGUAGES.iter().zip(files::read_all(files::FOLDER).unwrap()) {
+        assert_eq!(language.built_in_file(), Some(pack::pack(&file).as_str()));
     }
 }

@@ -23,6 +23,11 @@ pub enum Rule {
     PlacesMet,
     /// Digits known to be misplaced use up its B.
     MisplacedMet,
+    /// Two guesses differ in just as many digits as their answers do. Only a game in progress, in which
+    /// guesses are often alike, has this rule and the next.
+    Compared,
+    /// Every number that fits the clues has it so.
+    Together,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -70,11 +75,11 @@ pub fn deductions(known: &Knowledge, clues: &[Clue]) -> Result<Vec<Deduction>, B
     Ok(found)
 }
 
-fn digits_of(clue: &Clue) -> Digits {
+pub(super) fn digits_of(clue: &Clue) -> Digits {
     clue.guess.digits().iter().fold(0, |digits, digit| digits | 1 << digit)
 }
 
-fn count_of(clue: &Clue) -> u32 {
+pub(super) fn count_of(clue: &Clue) -> u32 {
     (clue.feedback.a + clue.feedback.b).into()
 }
 

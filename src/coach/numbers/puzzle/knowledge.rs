@@ -1,4 +1,4 @@
-use crate::rules::numbers::{Mark, Notes};
+use crate::rules::numbers::{Code, Mark, Notes, Variant};
 use serde::{Deserialize, Serialize};
 
 /// A bit for each digit.
@@ -26,6 +26,18 @@ pub enum Fact {
 }
 
 impl Fact {
+    pub fn holds_for(&self, secret: Code) -> bool {
+        let has = |digit: &u8| secret.digits().contains(digit);
+        let is_at = |spot: &Spot| secret.digits()[spot.place] == spot.digit;
+        match self {
+            Fact::Absent(digits) => !digits.iter().any(has),
+            Fact::Present(digits) => digits.iter().all(has),
+            Fact::NotAt(spots) => !spots.iter().any(is_at),
+            Fact::OnlyAt(spots) => spots.iter().all(|spot| is_at(spot) || !has(&spot.digit)),
+            Fact::At(spots) => spots.iter().all(is_at),
+        }
+    }
+
     /// Whether the player's notes say as much already.
     pub fn is_in(&self, notes: Notes, places: usize) -> bool {
         let has = |digit, place, mark| notes.shown_mark(digit, place) == mark;
@@ -47,9 +59,12 @@ impl Fact {
 pub struct Knowledge {
     /// Those that can still stand in each place.
     pub(super) digits_by_place: Vec<Digits>,
-    /// Known to be in the number, and known by their places too.
+    /// Known to be in the number.
     pub(super) present: Digits,
-    placed: Digits,
+    /// A bit for each place whose digit is known.
+    placed: u32,
+    /// Whether a digit that has one place can have another too.
+    repeats: bool,
 }
 
 impl Knowledge {
@@ -74,8 +89,9 @@ impl Knowledge {
             .then(|| self.digits_by_place.iter().flat_map(|&digits| digits_in(digits)).collect())
     }
 
-    pub(super) fn of_nothing(places: usize) -> Knowledge {
-        Knowledge { digits_by_place: vec![(1 << 10) - 1; places], present: 0, placed: 0 }
+    pub(super) fn of_nothing(codes: Variant) -> Knowledge {
+        let digits_by_place = vec![(1 << codes.symbols()) - 1; codes.places()];
+        Knowledge { digits_by_place, present: 0, placed: 0, repeats: codes.repeats }
     }
 
     pub(super) fn is_complete(&self) -> bool {
@@ -92,7 +108,7 @@ impl Knowledge {
     }
 
     pub(super) fn is_sure_of(&self, spot: Spot) -> bool {
-        self.allows(spot) && self.placed >> spot.digit & 1 == 1
+        self.allows(spot) && self.placed >> spot.place & 1 == 1
     }
 
     pub(super) fn spots_of(&self, digit: u8) -> Vec<Spot> {
@@ -113,10 +129,12 @@ impl Knowledge {
             Fact::OnlyAt(spots) => spots.iter().for_each(|spot| known.confine(spot.digit, Some(spot.place))),
             Fact::At(spots) => {
                 for &Spot { digit, place } in spots {
-                    known.confine(digit, Some(place));
+                    if !self.repeats {
+                        known.confine(digit, Some(place));
+                    }
                     known.digits_by_place[place] &= 1 << digit;
                     known.present |= 1 << digit;
-                    known.placed |= 1 << digit;
+                    known.placed |= 1 << place;
                 }
             }
         }
@@ -145,6 +163,12 @@ impl Knowledge {
         };
         let doubtful = self.live() & !self.present;
         let digits = digits_in(doubtful).into_iter().flat_map(about_digit).collect();
-        [digits, about_places(self.present & !self.placed), about_places(doubtful)]
+        let mut homeless = self.present;
+        for (place, digits) in self.digits_by_place.iter().enumerate() {
+            if self.placed >> place & 1 == 1 {
+                homeless &= !digits;
+            }
+        }
+        [digits, about_places(homeless), about_places(doubtful)]
     }
 }

@@ -2,12 +2,14 @@
 
 mod direct;
 mod knowledge;
+mod midgame;
 
 pub use direct::{Breach, Deduction, Rule};
 pub use knowledge::{Fact, Knowledge, Spot};
+pub use midgame::what_follows;
 
-use crate::rules::numbers::Clue;
 use crate::rules::numbers::puzzle::Grade;
+use crate::rules::numbers::{Clue, Notes, Variant};
 use serde::{Deserialize, Serialize};
 
 /// A supposition that takes more steps to fail is too long to follow.
@@ -31,6 +33,11 @@ pub struct Trial {
 }
 
 impl Step {
+    fn direct(known: &Knowledge, deduction: Deduction) -> Step {
+        let conclusion = deduction.fact.clone();
+        Step { known: known.with(&conclusion), conclusion, deductions: vec![deduction], trial: None }
+    }
+
     /// Whether it rests on the clue in this place.
     pub fn uses(&self, clue: usize) -> bool {
         let broken = self.trial.iter().flat_map(|trial| &trial.breach.clues);
@@ -38,19 +45,21 @@ impl Step {
     }
 }
 
-/// The steps to the answer, with suppositions as short as can be. `None` if the clues take more than that.
-pub fn solve(places: usize, clues: &[Clue]) -> Option<Vec<Step>> {
-    (0..=LONGEST_TRIAL).find_map(|longest| solve_within(places, clues, longest))
+/// The place of the first step from `start` on that the notes do not say already.
+pub fn next_news(steps: &[Step], start: usize, notes: Notes, places: usize) -> Option<usize> {
+    (start..steps.len()).find(|&next| !steps[next].conclusion.is_in(notes, places))
 }
 
-fn solve_within(places: usize, clues: &[Clue], longest: usize) -> Option<Vec<Step>> {
-    let (mut known, mut steps) = (Knowledge::of_nothing(places), Vec::new());
+/// The steps to the answer, with suppositions as short as can be. `None` if the clues take more than that.
+pub fn solve(codes: Variant, clues: &[Clue]) -> Option<Vec<Step>> {
+    (0..=LONGEST_TRIAL).find_map(|longest| solve_within(codes, clues, longest))
+}
+
+fn solve_within(codes: Variant, clues: &[Clue], longest: usize) -> Option<Vec<Step>> {
+    let (mut known, mut steps) = (Knowledge::of_nothing(codes), Vec::new());
     while !known.is_complete() {
         let step = match direct::deductions(&known, clues).ok()?.into_iter().next() {
-            Some(deduction) => {
-                let conclusion = deduction.fact.clone();
-                Step { known: known.with(&conclusion), conclusion, deductions: vec![deduction], trial: None }
-            }
+            Some(deduction) => Step::direct(&known, deduction),
             None => (known.open_questions().iter()).find_map(|questions| {
                 (0..=longest).find_map(|length| trial(&known, clues, questions, length))
             })?,
@@ -105,7 +114,7 @@ pub fn effort(steps: &[Step]) -> usize {
         Rule::LastDigit | Rule::LastPlace => 1,
         Rule::CountMet | Rule::CountNeeded | Rule::PlacesNeeded | Rule::PlacesMet => 2,
         Rule::RestMet | Rule::RestNeeded => 4,
-        Rule::MisplacedMet => 8,
+        Rule::MisplacedMet | Rule::Compared | Rule::Together => 8,
     };
     let effort_of = |step: &Step| {
         let weights: usize = step.deductions.iter().map(weight).sum();

@@ -24,5 +24,5 @@ pub fn help(variant: Variant, bindings: &Bindings) -> Help {
         HelpStep::by_touch(tip.by_touch),
         HelpStep::at_desk("keyboard", tip.by_keys),
     ];
-    Help { steps, more: html! { <Paragraphs texts={blocks::help()} /> } }
+    Help { steps, lessons: None, more: html! { <Paragraphs texts={blocks::help()} /> } }
 }

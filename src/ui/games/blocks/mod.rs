@@ -48,6 +48,9 @@ pub const FALLING_BLOCKS: MainGame = MainGame {
     tagline: blocks::tagline,
     art: "art-blocks",
     modes: modes::offers,
+    lessons: &[],
+    tip: |_| Html::default(),
+
     picture: |_| html! { <Art name="scene-blocks" /> },
     merge_rules: Vec::new,
 };

@@ -5,7 +5,7 @@ use crate::rules::blocks::{Blocks, Outcome, Variant};
 use crate::rules::realtime::Run;
 use crate::text::blocks;
 use crate::ui::play::realtime::Command;
-use crate::ui::play::{NextStep, Offer, PlayView, Summary};
+use crate::ui::play::{NextStep, Offer, PlayView, Summary, good_try};
 use crate::ui::prelude::*;
 
 pub fn summary(
@@ -21,10 +21,10 @@ pub fn summary(
         (true, Variant::Dig(_)) => (common::youre_great(time), blocks::dig_done().into()),
         (true, _) => (common::well_played(points), blocks::time_up().into()),
         (false, Variant::Sprint(_) | Variant::Dig(_)) => {
-            (common::good_try(blocks::lines_count(outcome.lines)), common::game_over().into())
+            (good_try(outcome.lines, blocks::lines_count(outcome.lines)), common::game_over().into())
         }
         (false, _) if outcome.lines > 0 => (common::well_played(points), common::game_over().into()),
-        (false, _) => (common::good_try(points), common::game_over().into()),
+        (false, _) => (good_try(outcome.points, points), common::game_over().into()),
     };
     let mut summary = Summary::new(play, headline);
     summary.remark = Some(remark);

@@ -1,39 +1,31 @@
-//! What the coach says, in words.
+//! What the coach says, in words. The marks on the field say where.
 
 use super::layout::Layout;
-use super::words;
-use crate::coach::eggs::{Hint, Pattern, Reason, Step, Verdict};
-use crate::rules::Rules;
+use super::{reasons, syllabus, words};
+use crate::coach::eggs::{Hint, Pattern, Step, StepKind, Verdict};
 use crate::rules::eggs::{Cell, Round};
 use crate::text::eggs;
+use crate::ui::play::Lesson;
 use crate::ui::prelude::*;
 
 /// What to do, or what happened, and then why.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Advice {
+    /// Where the marked egg is, for those who cannot see the mark.
+    pub place: String,
     pub headline: String,
-    pub steps: Vec<String>,
-    /// Where the letters in the steps are, for those who cannot see the marks.
+    /// The step that is shown.
+    pub reason: Option<String>,
+    /// Its number, and how many there are.
+    pub step: (usize, usize),
+    /// Where its letters and its eggs are, likewise unseen.
     pub legend: Vec<String>,
 }
 
-/// The numbers that the steps speak of one by one. Each goes by the [`letter`] of its place here.
-pub fn named_numbers(steps: &[Step]) -> Vec<usize> {
-    let mut named = Vec::new();
-    for step in steps.iter().filter(|step| !matches!(step.reason, Reason::Together | Reason::Count(_))) {
-        for number in &step.numbers {
-            if !named.contains(number) {
-                named.push(*number);
-            }
-        }
-    }
-    named
-}
-
-/// `A` to `Z`, then `A2`.
-pub fn letter(place: usize) -> String {
-    let letter = char::from(b'A' + (place % 26) as u8);
-    if place < 26 { letter.into() } else { format!("{letter}{}", place / 26 + 1) }
+/// The steps up to the one that is shown, which goes round to the first after the last.
+pub fn steps_so_far(hint: &Hint, presses: usize) -> &[Step] {
+    let steps = hint.steps();
+    if steps.is_empty() { steps } else { &steps[..=presses % steps.len()] }
 }
 
 fn chance(thousandths: u32) -> String {
@@ -41,24 +33,23 @@ fn chance(thousandths: u32) -> String {
 }
 
 impl Advice {
-    pub fn of_hint(hint: &Hint, round: &Round, layout: Layout) -> Advice {
-        let place = |egg: &usize| words::place(layout, *egg);
+    /// `presses` are those for a further step.
+    pub fn of_hint(hint: &Hint, presses: usize, round: &Round, layout: Layout) -> Advice {
         let is_flagged = hint.egg().is_some_and(|egg| round.cells()[egg] == Cell::Flag);
         let headline = match hint {
-            Hint::Safe { egg, .. } if is_flagged => eggs::flag_is_wrong(eggs::is_safe(place(egg))),
-            Hint::Safe { egg, .. } => eggs::is_safe(place(egg)),
-            Hint::Bone { egg, .. } => eggs::is_bone(place(egg)),
-            Hint::Guess { egg, odds } if is_flagged => {
-                eggs::unflag_first(eggs::guess(place(egg), chance(odds[*egg])))
-            }
-            Hint::Guess { egg, odds } => eggs::guess(place(egg), chance(odds[*egg])),
+            Hint::Safe { .. } if is_flagged => eggs::flag_is_wrong().into(),
+            Hint::Safe { .. } => eggs::is_safe().into(),
+            Hint::Bone { .. } => eggs::is_bone().into(),
+            Hint::Guess { egg, odds } if is_flagged => eggs::unflag_first(eggs::guess(chance(odds[*egg]))),
+            Hint::Guess { egg, odds } => eggs::guess(chance(odds[*egg])),
             Hint::TooTangled => eggs::too_tangled().into(),
         };
-        Advice::explaining(headline, hint.steps(), round, layout)
+        Advice::explaining(headline, hint, presses, round, layout)
     }
 
     /// `before` is the game just before the click.
-    pub fn of_verdict(verdict: &Verdict, before: &Round, layout: Layout) -> Advice {
+    pub fn of_verdict(verdict: &Verdict, presses: usize, before: &Round, layout: Layout) -> Advice {
+        let mut place = String::new();
         let headline = match *verdict {
             Verdict::Opening => eggs::was_opening().into(),
             Verdict::Safe => eggs::was_proven().into(),
@@ -66,16 +57,21 @@ impl Advice {
                 eggs::was_best_guess(chance(own))
             }
             Verdict::Forced { chance: own, safest, least_chance } => {
-                eggs::was_forced(chance(own), words::place(layout, safest), chance(least_chance))
+                place = eggs::marked_at(words::place(layout, safest));
+                eggs::was_forced(chance(own), chance(least_chance))
             }
             Verdict::Needless { chance: own, ref instead } => {
-                let safe_egg = hindsight(instead, layout);
                 let headline = if own == 1000 {
-                    eggs::was_certain_bone(safe_egg)
+                    eggs::was_certain_bone().into()
                 } else {
-                    eggs::was_needless(chance(own), safe_egg)
+                    eggs::was_needless(chance(own))
                 };
-                return Advice::explaining(headline, instead.steps(), before, layout);
+                let headline = format!("{headline} {}", hindsight(instead));
+                return Advice::explaining(headline, instead, presses, before, layout);
+            }
+            Verdict::WrongFlag { flag } => {
+                place = eggs::marked_at(words::place(layout, flag));
+                eggs::was_wrong_flag().into()
             }
             Verdict::Flag { is_proven: true } => eggs::flag_was_proven().into(),
             Verdict::Flag { is_proven: false } => eggs::flag_was_unproven().into(),
@@ -83,70 +79,96 @@ impl Advice {
             Verdict::GaveUp => eggs::gave_up().into(),
             Verdict::TooTangled => eggs::too_tangled().into(),
         };
-        Advice { headline, ..Advice::default() }
+        Advice { place, headline, ..Advice::default() }
     }
 
-    fn explaining(headline: String, steps: &[Step], round: &Round, layout: Layout) -> Advice {
-        let named = named_numbers(steps);
-        let locate = |(place, &cell)| eggs::letter_is_at(letter(place), words::place(layout, cell));
+    fn explaining(headline: String, hint: &Hint, presses: usize, round: &Round, layout: Layout) -> Advice {
+        let steps = steps_so_far(hint, presses);
+        let has_reason = matches!(hint, Hint::Safe { .. } | Hint::Bone { .. });
         Advice {
+            place: place_of(hint, layout),
             headline,
-            steps: steps.iter().map(|step| sentence(step, &named, round)).collect(),
-            legend: named.iter().enumerate().map(locate).collect(),
+            reason: has_reason.then(|| reasons::sentence(steps, round)),
+            step: (steps.len(), hint.steps().len()),
+            legend: steps.last().map(|step| legend(step, layout)).unwrap_or_default(),
         }
     }
 
+    /// The headline stands with the first step and the last, and leaves the room to those between.
     pub fn view(&self) -> Html {
+        let (step, steps) = self.step;
         html! {
-            <>
-                <p><b>{&self.headline}</b></p>
-                if !self.steps.is_empty() {
-                    <ol class="reasons">
-                        for step in &self.steps {
-                            <li>{step}</li>
-                        }
-                    </ol>
-                    <p class="unseen">{self.legend.join(" ")}</p>
+            <p class="advice">
+                <span class="unseen">{&self.place}{" "}</span>
+                <b class={(step > 1 && step < steps).then_some("unseen")}>{&self.headline}</b>
+                if steps > 1 {
+                    {" "}<span class="step-number">{format!("{step}/{steps}")}</span>
                 }
-            </>
+                {" "}{self.reason.as_deref().map(reasons::with_letters)}
+                <span class="unseen">{" "}{self.legend.join(" ")}</span>
+            </p>
         }
     }
+}
+
+/// For a screen reader.
+pub fn place_of(hint: &Hint, layout: Layout) -> String {
+    match *hint {
+        Hint::Safe { egg, .. } => eggs::safe_at(words::place(layout, egg)),
+        Hint::Bone { egg, .. } => eggs::bone_at(words::place(layout, egg)),
+        Hint::Guess { egg, .. } => eggs::marked_at(words::place(layout, egg)),
+        Hint::TooTangled => String::new(),
+    }
+}
+
+fn legend(step: &Step, layout: Layout) -> Vec<String> {
+    /// A count of bones can decide hundreds of eggs.
+    const MOST_NAMED: usize = 8;
+    let mut legend = Vec::new();
+    for (place, cell) in step.numbers().into_iter().enumerate() {
+        legend.push(eggs::letter_is_at(reasons::letter(place), words::place(layout, cell)));
+    }
+    for &egg in step.bones.iter().chain(&step.safe).take(MOST_NAMED) {
+        legend.push(eggs::step_is_about(words::place(layout, egg)));
+    }
+    legend
 }
 
 /// Of the hint that there would have been before a guess.
-pub fn hindsight(hint: &Hint, layout: Layout) -> String {
+pub fn hindsight(hint: &Hint) -> &'static str {
     match *hint {
-        Hint::Safe { egg, .. } => eggs::was_safe(words::place(layout, egg)),
-        Hint::Bone { .. } | Hint::Guess { .. } => eggs::had_to_guess().into(),
-        Hint::TooTangled => eggs::too_tangled().into(),
+        Hint::Safe { .. } => eggs::was_safe(),
+        Hint::Bone { .. } | Hint::Guess { .. } => eggs::had_to_guess(),
+        Hint::TooTangled => eggs::too_tangled(),
     }
 }
 
-fn sentence(step: &Step, named: &[usize], round: &Round) -> String {
-    let shown =
-        |index: usize| if let Cell::Open(number) = round.cells()[step.numbers[index]] { number } else { 0 };
-    let mark = |index: usize| letter(named.iter().position(|&cell| cell == step.numbers[index]).unwrap_or(0));
-    let name = |index: usize| eggs::number_at(shown(index), mark(index));
-    let reason = match step.reason {
-        Reason::Satisfied if shown(0) == 0 => eggs::blank(mark(0)),
-        Reason::Satisfied => eggs::satisfied(name(0), shown(0)),
-        Reason::Crowded => eggs::crowded(name(0), shown(0)),
-        Reason::Pair(wanted, _) if step.bones.is_empty() => eggs::pair_within(name(0), wanted, name(1)),
-        Reason::Pair(wanted, shared) => {
-            let bones = eggs::pair_overlaps(name(0), wanted, name(1), shared, step.bones.len());
-            if step.safe.is_empty() { bones } else { eggs::pair_frees(bones, name(1)) }
-        }
-        Reason::Together => eggs::together().into(),
-        Reason::Count(0) => eggs::none_left(round.variant().size.bones()),
-        Reason::Count(left) => eggs::count(round.variant().size.bones(), left),
-    };
-    let (pattern, needs) = match step.pattern {
-        Some(Pattern::OneOne) => ("1-1", 2),
-        Some(Pattern::OneTwo) => ("1-2", 3),
-        Some(Pattern::OneTwoOne) => ("1-2-1", 3),
-        None => return reason,
-    };
-    // The step reads two of the pattern's numbers, which show more than they need if they touch known bones.
-    let is_reduced = (0..step.numbers.len()).map(shown).sum::<u8>() > needs;
-    if is_reduced { eggs::reduced_pattern(pattern, reason) } else { eggs::pattern(pattern, reason) }
+/// The one that teaches what a click missed.
+pub fn lesson_for(verdict: &Verdict) -> Option<Lesson> {
+    match verdict {
+        Verdict::WrongFlag { .. } => Some(syllabus::CHORDS),
+        Verdict::Forced { .. } => Some(syllabus::BEST_GUESS),
+        Verdict::Needless { instead, .. } => Some(lesson_of(instead)),
+        _ => None,
+    }
+}
+
+/// The one that teaches a hint's hardest step.
+pub fn lesson_of(hint: &Hint) -> Lesson {
+    let has = |is_it: fn(&Step) -> bool| hint.steps().iter().any(is_it);
+    if !matches!(hint, Hint::Safe { .. } | Hint::Bone { .. }) {
+        syllabus::BEST_GUESS
+    } else if has(Step::uses_count) {
+        syllabus::COUNT
+    } else if has(|step| step.kind == StepKind::Supposes) {
+        syllabus::SUPPOSING
+    } else if has(|step| {
+        step.groups().count() > 1 && step.pattern != Some(Pattern::OneOne) && !step.bones.is_empty()
+    }) {
+        syllabus::ONE_TWO
+    } else if has(|step| step.groups().count() > 1) {
+        syllabus::ONE_ONE
+    } else {
+        syllabus::NUMBERS
+    }
 }

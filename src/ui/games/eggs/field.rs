@@ -70,13 +70,18 @@ pub fn EggField(props: &EggFieldProps) -> Html {
             }
         });
     }
+    let cursor = props.cursor;
     use_effect_with((props.pointed_at.clone(), node.clone()), move |(cells, node)| {
-        let elements = Vec::from_iter(cells.iter().filter_map(|&cell| grid.borrow_mut().element(cell)));
-        elements.iter().for_each(|element| page::reveal(element));
-        if let Some(last) = elements.last()
+        let element = |cell| grid.borrow_mut().element(cell);
+        // Enter acts on the cursor, so the focus goes there rather than to a step's eggs.
+        let focused = if cells.contains(&cursor) { Some(cursor) } else { cells.last().copied() };
+        if let Some(focused) = focused.and_then(element)
             && has_focus(node)
         {
-            let _ = last.focus();
+            let _ = focused.focus();
+        }
+        for element in cells.iter().filter_map(|&cell| element(cell)) {
+            page::reveal(&element);
         }
     });
     html! { <div id="eggs" ref={node} role="grid" aria-label={eggs::eggs()} /> }
@@ -111,11 +116,12 @@ fn listen(
 /// The cursor moves at once, since the next key can come before the next render.
 fn send(latest: &Latest, input: FieldInput) {
     let mut props = latest.borrow_mut();
-    if let FieldInput::MoveCursor(cell)
-    | FieldInput::Gesture(
-        Gesture::Use(cell) | Gesture::Flag(cell) | Gesture::Hold(cell) | Gesture::Chord(cell),
-    ) = input
-    {
+    let chosen = match input {
+        FieldInput::MoveCursor(cell) => Some(cell),
+        FieldInput::Gesture(gesture) => gesture.cell(),
+        FieldInput::Zoom(_) => None,
+    };
+    if let Some(cell) = chosen {
         (props.cursor, props.is_cursor_chosen) = (cell, true);
     }
     let on_input = props.on_input.clone();

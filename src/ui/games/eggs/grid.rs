@@ -3,7 +3,7 @@
 
 use super::layout::Layout;
 use super::looks::Look;
-use super::{advice, words};
+use super::words;
 use crate::browser::host::HOST;
 use crate::browser::{input, page};
 use crate::rules::Dice;
@@ -61,13 +61,13 @@ impl DrawnCell {
             Cell::Open(_) => "open",
         };
         let element = &self.element;
-        element.set_class_name(&[self.colour, shape, look.mark].join(" "));
+        element.set_class_name(&[self.colour, shape, look.mark, look.tint].join(" "));
         match number_shown(look) {
             Some(number) => element.set_attribute("data-shows", &number.to_string())?,
             None => element.remove_attribute("data-shows")?,
         }
         match look.letter {
-            Some(place) => element.set_attribute("data-letter", &advice::letter(place))?,
+            Some(letter) => element.set_attribute("data-letter", &letter.to_string())?,
             None => element.remove_attribute("data-letter")?,
         }
         if before.map(|before| before.cell) != Some(look.cell) {

@@ -1,6 +1,6 @@
-use crate::rules::eggs::Dealing;
+use crate::rules::eggs::{Dealing, GAME};
 use crate::text::eggs;
-use crate::ui::play::{Help, HelpStep};
+use crate::ui::play::{Help, HelpStep, lessons_hash};
 use crate::ui::prelude::*;
 
 pub fn help(dealing: Dealing) -> Help {
@@ -13,5 +13,5 @@ pub fn help(dealing: Dealing) -> Help {
         HelpStep::by_touch(eggs::by_touch()),
         HelpStep::at_desk("mouse", eggs::by_mouse()),
     ];
-    Help { steps, more: html! { <Paragraphs texts={eggs::help()} /> } }
+    Help { steps, lessons: Some(lessons_hash(GAME)), more: html! { <Paragraphs texts={eggs::help()} /> } }
 }

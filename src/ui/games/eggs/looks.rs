@@ -1,18 +1,23 @@
 //! How each cell is to be drawn.
 
-use super::advice::named_numbers;
-use crate::coach::eggs::Hint;
+use super::advice::steps_so_far;
+use super::reasons::{letter, tint};
+use crate::coach::eggs::{Hint, claims};
 use crate::rules::Rules;
 use crate::rules::eggs::{Cell, Round};
 use std::rc::Rc;
+
+const SUPPOSED: char = '?';
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Look {
     pub cell: Cell,
     /// A class for what the coach or a press says about it.
     pub mark: &'static str,
-    /// Its place among the numbers that the coach names.
-    pub letter: Option<usize>,
+    /// A class for the colour that a named number shares with its eggs.
+    pub tint: &'static str,
+    /// What the coach calls it.
+    pub letter: Option<char>,
     /// The chance of a bone, in thousandths.
     pub odds: Option<u32>,
 }
@@ -20,7 +25,11 @@ pub struct Look {
 /// What is pointed out on a position.
 #[derive(Default)]
 pub struct Marks<'a> {
-    pub hint: Option<&'a Hint>,
+    /// With the presses for a further step.
+    pub hint: Option<(&'a Hint, usize)>,
+    /// The numbers that a lesson names, and an egg that it supposes a bone in.
+    pub lettered: &'a [usize],
+    pub supposed: Option<usize>,
     /// One egg, with the class of its mark.
     pub target: Option<(usize, &'static str)>,
     pub clicked: Option<usize>,
@@ -34,14 +43,23 @@ pub fn looks(position: &Round, marks: &Marks) -> Rc<[Look]> {
     let mut looks = Vec::from_iter(position.cells().iter().map(|&cell| Look {
         cell,
         mark: "",
+        tint: "",
         letter: None,
         odds: None,
     }));
     if let Some(start) = position.marked_start() {
         looks[start].mark = "target safe";
     }
-    if let Some(hint) = marks.hint {
-        mark_hint(&mut looks, hint);
+    if let Some((hint, presses)) = marks.hint {
+        mark_hint(&mut looks, hint, presses);
+    }
+    for (place, &number) in marks.lettered.iter().enumerate() {
+        let eggs =
+            position.variant().size.neighbours(number).filter(|&near| position.cells()[near] == Cell::Egg);
+        mark_group(&mut looks, place, number, eggs);
+    }
+    if let Some(egg) = marks.supposed {
+        looks[egg].letter = Some(SUPPOSED);
     }
     for (cell, mark) in marks.target.into_iter().chain(marks.clicked.map(|cell| (cell, "clicked"))) {
         looks[cell].mark = mark;
@@ -58,14 +76,22 @@ pub fn looks(position: &Round, marks: &Marks) -> Rc<[Look]> {
     looks.into()
 }
 
-fn mark_hint(looks: &mut [Look], hint: &Hint) {
-    for step in hint.steps() {
-        for (cells, mark) in [(&step.numbers, "proof"), (&step.bones, "sure"), (&step.safe, "safe")] {
-            cells.iter().for_each(|&cell| looks[cell].mark = mark);
-        }
+/// An egg of two groups has a tint of its own.
+fn mark_group(looks: &mut [Look], place: usize, number: usize, eggs: impl Iterator<Item = usize>) {
+    let tint = tint(place);
+    looks[number] = Look { mark: "proof", tint, letter: Some(letter(place)), ..looks[number] };
+    for egg in eggs {
+        looks[egg].tint = if looks[egg].tint.is_empty() { tint } else { "tint-shared" };
     }
-    for (place, cell) in named_numbers(hint.steps()).into_iter().enumerate() {
-        looks[cell].letter = Some(place);
+}
+
+fn mark_hint(looks: &mut [Look], hint: &Hint, presses: usize) {
+    let steps = steps_so_far(hint, presses);
+    if let Some(step) = steps.last() {
+        let numbers = step.groups().filter_map(|group| Some((group.number?, &group.eggs)));
+        for (place, (number, eggs)) in numbers.enumerate() {
+            mark_group(looks, place, number, eggs.iter().copied());
+        }
     }
     match hint {
         Hint::Safe { egg, .. } => looks[*egg].mark = "target safe",
@@ -75,6 +101,20 @@ fn mark_hint(looks: &mut [Look], hint: &Hint) {
             show_odds(looks, odds);
         }
         Hint::TooTangled => {}
+    }
+    for claim in claims(steps) {
+        let is_target = hint.egg() == Some(claim.egg);
+        looks[claim.egg].mark = match (claim.is_bone, claim.depth) {
+            (true, 1..) if is_target => "target sure supposed",
+            _ if is_target => continue,
+            (true, 0) => "sure",
+            (false, 0) => "safe",
+            (true, _) => "sure supposed",
+            (false, _) => "safe supposed",
+        };
+        if claim.is_supposed {
+            looks[claim.egg].letter = Some(SUPPOSED);
+        }
     }
 }
 

@@ -9,9 +9,11 @@ mod figures;
 mod grid;
 mod help;
 pub mod layout;
+pub mod lessons;
 mod looks;
 mod mode_controls;
 mod modes;
+mod reasons;
 mod result;
 pub mod review;
 mod review_view;
@@ -19,28 +21,32 @@ mod screen;
 pub mod state;
 mod stopwatch;
 mod strip;
-mod tools;
+pub mod syllabus;
+pub mod tools;
 mod words;
 
 use crate::browser::parts::in_part;
+use crate::records::Address;
 use crate::rules::StoredOutcome;
 use crate::rules::eggs::{GAME, Round};
 use crate::text::eggs;
-use crate::ui::play::{GameUi, MainGame, Screens, best_figure, name_variant, open_game};
+use crate::ui::play::{
+    GameUi, LESSONS_PAGE, MainGame, PageProps, Screens, best_figure, name_variant, open_game,
+};
 use crate::ui::prelude::*;
 use screen::EggsScreen;
 
 pub const EGGS_AND_BONES: MainGame = MainGame {
     ui: GameUi {
         info: GAME,
-        pages: &[],
+        pages: &[LESSONS_PAGE],
         variant_name: |text| name_variant(text, words::variant_name),
         outcome_name,
         computer_rival: |_| None,
         stored_figures: || vec![eggs::three_bv_cleared(), eggs::three_bv(), eggs::clicks()],
         own_figures: |stats| vec![best_figure(common::best_time(), GAME, stats)],
         chart: |_| None,
-        screens: in_part!(eggs, Screens = Screens::of::<Round>(open_game::<Round, EggsScreen>)),
+        screens: in_part!(eggs, Screens = Screens::of::<Round>(show)),
     },
     side_games: &[],
     title: eggs::title,
@@ -48,9 +54,19 @@ pub const EGGS_AND_BONES: MainGame = MainGame {
     tagline: eggs::tagline,
     art: "art-eggs",
     modes: modes::offers,
+    lessons: syllabus::LESSONS,
+    tip: |_| Html::default(),
+
     picture: |_| html! { <Art name="scene-eggs" /> },
     merge_rules: Vec::new,
 };
+
+fn show(props: PageProps, address: Address) -> Html {
+    match address {
+        Address::Page { value, .. } => lessons::show(props, &value),
+        address => open_game::<Round, EggsScreen>(props, address),
+    }
+}
 
 fn outcome_name(_: &str, outcome: &StoredOutcome) -> String {
     let time = format::seconds(outcome.millis);

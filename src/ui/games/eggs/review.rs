@@ -16,6 +16,7 @@ pub enum ReviewAction {
     /// The next click is due.
     Step,
     ToggleOdds,
+    NextReason,
     Judged(Reply<ReviewQuestion>),
     Counted(Reply<OddsQuestion>),
     AskAgain,
@@ -25,6 +26,8 @@ pub struct Reviewing {
     pub playback: Playback,
     pub verdicts: Consultation<ReviewQuestion>,
     pub shows_odds: bool,
+    /// For a further step of this click's reasons.
+    pub presses: usize,
     /// Those of this position, while it stands still.
     pub odds: Option<Consultation<OddsQuestion>>,
     /// Until the player chooses a position, it goes to the click that mattered once that is known.
@@ -41,6 +44,7 @@ impl Reviewing {
             playback,
             verdicts: Consultation::new(ReviewQuestion(game.transcript())),
             shows_odds: false,
+            presses: 0,
             odds: None,
             awaits_turning_point: !plays_from_start,
         }
@@ -66,7 +70,11 @@ impl Reviewing {
                 }
             }
             ReviewAction::Counted(reply) => _ = self.odds.as_mut().map(|odds| odds.receive(reply)),
+            ReviewAction::NextReason => self.presses += 1,
             ReviewAction::AskAgain => self.verdicts.ask_again(),
+        }
+        if before.0.position != self.playback.position {
+            self.presses = 0;
         }
         if before != (self.playback, self.shows_odds) {
             let wants_odds =
@@ -88,20 +96,21 @@ impl Reviewing {
     pub fn marks(&self, game: &Round) -> Marks<'_> {
         let click = game.clicks().get(self.click()).filter(|click| click.action != Action::GiveUp);
         Marks {
-            hint: self.verdict().and_then(Verdict::instead),
+            hint: self.verdict().and_then(Verdict::instead).map(|hint| (hint, self.presses)),
             target: match self.verdict() {
                 Some(&Verdict::Forced { safest, .. }) => Some((safest, "target")),
+                Some(&Verdict::WrongFlag { flag }) => Some((flag, "target wrong")),
                 _ => None,
             },
             clicked: click.map(|click| click.cell),
             odds: self.odds.as_ref().and_then(Consultation::answer).map(Vec::as_slice),
-            pressed: None,
+            ..Marks::default()
         }
     }
 
     pub fn moments(&self) -> Rc<[Moment]> {
         let mark = |review: &Review, click: usize| match review.verdicts.get(click)? {
-            Verdict::Needless { .. } => Some(Severity::Grave),
+            Verdict::Needless { .. } | Verdict::WrongFlag { .. } => Some(Severity::Grave),
             Verdict::Forced { .. } | Verdict::Wasted | Verdict::Flag { is_proven: false } => {
                 Some(Severity::Slight)
             }

@@ -1,23 +1,26 @@
 //! The review's card and timeline.
 
-use super::advice::Advice;
+use super::advice::{Advice, lesson_for};
 use super::layout::Layout;
 use super::review::{ReviewAction, Reviewing};
 use super::state::Action;
 use crate::coach::eggs::{Review, Verdict};
 use crate::rules::eggs::Round;
 use crate::text::eggs;
-use crate::ui::play::{CoachCard, CoachWait, ReplayAction, ReplayBar};
+use crate::ui::play::{CoachCard, CoachWait, NextStep, ReplayAction, ReplayBar};
 use crate::ui::prelude::*;
 
 /// `shown` is the game at the review's position.
 pub fn card(reviewing: &Reviewing, shown: &Round, layout: Layout, on_action: &Callback<Action>) -> Html {
     let on_review = on_action.reform(Action::Review);
+    let has_steps = reviewing.verdict().and_then(Verdict::instead).is_some_and(|hint| hint.steps().len() > 1);
+    let on_next_step = has_steps.then(|| on_review.reform(|()| ReviewAction::NextReason));
     html! {
-        <CoachCard on_close={on_action.reform(|()| Action::CloseReview)}>
+        <CoachCard on_close={on_action.reform(|()| Action::CloseReview)} {on_next_step}>
             if let Some(review) = reviewing.verdicts.answer() {
                 if let Some(verdict) = reviewing.verdict() {
-                    {Advice::of_verdict(verdict, shown, layout).view()}
+                    {Advice::of_verdict(verdict, reviewing.presses, shown, layout).view()}
+                    {lesson_for(verdict).map(|lesson| NextStep::learning(lesson).link())}
                 }
                 {summary(review, &on_review)}
             } else {

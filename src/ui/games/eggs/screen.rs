@@ -16,7 +16,7 @@ use crate::rules::eggs::{Round, Variant};
 use crate::text::eggs;
 use crate::ui::play::{
     Choosing, GameFrame, GameResult, ModeControls, Opened, PlayAction, PlayView, Records, ScreenHandle,
-    own_record, use_callback_of, use_coach, use_is_first_game, use_records, use_screen,
+    lessons_hash, own_record, use_callback_of, use_coach, use_is_first_game, use_records, use_screen,
 };
 use crate::ui::prelude::*;
 use gloo_timers::callback::Timeout;
@@ -138,7 +138,12 @@ fn controls(state: &EggsState, is_first_game: bool, on_action: &Callback<Action>
                     on_press={on_action.reform(|()| Action::DealOrdinary)}
                 />
             } else {
-                <Tools tool={state.tool} {on_action} />
+                <Tools tool={state.tool} on_choose={on_action.reform(Action::ChooseTool)}>
+                    <Button label={common::hint()} on_press={on_action.reform(|()| Action::Hint)} />
+                    if is_first_game {
+                        <a class="button learn" href={lessons_hash(Round::GAME)}>{common::learn()}</a>
+                    }
+                </Tools>
             }
         </>
     }

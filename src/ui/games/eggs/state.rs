@@ -1,11 +1,13 @@
 //! The state of the game's screen, and what each gesture, key and button does to it.
 
+use super::advice::steps_so_far;
 use super::field::FieldInput;
 use super::field_settings::FieldSettings;
 use super::layout::Layout;
 use super::looks::Marks;
 use super::review::{ReviewAction, Reviewing};
 use super::stopwatch::Stopwatch;
+use super::tools::Tool;
 use crate::browser::input::cells::Gesture;
 use crate::coach::eggs::{DealQuestion, Hint, HintQuestion};
 use crate::records::{Change, Kind, Library, Merge, MoveError, OpenGame, PlayerSetting};
@@ -24,13 +26,6 @@ const TAKEN_BACK: PlayerSetting<Option<(usize, usize)>> =
     PlayerSetting::new("taken-back", None, Merge::FillsGap);
 /// A crack that opens so many eggs is worth a tune.
 const WIDE_OPENING: usize = 10;
-
-/// What a tap on an egg does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tool {
-    Hammer,
-    Flag,
-}
 
 pub enum Action {
     Play(PlayAction),
@@ -78,6 +73,8 @@ pub struct EggsState {
     pub obstacle: Option<Obstacle>,
     /// A hint or, for a lost game, what there was to see before the last click.
     pub advice: Option<Consultation<HintQuestion>>,
+    /// For a further step of the hint.
+    pub presses: usize,
     /// A hint was asked for before the first crack, when there is nothing to deduce.
     pub wants_first_hint: bool,
     /// A graded field that the first crack is waiting for.
@@ -118,6 +115,9 @@ impl Screen for EggsState {
                     let lay = self.round().deal_ordinary_around(cell, &mut around.library.host.dice());
                     self.lay_and_crack(lay, cell, around);
                 }
+            }
+            Action::Hint if self.advice.as_ref().is_some_and(|advice| !advice.has_failed()) => {
+                self.presses += usize::from(self.hint().is_some())
             }
             Action::Hint if self.play.game.is_at_stake() => {
                 let question = HintQuestion { field: self.round().visible(), only_safe: false };
@@ -196,6 +196,7 @@ impl EggsState {
             pressed: None,
             obstacle: None,
             advice: None,
+            presses: 0,
             wants_first_hint: false,
             dealing: None,
             review: None,
@@ -225,30 +226,52 @@ impl EggsState {
         Layout::new(self.round().variant().size, self.is_portrait)
     }
 
+    pub fn hint(&self) -> Option<&Hint> {
+        self.advice.as_ref()?.answer()
+    }
+
     /// On the position that is shown.
     pub fn marks(&self) -> Marks<'_> {
-        match (&self.review, self.advice.as_ref().and_then(Consultation::answer)) {
+        match (&self.review, self.hint()) {
             (Some(review), _) => review.marks(self.round()),
-            (None, hint) if !self.play.game.is_over() => {
-                Marks { hint, pressed: self.pressed, ..Marks::default() }
-            }
+            (None, hint) if !self.play.game.is_over() => Marks {
+                hint: hint.map(|hint| (hint, self.presses)),
+                pressed: self.pressed,
+                ..Marks::default()
+            },
             (None, Some(&Hint::Safe { egg, .. })) => {
                 Marks { target: Some((egg, "target safe")), ..Marks::default() }
             }
-            (None, _) => Marks::default(),
+            (None, _) => Marks {
+                target: self.round().flag_at_fault().map(|flag| (flag, "target")),
+                ..Marks::default()
+            },
         }
     }
 
     /// The cells that the game or the coach is pointing at, the one that matters most last.
     pub fn pointed_at(&self) -> Vec<usize> {
-        let (round, advice) = (self.round(), self.advice.as_ref().and_then(Consultation::answer));
-        let (hint, last) = match &self.review {
-            Some(_) => (self.marks().hint, self.marks().clicked),
-            None if round.is_struck() => (advice, round.clicks().last().map(|click| click.cell)),
-            None => (advice, round.marked_start()),
-        };
-        let numbers = hint.into_iter().flat_map(Hint::steps).flat_map(|step| step.numbers.iter().copied());
-        numbers.chain(hint.and_then(Hint::egg)).chain(last).collect()
+        let (round, marks) = (self.round(), self.marks());
+        let mut cells = Vec::new();
+        if let Some((hint, presses)) = marks.hint {
+            cells.extend(hint.egg());
+            // The step may be about another corner of the field.
+            if let Some(step) = steps_so_far(hint, presses).last() {
+                cells.extend(step.numbers());
+                cells.extend(step.bones.iter().chain(&step.safe).take(1));
+            }
+            if presses == 0 {
+                cells.extend(hint.egg());
+            }
+        }
+        cells.extend(marks.target.map(|(egg, _)| egg));
+        match &self.review {
+            Some(review) if review.presses > 0 => {}
+            Some(_) => cells.extend(marks.clicked),
+            None if round.is_struck() => cells.extend(round.clicks().last().map(|click| click.cell)),
+            None => cells.extend(round.marked_start()),
+        }
+        cells
     }
 
     fn read_settings(&mut self, library: &Library) {
@@ -257,6 +280,7 @@ impl EggsState {
 
     fn close_coach(&mut self) {
         self.advice = None;
+        self.presses = 0;
         self.wants_first_hint = false;
     }
 
@@ -267,17 +291,11 @@ impl EggsState {
 
     fn follow_gesture(&mut self, gesture: Gesture, around: &mut Surroundings) {
         self.pressed = None;
-        let (action, cell) = match gesture {
-            Gesture::Press(cell) => return self.pressed = cell,
-            Gesture::Flag(cell) | Gesture::Hold(cell) => (eggs::Action::Flag, cell),
-            Gesture::Chord(cell) => (eggs::Action::Chord, cell),
-            Gesture::Use(cell) => match (self.round().cells().get(cell), self.tool) {
-                (Some(Cell::Open(_)), _) => (eggs::Action::Chord, cell),
-                (_, Tool::Flag) => (eggs::Action::Flag, cell),
-                (_, Tool::Hammer) => (eggs::Action::Crack, cell),
-            },
-        };
-        if cell < self.round().cells().len() && self.dealing.is_none() {
+        if let Gesture::Press(cell) = gesture {
+            self.pressed = cell;
+        }
+        let Some((action, cell)) = self.tool.click_of(gesture, self.round().cells()) else { return };
+        if self.dealing.is_none() {
             let before = self.round().cells()[cell];
             self.choose(cell);
             self.click(action, cell, around);
@@ -383,7 +401,8 @@ impl EggsState {
             Some(outcome) => outcome.millis,
             None => round.millis().max(game.side_state()),
         };
-        self.advice = round.is_struck().then(|| {
+        self.presses = 0;
+        self.advice = (round.is_struck() && round.flag_at_fault().is_none()).then(|| {
             let field = round.rewound(round.clicks().len() - 1).visible();
             Consultation::new(HintQuestion { field, only_safe: true })
         });

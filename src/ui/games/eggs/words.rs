@@ -1,7 +1,7 @@
 //! The words for what the rules say.
 
 use super::layout::Layout;
-use crate::rules::eggs::{Cell, Dealing, Grade, Round, Size, Variant, mbf};
+use crate::rules::eggs::{Cell, Dealing, Grade, Medal, Size, Variant, mbf};
 use crate::text::{common, eggs};
 
 pub fn place(layout: Layout, cell: usize) -> String {
@@ -19,12 +19,8 @@ pub fn cell(cell: Cell) -> String {
     }
 }
 
-pub fn how_to_begin(round: &Round, layout: Layout) -> String {
-    match (round.marked_start(), round.field()) {
-        (Some(start), _) => eggs::start_here(place(layout, start)),
-        (None, Some(_)) => eggs::no_guarantee().into(),
-        (None, None) => eggs::crack_any().into(),
-    }
+pub fn medal(medal: Medal) -> &'static str {
+    &eggs::medals()[medal as usize]
 }
 
 fn size(size: Size) -> String {

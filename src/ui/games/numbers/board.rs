@@ -13,14 +13,14 @@ pub fn GuessBoard(
     children: &Html,
     #[prop_or_default] blank_rows: usize,
     #[prop_or(4)] places: usize,
-    /// How many share the height. Beyond eight they scroll.
+    /// How many share the height. Beyond ten they scroll.
     #[prop_or(8)]
     rows: usize,
 ) -> Html {
     // The end of the rows, since all of them together can be higher than the board.
     let latest = use_reveal();
     html! {
-        <div class="guess-board" data-rows={rows.clamp(5, 8).to_string()} data-places={places.to_string()}>
+        <div class="guess-board" data-rows={rows.clamp(5, 10).to_string()} data-places={places.to_string()}>
             <div class="played">
                 {children.clone()}
                 <div ref={latest} />

@@ -2,9 +2,9 @@
 
 use super::board::ClueRow;
 use super::tiles::{Tiles, colours_class, tiles_of};
-use crate::rules::numbers::{Clue, Code, Notes, Variant};
+use crate::rules::numbers::{Clue, Code, GAME, Notes, Variant};
 use crate::text::numbers;
-use crate::ui::play::{Help, HelpStep};
+use crate::ui::play::{Help, HelpStep, lessons_hash};
 use crate::ui::prelude::*;
 
 /// A secret and a guess of six places, which still make the point when they are cut short.
@@ -77,7 +77,7 @@ pub fn guessing(goal: String, variant: Variant, further: &str) -> Help {
             <p>{numbers::help_notes()}</p>
         </>
     };
-    Help { steps, more }
+    Help { steps, more, lessons: Some(lessons_hash(GAME)) }
 }
 
 pub fn solo(variant: Variant) -> Help {
@@ -96,5 +96,5 @@ pub fn puzzle(codes: Variant) -> Help {
 
 pub fn think(variant: Variant) -> Help {
     let more = html! { <><p>{example_in_words(variant)}</p><p>{numbers::help_think_more()}</p></> };
-    Help { steps: basics(numbers::help_think().into(), variant), more }
+    Help { steps: basics(numbers::help_think().into(), variant), more, lessons: None }
 }

@@ -1,15 +1,20 @@
 //! The screens of Guess Numbers.
 
 mod board;
+mod code_list;
+pub mod cross_out;
 mod custom_game;
 pub mod duel;
 mod feedback;
 mod help;
 mod layout;
+pub mod lessons;
 mod modes;
 pub mod puzzle;
 mod sides;
 pub mod solo;
+pub mod steps;
+pub mod syllabus;
 pub mod think;
 mod tiles;
 pub mod typing;
@@ -23,7 +28,7 @@ use crate::rules::numbers::{GAME, Round, Variant, Wins};
 use crate::rules::{Rules, StoredOutcome, Transcript};
 use crate::text::format::NO_FIGURE;
 use crate::text::numbers;
-use crate::ui::play::{DeadEnd, GameUi, MainGame, PageProps, Screens, name_variant, open_game};
+use crate::ui::play::{DeadEnd, GameUi, LESSONS_PAGE, MainGame, PageProps, Screens, name_variant, open_game};
 use crate::ui::prelude::*;
 use board::ClueRow;
 use solo::screen::NumbersScreen;
@@ -32,7 +37,7 @@ use think::screen::ThinkScreen;
 pub const GUESS_NUMBERS: MainGame = MainGame {
     ui: GameUi {
         info: GAME,
-        pages: &[think::state::PAGE, "secret"],
+        pages: &[think::state::PAGE, "secret", LESSONS_PAGE],
         variant_name: |text| name_variant(text, words::variant_name),
         outcome_name,
         computer_rival: |_| None,
@@ -47,12 +52,18 @@ pub const GUESS_NUMBERS: MainGame = MainGame {
     tagline: numbers::tagline,
     art: "art-numbers",
     modes: modes::offers,
+    lessons: syllabus::LESSONS,
+    tip: solo::teacher::commonest_slip,
+
     picture,
     merge_rules: Vec::new,
 };
 
 const THINK: Later<fn(PageProps) -> Html> =
     in_part!(numbers, fn(PageProps) -> Html = |props| html! { <ThinkScreen ..props /> });
+
+type ShowLesson = fn(PageProps, &str) -> Html;
+const LEARN: Later<ShowLesson> = in_part!(numbers, ShowLesson = lessons::show);
 
 fn outcome_name(_: &str, &StoredOutcome { won, score: guesses, .. }: &StoredOutcome) -> String {
     if won { numbers::won_in(guesses) } else { numbers::lost_after(guesses) }
@@ -81,14 +92,21 @@ fn chart(stats: &ModeStats) -> Option<Bars> {
 }
 
 fn picture(waiting: Option<&Transcript>) -> Html {
-    let last = waiting.and_then(|waiting| Round::read(waiting).ok()?.clues().last().copied());
-    html! { <ClueRow clue={last.unwrap_or_else(|| help::example(Variant::CLASSIC).1)} /> }
+    let waiting = waiting.and_then(|waiting| Round::read(waiting).ok());
+    let (variant, clue) = match waiting.as_ref().map(|round| (round.variant(), round.clues())) {
+        Some((variant, &[.., last])) => (variant, last),
+        _ => (Variant::CLASSIC, help::example(Variant::CLASSIC).1),
+    };
+    html! { <div class={tiles::colours_class(variant)}><ClueRow {clue} /></div> }
 }
 
 fn show(props: PageProps, address: Address) -> Html {
     let address = match address {
         Address::Page { name: think::state::PAGE, .. } => {
             return when_loaded(THINK, StandIn::Screen(numbers::title()), move |show| show(props));
+        }
+        Address::Page { name: LESSONS_PAGE, value } => {
+            return when_loaded(LEARN, StandIn::Screen(numbers::title()), move |show| show(props, &value));
         }
         // A secret in the address is played as practice.
         Address::Page { value, .. } => match Variant::CLASSIC.read(&value) {

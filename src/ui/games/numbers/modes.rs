@@ -1,12 +1,13 @@
 //! The game's ways to play.
 
+use super::cross_out::{CROSS_OUT, CrossOut};
 use super::custom_game::CustomGame;
 use super::think::state::PAGE as THINK;
 use super::words;
 use crate::browser::parts::{Later, in_part};
 use crate::rules::numbers::{Variant, duel, puzzle};
 use crate::text::numbers;
-use crate::ui::play::{Choosing, Destination, ModeControls, ModeOffer, Tier};
+use crate::ui::play::{Choosing, Destination, ModeControls, ModeOffer, Tier, preference, use_records};
 use crate::ui::prelude::*;
 
 type ShowForm = fn(Choosing) -> Html;
@@ -19,7 +20,7 @@ pub fn offers(_: &str) -> Vec<ModeOffer> {
         ModeOffer::new(tier, icon, &words::variant_name(variant), about, Destination::variant(variant))
     };
     vec![
-        preset(Tier::Menu, "three-digits", Variant::EASY, numbers::about_three_digits()),
+        preset(Tier::First, "three-digits", Variant::EASY, numbers::about_three_digits()),
         preset(Tier::First, "pegs", Variant::CLASSIC, numbers::about_classic()),
         preset(Tier::First, "shapes", Variant::COLOURS, numbers::about_shapes()),
         ModeOffer::daily(),
@@ -51,5 +52,12 @@ pub fn offers(_: &str) -> Vec<ModeOffer> {
 pub fn controls() -> ModeControls {
     let more =
         |choosing: Choosing| when_loaded(CUSTOM_GAME, StandIn::Inline, move |show| show(choosing.clone()));
-    ModeControls { more: more.into(), ..ModeControls::default() }
+    let options = |choosing: Choosing| html! { <CrossOutChoice ..choosing /> };
+    ModeControls { more: more.into(), options: options.into() }
+}
+
+#[component]
+fn CrossOutChoice(choosing: &Choosing) -> Html {
+    let choices = [(CrossOut::On, common::on()), (CrossOut::Off, numbers::cross_out_off())];
+    preference(&use_records(), numbers::cross_out(), CROSS_OUT.of(choosing.player), &choices)
 }

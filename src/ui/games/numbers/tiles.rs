@@ -3,6 +3,9 @@
 use crate::rules::numbers::{Code, Mark, Notes, Variant};
 use crate::ui::prelude::*;
 
+/// What stands for each digit in a sentence about a game of Colours.
+pub const SHAPES: [char; 6] = ['●', '■', '▲', '★', '◆', '✚'];
+
 #[derive(Clone, Default, PartialEq)]
 pub struct Tile {
     pub text: Option<char>,
@@ -20,6 +23,23 @@ pub fn mark_class(mark: Mark) -> Option<&'static str> {
 /// The class under which digits are drawn as coloured shapes.
 pub fn colours_class(variant: Variant) -> Option<&'static str> {
     (variant.lenient() == Variant::COLOURS).then_some("colours")
+}
+
+/// A sentence, with any of the [`SHAPES`] drawn as on the keys. A screen reader gets the key's digit.
+pub fn with_shapes(sentence: &str) -> Html {
+    let piece = |piece: &str| {
+        let Some(digit) = SHAPES.iter().position(|&shape| piece.ends_with(shape)) else {
+            return Html::from(piece);
+        };
+        let digit = digit.to_string();
+        html! {
+            <>
+                {piece.trim_end_matches(SHAPES)}
+                <span class="shape" data-digit={digit.clone()} role="img" aria-label={digit} />
+            </>
+        }
+    };
+    sentence.split_inclusive(SHAPES).map(piece).collect()
 }
 
 /// Each digit with the player's marks on it.

@@ -1,7 +1,25 @@
 //! The sentences for what the rules say.
 
-use crate::rules::numbers::{AnswerError, Clue, Refusal, Variant};
-use crate::text::numbers;
+use super::tiles::{SHAPES, colours_class};
+use crate::rules::numbers::{AnswerError, Clue, Code, Refusal, Variant};
+use crate::text::{format, numbers};
+
+/// A digit as this game shows it.
+pub fn symbol(variant: Variant, digit: u8) -> char {
+    match SHAPES.get(usize::from(digit)) {
+        Some(&shape) if colours_class(variant).is_some() => shape,
+        _ => char::from(b'0' + digit),
+    }
+}
+
+/// `0, 2 and 4`.
+pub fn symbols(variant: Variant, digits: &[u8]) -> String {
+    format::list(digits.iter().map(|&digit| symbol(variant, digit)))
+}
+
+pub fn code(variant: Variant, code: Code) -> String {
+    code.digits().iter().map(|&digit| symbol(variant, digit)).collect()
+}
 
 pub fn refusal(refusal: Refusal, variant: Variant) -> String {
     match refusal {
@@ -10,8 +28,10 @@ pub fn refusal(refusal: Refusal, variant: Variant) -> String {
         Refusal::NotADigit(character) => numbers::not_a_digit(character),
         Refusal::OutOfRange(digit) => numbers::not_in_play(digit, variant.symbols() - 1),
         Refusal::Repeated(digit) => numbers::repeated(digit),
-        Refusal::AlreadyTried(code) => numbers::already_tried(code.to_string()),
-        Refusal::Contradicts(clue) => numbers::contradicts(clue.guess.to_string(), clue.feedback.to_string()),
+        Refusal::AlreadyTried(tried) => numbers::already_tried(code(variant, tried)),
+        Refusal::Contradicts(clue) => {
+            numbers::contradicts(code(variant, clue.guess), clue.feedback.to_string())
+        }
         Refusal::GameOver => numbers::over().into(),
     }
 }
@@ -50,4 +70,10 @@ pub fn variant_name(variant: Variant) -> String {
         name = numbers::with_strict(name);
     }
     name
+}
+
+/// Why `answer` cannot be the secret: the clue at this place in the list would have had another answer.
+pub fn broken_clue(answer: Code, place: usize, Clue { guess, feedback }: Clue) -> String {
+    let [got, wanted] = [answer.answer(guess), feedback].map(|feedback| feedback.to_string());
+    numbers::breaks_clue(answer.to_string(), place + 1, guess.to_string(), got, wanted)
 }

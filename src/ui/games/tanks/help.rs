@@ -30,7 +30,7 @@ pub fn help(crew: Crew, bindings: &Bindings) -> Help {
         HelpStep::by_touch(tip.by_touch),
         HelpStep::at_desk("keyboard", tip.by_keys),
     ];
-    Help { steps, more: legend() }
+    Help { steps, lessons: None, more: legend() }
 }
 
 pub fn of_editor() -> Help {
@@ -40,7 +40,7 @@ pub fn of_editor() -> Help {
         HelpStep::by_touch(tanks::painting_by_touch()),
         HelpStep::at_desk("mouse", tanks::painting_by_mouse()),
     ];
-    Help { steps, more: legend() }
+    Help { steps, lessons: None, more: legend() }
 }
 
 /// What the tanks and the power-ups look like, and what they do.

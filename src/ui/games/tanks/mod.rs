@@ -23,7 +23,7 @@ mod tally;
 
 mod words;
 
-use crate::browser::parts::in_part;
+use crate::browser::parts::{Later, in_part};
 use crate::records::Address;
 use crate::records::stats::ModeStats;
 use crate::rules::realtime::Run;
@@ -54,9 +54,15 @@ pub const TANKS: MainGame = MainGame {
     tagline: tanks::tagline,
     art: "art-tanks",
     modes: modes::offers,
+    lessons: &[],
+    tip: |_| Html::default(),
+
     picture: |_| html! { <Art name="scene-tanks" /> },
     merge_rules: editor_state::merge_rules,
 };
+
+const EDITOR: Later<fn(PageProps) -> Html> =
+    in_part!(editor, fn(PageProps) -> Html = |props| html! { <Editor ..props /> });
 
 fn outcome_name(_: &str, stored: &StoredOutcome) -> String {
     let outcome = Outcome::from_stored(stored);
@@ -73,7 +79,7 @@ fn own_figures(stats: &ModeStats) -> Vec<Figure> {
 
 fn show(props: PageProps, address: Address) -> Html {
     match address {
-        Address::Page { .. } => html! { <Editor ..props /> },
+        Address::Page { .. } => when_loaded(EDITOR, StandIn::Screen(tanks::title()), move |show| show(props)),
         address => open_game::<_, RealtimeScreen<Tanks>>(props, address),
     }
 }

@@ -7,7 +7,7 @@ use crate::rules::realtime::Run;
 use crate::rules::tanks::{Battle, Crew, Difficulty, Outcome, Phase, Setup};
 use crate::text::tanks;
 use crate::ui::play::realtime::Command;
-use crate::ui::play::{NextStep, Offer, PlayView, Summary};
+use crate::ui::play::{NextStep, Offer, PlayView, Summary, good_try};
 use crate::ui::prelude::*;
 
 pub fn summary(
@@ -23,7 +23,7 @@ pub fn summary(
     let headline = match outcome.won {
         true => common::youre_great(points),
         false if outcome.destroyed > 0 => common::well_played(points),
-        false => common::good_try(points),
+        false => good_try(outcome.points, points),
     };
     let remark = match battle.phase {
         Phase::Won => tanks::ending(),

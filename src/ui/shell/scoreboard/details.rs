@@ -4,7 +4,7 @@ use super::place::{Place, PlaceAction};
 use super::progress::Progress;
 use super::rivals::Rivals;
 use super::spreadsheet::CsvExport;
-use crate::records::{Id, Kind, Library};
+use crate::records::{Id, Kind, Library, Mode};
 use crate::rules::Game;
 use crate::ui::play::{DailyCalendar, GameView, History, RowLinks, use_history, use_records};
 use crate::ui::prelude::*;
@@ -14,6 +14,7 @@ use web_sys::Element;
 #[component]
 pub fn Details(
     game: GameView,
+    mode: &Mode,
     player: Id,
     is_viewer: bool,
     place: &Place,
@@ -27,7 +28,10 @@ pub fn Details(
     let links = use_row_links(place, is_complete, on_action, scroller);
     html! {
         <>
-            <Progress {game} {player} mode={place.mode.clone()} links={links.clone()} />
+            if is_viewer {
+                {(game.main.tip)(games.clone())}
+            }
+            <Progress {game} {player} mode={mode.clone()} links={links.clone()} />
             <div class="columns">
                 if has_dailies(&records.read(), player, game.home().info) {
                     <section class="card dailies">

@@ -1,7 +1,7 @@
 //! Where the player is on the scoreboard.
 
 use crate::records::{Id, Mode};
-use crate::rules::{Date, GAMES};
+use crate::rules::{Date, GAMES, Game};
 use crate::ui::play::Row;
 use std::rc::Rc;
 use yew::Reducible;
@@ -10,7 +10,9 @@ const HISTORY_PAGE: usize = 20;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Place {
-    pub mode: Mode,
+    pub game: Game,
+    /// `None` until one is chosen. The first that the player has won in shows meanwhile.
+    pub mode: Option<Mode>,
     /// Whose history shows, unless it is the viewer's own.
     pub player: Option<Id>,
     pub games_shown: usize,
@@ -21,6 +23,7 @@ pub struct Place {
 }
 
 pub enum PlaceAction {
+    ChooseGame(Game),
     ChooseMode(Mode),
     ChoosePlayer(Id),
     ShowMore,
@@ -34,14 +37,21 @@ pub enum PlaceAction {
 }
 
 impl Place {
-    fn at_top_of(mode: Mode, player: Option<Id>) -> Place {
-        Place { mode, player, games_shown: HISTORY_PAGE, month: None, opened: None }
+    fn at_top(self, player: Option<Id>) -> Place {
+        Place { game: self.game, mode: self.mode, player, ..Place::default() }
     }
 }
 
 impl Default for Place {
     fn default() -> Place {
-        Place::at_top_of(Mode::first(GAMES[0]), None)
+        Place {
+            game: GAMES[0],
+            mode: None,
+            player: None,
+            games_shown: HISTORY_PAGE,
+            month: None,
+            opened: None,
+        }
     }
 }
 
@@ -51,16 +61,14 @@ impl Reducible for Place {
     fn reduce(self: Rc<Self>, action: PlaceAction) -> Rc<Self> {
         let place = Rc::unwrap_or_clone(self);
         Rc::new(match action {
+            PlaceAction::ChooseGame(game) => Place { game, player: place.player, ..Place::default() },
             // The history is of all the game's modes.
-            PlaceAction::ChooseMode(mode) if mode.game.home == place.mode.game.home => {
-                Place { mode, ..place }
-            }
-            PlaceAction::ChooseMode(mode) => Place::at_top_of(mode, place.player),
-            PlaceAction::ChoosePlayer(player) => Place::at_top_of(place.mode, Some(player)),
+            PlaceAction::ChooseMode(mode) => Place { mode: Some(mode), ..place },
+            PlaceAction::ChoosePlayer(player) => place.at_top(Some(player)),
             PlaceAction::ShowMore => Place { games_shown: place.games_shown + HISTORY_PAGE, ..place },
             PlaceAction::TurnMonth(month) => Place { month: Some(month), ..place },
             PlaceAction::OpenGame { row, scrolled } => Place { opened: Some((row, scrolled)), ..place },
-            PlaceAction::Leave => Place::at_top_of(place.mode, None),
+            PlaceAction::Leave => place.at_top(None),
         })
     }
 }

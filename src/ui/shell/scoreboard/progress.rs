@@ -2,7 +2,7 @@
 
 use crate::records::stats::{RECENT_DAYS, ROLLING_SPANS, Sums, Trend};
 use crate::records::{Address, Id, Mode};
-use crate::rules::{Date, Rank};
+use crate::rules::{Date, Rank, skill_of};
 use crate::text::format::NO_FIGURE;
 use crate::ui::play::{GameView, Row, RowLinks, use_records};
 use crate::ui::prelude::*;
@@ -22,7 +22,7 @@ pub fn Progress(game: GameView, player: Id, mode: &Mode, links: &RowLinks) -> Ht
             <div class="stack">
                 {periods(&trend, mode, library.host.today())}
                 {trend.measure().map(|measure| results_chart(&trend, measure))}
-                {ratings_chart(&trend)}
+                {skill_chart(&trend)}
             </div>
             <div class="stack">
                 if let Some(bars) = (game.chart)(&library.standings().in_mode(player, mode)) {
@@ -83,7 +83,7 @@ fn periods(trend: &Trend, mode: &Mode, today: Date) -> Html {
             }
             {row(common::mean(), &|sums| Some(format::mean(trend.measure()?, sums.mean()?)))}
             {row(common::best_result(), &|sums| Some(format::rank(sums.best(trend.measure()?)?)))}
-            {row(common::from_perfect(), &|sums| Some(format::decimal(sums.mean_rating()?, 2)))}
+            {row(common::skill(), &|sums| Some(format::decimal(skill_of(sums.mean_rating()?), 0)))}
         </table>
     }
 }
@@ -98,9 +98,10 @@ fn results_chart(trend: &Trend, measure: Rank) -> Html {
     chart(trend, title, points, Callback::from(move |value| format::mean(measure, value)))
 }
 
-fn ratings_chart(trend: &Trend) -> Html {
-    let points = trend.points(Sums::mean_rating, &Sums::best_rating);
-    chart(trend, common::from_perfect(), points, Callback::from(|value| format::decimal(value, 2)))
+fn skill_chart(trend: &Trend) -> Html {
+    let points =
+        trend.points(|sums| sums.mean_rating().map(skill_of), &|sums| sums.best_rating().map(skill_of));
+    chart(trend, common::skill(), points, Callback::from(|value| format::decimal(value, 0)))
 }
 
 fn chart(

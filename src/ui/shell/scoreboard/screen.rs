@@ -20,10 +20,14 @@ pub struct ScoreboardProps {
 pub fn Scoreboard(ScoreboardProps { viewer, place, on_action, scroller }: &ScoreboardProps) -> Html {
     let records = use_records();
     let library = records.read();
-    let modes = library.standings().modes(place.mode.game);
+    let modes = library.standings().modes(place.game);
     let chosen = place.player.filter(|&player| library.players().get(player).is_some()).unwrap_or(*viewer);
-    let mode = modes.iter().find(|&mode| *mode == place.mode).unwrap_or(&modes[0]);
-    let place = Place { mode: mode.clone(), ..place.clone() };
+    let has_won = |mode: &&Mode| library.standings().in_mode(*viewer, mode).won > 0;
+    let mode = modes
+        .iter()
+        .find(|&mode| Some(mode) == place.mode.as_ref())
+        .or(modes.iter().find(has_won))
+        .unwrap_or(&modes[0]);
     let game =
         GAMES.iter().flat_map(|game| game.family()).find(|game| game.info == mode.game).unwrap_or(GAMES[0]);
     let choose = |mode: Mode| on_action.reform(move |()| PlaceAction::ChooseMode(mode.clone()));
@@ -33,7 +37,7 @@ pub fn Scoreboard(ScoreboardProps { viewer, place, on_action, scroller }: &Score
                 type="button"
                 data-game={tab.info.home}
                 aria-pressed={(tab == game.home()).to_string()}
-                onclick={choose(Mode::first(tab.info)).reform(drop)}
+                onclick={on_action.reform(move |_| PlaceAction::ChooseGame(tab.info))}
             >
                 <Art name={tab.main.art} />{tab.title()}
             </button>
@@ -56,7 +60,15 @@ pub fn Scoreboard(ScoreboardProps { viewer, place, on_action, scroller }: &Score
             }
             {highlights(&library, game, mode, chosen, *viewer)}
             <Ranking {game} mode={mode.clone()} {chosen} on_choose={on_action.reform(PlaceAction::ChoosePlayer)} />
-            <Details {game} player={chosen} is_viewer={chosen == *viewer} {place} {on_action} {scroller} />
+            <Details
+                {game}
+                mode={mode.clone()}
+                player={chosen}
+                is_viewer={chosen == *viewer}
+                place={place.clone()}
+                {on_action}
+                {scroller}
+            />
         </div>
     }
 }
@@ -65,11 +77,15 @@ pub fn Scoreboard(ScoreboardProps { viewer, place, on_action, scroller }: &Score
 fn highlights(library: &Library, game: GameView, mode: &Mode, player: Id, viewer: Id) -> Html {
     let stats = library.standings().in_mode(player, mode);
     let title = format!("{} · {}", set_apart(library.players().name_of(player)), game.mode_name(mode));
+    let mut figures = proud_figures(game.info, &stats);
+    if let days @ 2.. = library.standings().days_running(player) {
+        figures.insert(0, Figure::count(common::days_running_label(), days));
+    }
     html! {
         if stats.played > 0 {
             <section class="highlights">
                 <h2>{title}</h2>
-                <Figures figures={proud_figures(game.info, &stats)} />
+                <Figures {figures} />
             </section>
         } else if player == viewer && library.standings().played(player, game.info) == 0 {
             <section class="highlights crossroads">

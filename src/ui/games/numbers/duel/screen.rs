@@ -44,13 +44,9 @@ pub fn DuelScreen(opened: &Opened<Duel>) -> Html {
     let screen = use_screen(|library| DuelState::new(opened.open_game(), library));
     let (state, records) = (screen.read(), use_records());
     let (game, duel, library) = (&state.play.game, state.duel(), records.read());
-    let notes = game.side_state().0[state.typing_side() as usize];
-    let mut typing = use_typing(
-        &screen,
-        CODES,
-        notes,
-        (game.record().id, duel.has_both_secrets(), state.is_choosing_friend),
-    );
+
+    let mut typing =
+        use_typing(&screen, CODES, (game.record().id, duel.has_both_secrets(), state.is_choosing_friend));
     use_coach(state.rival.as_ref(), screen.callback(Action::RivalGuessed));
 
     let names = Names::of(&state, &library);
@@ -190,7 +186,7 @@ fn keypad(screen: &Handle, view: &TypingView, names: &Names) -> Html {
         false if state.is_computers_turn() => common::thinking().into(),
         false => numbers::your_turn().into(),
     };
-    html! { <Keypad {view} prompt={Html::from(prompt)} /> }
+    html! { <Keypad {view} prompt={html! { <><p>{prompt}</p><p>{state.crossed_out()}</p></> }} /> }
 }
 
 fn result(state: &DuelState, play: PlayView, names: &Names, library: &Library) -> Html {

@@ -1,9 +1,10 @@
 use crate::coach::numbers::RivalQuestion;
 use crate::records::{Change, Choice, Id, Library, NameError, OpenGame};
 use crate::rules::Rules;
-use crate::rules::numbers::Code;
 use crate::rules::numbers::duel::{CODES, Duel, Move, Opponent, Side, Start};
+use crate::rules::numbers::{Code, Notes};
 
+use crate::ui::games::numbers::cross_out::CrossOut;
 use crate::ui::games::numbers::typing::{TypedGuess, Typing, TypingAction, WithTyping};
 use crate::ui::play::{Consultation, Play, PlayAction, Reply, Screen, Surroundings};
 
@@ -23,6 +24,7 @@ pub enum Action {
 pub struct DuelState {
     pub play: Play<Duel>,
     pub typing: Typing,
+    cross_out: CrossOut,
     /// The computer's next guess, which it works out while the player does.
     pub rival: Option<Consultation<RivalQuestion>>,
     /// A guess that the player made before the computer had made its own.
@@ -71,6 +73,12 @@ impl WithTyping for DuelState {
         &self.typing
     }
 
+    fn shown_notes(&self) -> Notes {
+        let side = self.typing_side();
+        self.play.game.side_state().0[side as usize]
+            .over(self.cross_out.notes(CODES, self.duel().clues_of(side)))
+    }
+
     fn action(action: TypingAction) -> Action {
         Action::Typing(action)
     }
@@ -83,6 +91,7 @@ impl DuelState {
         let mut state = DuelState {
             play,
             typing,
+            cross_out: CrossOut::On,
             rival: None,
             early_guess: None,
             is_choosing_friend: false,
@@ -105,22 +114,34 @@ impl DuelState {
         !self.play.game.is_over() && self.duel().turn() != self.typing_side()
     }
 
+    /// Why the last answer of whoever is typing has struck some keys.
+    pub fn crossed_out(&self) -> Option<String> {
+        self.cross_out.reason(CODES, self.duel().clues_of(self.typing_side()))
+    }
+
     fn lacks_friend(&self) -> bool {
         self.duel().variant() == Opponent::Friend && self.play.game.record().other_player.is_none()
     }
 
     fn type_in(&mut self, action: TypingAction, around: &mut Surroundings) {
-        let side = self.typing_side() as usize;
-        match self.typing.reduce_in_game(action, CODES, &mut self.play, |notes| &mut notes.0[side], around) {
+        let (side, shown) = (self.typing_side() as usize, self.shown_notes());
+        match self.typing.reduce_in_game(
+            action,
+            CODES,
+            shown,
+            &mut self.play,
+            |notes| &mut notes.0[side],
+            around,
+        ) {
             None => {}
             Some(_) if self.lacks_friend() => self.is_choosing_friend = true,
             Some(_) if self.is_computers_turn() && self.early_guess.is_some() => {}
             Some(guess) if self.is_computers_turn() => {
                 self.early_guess = Some(guess);
-                self.typing.follow_move(Ok(()), around);
+                self.typing.follow_move(guess, Ok(()), around);
             }
             Some(code) => {
-                self.typing.follow_move(self.play.game.play(around.library, Move::Enter(code)), around);
+                self.typing.follow_move(code, self.play.game.play(around.library, Move::Enter(code)), around);
                 // The next to type may be the other friend.
                 self.typing.note_place = None;
             }
@@ -167,6 +188,7 @@ impl DuelState {
 
     /// Has the computer think, or seats the friend of the last duel again.
     fn prepare(&mut self, library: &mut Library) {
+        self.cross_out = CrossOut::of(library, self.play.game.viewer());
         let question = self.question();
         if self.rival.as_ref().map(|rival| rival.ticket().question().clone()) != question {
             self.rival = question.map(Consultation::new);

@@ -3,7 +3,6 @@
 mod list;
 mod screen;
 pub mod state;
-mod steps;
 
 use crate::browser::parts::in_part;
 use crate::records::Address;

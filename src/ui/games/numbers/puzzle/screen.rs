@@ -1,14 +1,14 @@
 use super::list::{grade_name, progress_of};
 use super::state::{Action, PuzzleState};
-use super::steps;
+
 use crate::records::{Address, Library};
 use crate::rules::numbers::Clue;
 use crate::rules::numbers::puzzle::Puzzle;
 use crate::text::numbers;
 use crate::ui::games::numbers::board::{ClueList, ClueRow, GuessBoard};
-use crate::ui::games::numbers::help;
 use crate::ui::games::numbers::layout::NumbersLayout;
 use crate::ui::games::numbers::typing::{GuessField, Keypad, TypingView, use_typing};
+use crate::ui::games::numbers::{help, steps, words};
 use crate::ui::play::{
     CoachCard, CoachWait, GameResult, Offer, Opened, PlayAction, PlayDialog, PlayView, ScreenHandle, Summary,
     use_callback_of, use_coach, use_records, use_screen,
@@ -22,7 +22,7 @@ pub fn PuzzleScreen(opened: &Opened<Puzzle>) -> Html {
     let screen = use_screen(|library| PuzzleState::new(opened.open_game(), library));
     let (state, records) = (screen.read(), use_records());
     let (game, puzzle) = (&state.play.game, state.puzzle());
-    let typing = use_typing(&screen, puzzle.codes(), game.side_state(), game.record().id);
+    let typing = use_typing(&screen, puzzle.codes(), game.record().id);
     use_coach(state.steps.as_ref(), screen.callback(Action::Coached));
 
     let play = PlayView::of(&state.play, opened.game, use_callback_of(&screen, Action::Play));
@@ -59,25 +59,19 @@ pub fn PuzzleScreen(opened: &Opened<Puzzle>) -> Html {
 fn board(state: &PuzzleState, view: TypingView) -> Html {
     let (puzzle, is_over) = (state.puzzle(), state.play.game.is_over());
     let (clues, secret) = (puzzle.start.clues.clone(), puzzle.start.secret);
-    // A hint shows what is known by then as marks on the digits.
-    let (notes, on_note, marked) = match state.step() {
-        Some(step) => {
-            (step.known.to_notes(), None, (0..clues.len()).filter(|&clue| step.uses(clue)).collect())
-        }
-        None => (
-            view.notes,
-            view.on_note(),
-            if is_over { Vec::new() } else { Vec::from_iter(puzzle.broken_clue()) },
-        ),
+    let (on_note, marked) = match state.step() {
+        Some(step) => (None, (0..clues.len()).filter(|&clue| step.uses(clue)).collect()),
+        None if is_over => (None, Vec::new()),
+        None => (view.on_note(), Vec::from_iter(puzzle.broken_clue())),
     };
     html! {
         <GuessBoard rows={clues.len() + 1} places={view.codes.places()}>
             <p class="soft goal">
                 <b>{grade_name(puzzle.grade())}</b>{" · "}{numbers::puzzle_goal(view.codes.places())}
             </p>
-            <ClueList {clues} label={numbers::clues()} {notes} {on_note} {marked} />
+            <ClueList {clues} label={numbers::clues()} notes={view.notes} {on_note} {marked} />
             if !is_over {
-                <GuessField view={TypingView { notes, ..view }} />
+                <GuessField {view} />
             } else if puzzle.last_answer() == Some(secret) {
                 <div class="answer">
                     <ClueRow clue={Clue { guess: secret, feedback: secret.answer(secret) }} />
@@ -93,7 +87,7 @@ fn coach(screen: &Handle, field: &NodeRef) -> Html {
     html! {
         <CoachCard on_close={screen.callback(|()| Action::CloseCoach).reform(move |()| focus(&field))}>
             if let Some(step) = state.step() {
-                for sentence in steps::sentences(step, &state.puzzle().start.clues) {
+                for sentence in steps::sentences(step, &state.puzzle().start.clues, state.puzzle().codes()) {
                     <p>{sentence}</p>
                 }
                 <p class="soft step-count">
@@ -145,7 +139,5 @@ fn result(state: &PuzzleState, play: PlayView, library: &Library) -> Html {
 /// The clue that the last answer does not fit.
 fn why_wrong(puzzle: &Puzzle) -> Option<String> {
     let (answer, place) = (puzzle.last_answer()?, puzzle.broken_clue()?);
-    let Clue { guess, feedback } = puzzle.start.clues[place];
-    let [got, wanted] = [answer.answer(guess), feedback].map(|feedback| feedback.to_string());
-    Some(numbers::breaks_clue(answer.to_string(), place + 1, guess.to_string(), got, wanted))
+    Some(words::broken_clue(answer, place, puzzle.start.clues[place]))
 }

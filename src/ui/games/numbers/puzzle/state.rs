@@ -1,8 +1,8 @@
 use crate::coach::numbers::StepsQuestion;
-use crate::coach::numbers::puzzle::Step;
+use crate::coach::numbers::puzzle::{Step, next_news};
 use crate::records::{Change, Id, Library, Merge, OpenGame, PlayerSetting};
-use crate::rules::numbers::Move;
 use crate::rules::numbers::puzzle::Puzzle;
+use crate::rules::numbers::{Move, Notes};
 
 use crate::ui::games::numbers::typing::{Typing, TypingAction, WithTyping};
 use crate::ui::play::{Consultation, Play, PlayAction, Reply, Screen, Surroundings};
@@ -38,11 +38,15 @@ impl Screen for PuzzleState {
             Action::Play(action) => self.play.reduce(action, around),
 
             Action::Typing(action) => {
-                let codes = self.puzzle().codes();
+                let (codes, shown) = (self.puzzle().codes(), self.shown_notes());
                 if let Some(answer) =
-                    self.typing.reduce_in_game(action, codes, &mut self.play, |notes| notes, around)
+                    self.typing.reduce_in_game(action, codes, shown, &mut self.play, |notes| notes, around)
                 {
-                    self.typing.follow_move(self.play.game.play(around.library, Move::Guess(answer)), around);
+                    self.typing.follow_move(
+                        answer,
+                        self.play.game.play(around.library, Move::Guess(answer)),
+                        around,
+                    );
                 }
             }
             Action::Hint if self.play.game.is_over() => {}
@@ -79,6 +83,11 @@ impl WithTyping for PuzzleState {
         &self.typing
     }
 
+    /// A hint shows what is known by then.
+    fn shown_notes(&self) -> Notes {
+        self.step().map_or(self.play.game.side_state(), |step| step.known.to_notes())
+    }
+
     fn action(action: TypingAction) -> Action {
         Action::Typing(action)
     }
@@ -112,7 +121,7 @@ impl PuzzleState {
     fn tell_next_step(&mut self, library: &mut Library) {
         let (steps, notes, places) =
             (self.all_steps(), self.play.game.side_state(), self.puzzle().codes().places());
-        let next = (self.steps_told..steps.len()).find(|&next| !steps[next].conclusion.is_in(notes, places));
+        let next = next_news(steps, self.steps_told, notes, places);
         self.steps_told = next.map_or(steps.len().max(self.steps_told), |next| next + 1);
         if self.step().is_some() {
             self.play.game.note_hint(library);

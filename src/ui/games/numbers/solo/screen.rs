@@ -1,19 +1,25 @@
-use super::hints::HintCard;
-use super::review::{FromPerfect, REVIEW};
+use super::hints::HintCardProps;
+use super::rating;
+use super::retry::ComparisonProps;
+use super::review::ReviewListProps;
 use super::state::{Action, NumbersState};
+use super::teacher::TEACHER;
+use crate::coach::numbers::HintQuestion;
 use crate::records::{Address, Library, Owner};
-use crate::rules::Rules;
 use crate::rules::numbers::{Notes, Round, Variant, puzzle};
+use crate::rules::{Rating, Rules};
 use crate::text::numbers;
 use crate::ui::games::numbers::board::{ClueList, GuessBoard};
 use crate::ui::games::numbers::layout::NumbersLayout;
 use crate::ui::games::numbers::sides::SideBoard;
-use crate::ui::games::numbers::tiles::{Tiles, colours_class, tiles_of};
+use crate::ui::games::numbers::syllabus::LESSONS;
+use crate::ui::games::numbers::tiles::{Tiles, colours_class, tiles_of, with_shapes};
 use crate::ui::games::numbers::typing::{GuessField, Keypad, TypingView, use_typing};
 use crate::ui::games::numbers::{feedback, help, words};
 use crate::ui::play::{
-    CoachWait, GameResult, NextStep, Offer, Opened, PlayAction, PlayDialog, PlayView, ScreenHandle, Summary,
-    use_callback_of, use_coach, use_is_first_game, use_records, use_screen, use_thinking_ahead,
+    CoachCard, CoachWait, GameResult, NextStep, Offer, Opened, PlayAction, PlayDialog, PlayView,
+    ScreenHandle, Summary, lessons_hash, use_callback_of, use_coach, use_is_first_game, use_records,
+    use_screen, use_thinking_ahead,
 };
 use crate::ui::prelude::*;
 
@@ -24,19 +30,20 @@ pub fn NumbersScreen(opened: &Opened<Round>) -> Html {
     let screen = use_screen(|library| NumbersState::new(opened.open_game(), library));
     let (state, records) = (screen.read(), use_records());
     let (game, round) = (&state.play.game, state.round());
-    let typing = use_typing(&screen, round.variant(), game.side_state(), game.record().id);
-    use_coach(state.hint.as_ref(), screen.callback(Action::Coached));
+    let typing = use_typing(&screen, round.variant(), game.record().id);
+
     use_coach(state.review.as_ref(), screen.callback(Action::Reviewed));
     use_thinking_ahead(state.to_think_about());
 
     let play = PlayView::of(&state.play, opened.game, use_callback_of(&screen, Action::Play));
     let is_first_game = use_is_first_game(&play);
     let rating = if round.has_begun() { state.rating(&records.read()) } else { None };
-    let is_given_up = !Round::GAME.is_rated_whole(&game.record().transcript);
-    let rating = html! { <FromPerfect {rating} {is_given_up} /> };
     let variant = round.variant();
     let toolbar = html! {
         if !game.is_over() {
+            if is_first_game {
+                <a class="button quiet learn" href={lessons_hash(Round::GAME)}><Icon name="learn" />{common::learn()}</a>
+            }
             <Button
                 class="quiet"
                 label={common::give_up()}
@@ -50,7 +57,7 @@ pub fn NumbersScreen(opened: &Opened<Round>) -> Html {
         }
     };
     let below = if game.is_over() {
-        result(&screen, play.clone(), &rating)
+        result(&screen, play.clone(), &records.read(), rating)
     } else {
         keypad(&screen, &typing, is_first_game)
     };
@@ -95,65 +102,103 @@ fn board(state: &NumbersState, view: TypingView, library: &Library) -> Html {
         };
     }
     html! {
-        <GuessBoard blank_rows={round.turns_left().saturating_sub(1)} places={round.variant().places()}>
-            <ClueList {clues} notes={view.notes} on_note={view.on_note()} />
+        <GuessBoard
+            blank_rows={round.turns_left().saturating_sub(1)}
+            rows={round.variant().limit()}
+            places={round.variant().places()}>
+            <ClueList {clues} notes={view.notes} on_note={view.on_note()} marked={state.told.clues.clone()} />
             <GuessField {view} />
         </GuessBoard>
     }
 }
 
-fn review(screen: &Handle, rating: Html) -> Html {
+fn review(screen: &Handle, rating: Option<Rating>) -> Html {
     let state = screen.read();
     let Some(consultation) = &state.review else { return Html::default() };
-    let clues = state.round().clues().to_vec();
+    let is_given_up = !Round::GAME.is_rated_whole(&state.play.game.record().transcript);
+    let list = |review| {
+        let (variant, clues) = (state.round().variant(), state.round().clues().to_vec());
+        let props = ReviewListProps { variant, clues, review, on_retry: screen.callback(Action::RetryMove) };
+        when_loaded(TEACHER, StandIn::Inline, move |teacher| (teacher.review)(props.clone()))
+    };
     html! {
         <div class="review" tabindex="0" role="group" aria-label={numbers::about_this_game()}>
-            {rating}
+            if let Some(rating) = rating && !is_given_up && !shows_skill(&state) {
+                <p class="merit">{rating::skill(rating, None)}</p>
+            }
             if let Some(review) = consultation.answer().cloned() {
-                {when_loaded(REVIEW, StandIn::Inline, move |show| show(clues.clone(), review.clone()))}
+                {list(review)}
             } else {
                 <CoachWait
                     has_failed={consultation.has_failed()}
                     on_ask_again={screen.callback(|()| Action::AskAgain)}
                 />
             }
+            {rating.map(|rating| rating::from_perfect(rating, is_given_up))}
         </div>
     }
 }
 
-fn coach(screen: &Handle, field: &NodeRef) -> Option<Html> {
-    let (state, field) = (screen.read(), field.clone());
-    let hint = state.hint.as_ref()?;
+/// On the result. Any other game has it in its review.
+fn shows_skill(state: &NumbersState) -> bool {
+    state.play.game.outcome().is_some_and(|outcome| outcome.won) && !state.play.game.record().hinted
+}
+
+fn coach(screen: &Handle, view: &TypingView) -> Option<Html> {
+    let (state, field) = (screen.read(), view.field.clone());
+    if state.hint_presses == 0 {
+        return None;
+    }
+    let props = HintCardProps {
+        question: HintQuestion { variant: view.codes, clues: state.round().clues().to_vec() },
+        notes: view.notes,
+        presses: state.hint_presses,
+        on_told: screen.callback(Action::Told),
+    };
     Some(html! {
-        <HintCard
-            hint={hint.answer().cloned()}
-            has_failed={hint.has_failed()}
-            wants_advice={state.wants_advice}
-            variant={state.round().variant()}
-            turns_left={state.round().turns_left()}
-            on_ask_again={screen.callback(|()| Action::AskAgain)}
-            on_close={screen.callback(|()| Action::CloseCoach).reform(move |()| focus(&field))}
-        />
+        <CoachCard on_close={screen.callback(|()| Action::CloseCoach).reform(move |()| focus(&field))}>
+            {when_loaded(TEACHER, StandIn::Inline, move |teacher| (teacher.hint)(props.clone()))}
+        </CoachCard>
     })
 }
 
+fn comparison(state: &NumbersState) -> Option<Html> {
+    let props = ComparisonProps { question: state.comparison()? };
+    Some(when_loaded(TEACHER, StandIn::Inline, move |teacher| (teacher.comparison)(props.clone())))
+}
+
+/// What the bull says unasked.
+fn prompt(state: &NumbersState, is_first_game: bool) -> Html {
+    let (round, variant) = (state.round(), state.round().variant());
+    if let Some((turn, old)) = state.retried
+        && turn == round.clues().len()
+    {
+        return with_shapes(&numbers::prompt_retry(words::code(variant, old.guess)));
+    }
+    if let Some(comparison) = comparison(state) {
+        return comparison;
+    }
+    if let Some(reason) = state.cross_out.reason(variant, round.clues()) {
+        return html! { <p role="status">{with_shapes(&reason)}</p> };
+    }
+    match round.clues() {
+        [] if colours_class(variant).is_some() => numbers::prompt_shapes().into(),
+        [] if variant.repeats => numbers::prompt_repeats(variant.places()).into(),
+        [] => numbers::prompt(variant.places()).into(),
+        [.., last] if is_first_game && round.turns_left() > 1 => feedback::explain(last.feedback),
+        _ => numbers::tries_left(round.turns_left()).into(),
+    }
+}
+
 fn keypad(screen: &Handle, view: &TypingView, is_first_game: bool) -> Html {
-    let state = screen.read();
-    let prompt: Html = match state.round().clues() {
-        [] if colours_class(view.codes).is_some() => numbers::prompt_shapes().into(),
-        [] if view.codes.repeats => numbers::prompt_repeats(view.codes.places()).into(),
-        [] => numbers::prompt(view.codes.places()).into(),
-        [.., last] if is_first_game && state.round().turns_left() > 1 => feedback::explain(last.feedback),
-        _ => numbers::tries_left(state.round().turns_left()).into(),
-    };
     html! {
-        <Keypad view={view.clone()} {prompt} coach={coach(screen, &view.field)}>
+        <Keypad view={view.clone()} prompt={prompt(&screen.read(), is_first_game)} coach={coach(screen, view)}>
             <Button label={common::hint()} on_press={screen.callback(|()| Action::Hint)} />
         </Keypad>
     }
 }
 
-fn result(screen: &Handle, play: PlayView, rating: &Html) -> Html {
+fn result(screen: &Handle, play: PlayView, library: &Library, rating: Option<Rating>) -> Html {
     let state = screen.read();
     let (round, variant) = (state.round(), state.round().variant());
     let mut summary = Summary::new(&play, numbers::solved(round.clues().len()));
@@ -161,7 +206,7 @@ fn result(screen: &Handle, play: PlayView, rating: &Html) -> Html {
         let secret = numbers::number_was(round.secret().to_string());
         summary.headline = common::good_try(&secret);
         summary.remark = (play.owner != Owner::Viewer).then_some(secret);
-        summary.next_step = Some(easier(&play, variant));
+        summary.next_step = Some(easier(&play, variant, library));
         if colours_class(variant).is_some() {
             let tiles = tiles_of(round.secret(), Notes::default());
             summary.picture = html! { <div class="row secret" aria-hidden="true"><Tiles {tiles} /></div> };
@@ -171,14 +216,22 @@ fn result(screen: &Handle, play: PlayView, rating: &Html) -> Html {
         let review = Offer::new(common::review(), screen.callback(|()| Action::ToggleReview));
         summary.offers.push(Offer { is_on: Some(state.shows_review), ..review });
     }
-    if round.has_begun() && !state.shows_review {
-        summary.details = rating.clone();
+    if let Some(comparison) = comparison(&state) {
+        summary.merit = comparison;
+    } else if shows_skill(&state) {
+        let luck = state.review.as_ref().and_then(|review| review.answer()?.luck());
+        summary.merit = html! { <p class="merit">{rating.map(|rating| rating::skill(rating, luck))}</p> };
     }
     html! { <GameResult {play} {summary} /> }
 }
 
-/// Below Easy there are the puzzles, which have no limit of tries.
-fn easier(play: &PlayView, variant: Variant) -> NextStep {
+/// Below Easy there are the lessons, and the puzzles, which have no limit of tries.
+fn easier(play: &PlayView, variant: Variant, library: &Library) -> NextStep {
+    if variant == Variant::EASY
+        && let Some(&lesson) = LESSONS.iter().find(|lesson| !lesson.is_learned(library, play.viewer))
+    {
+        return NextStep::learning(lesson);
+    }
     if variant == Variant::EASY {
         return NextStep {
             label: common::try_mode(numbers::puzzles()),

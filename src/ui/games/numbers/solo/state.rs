@@ -1,31 +1,54 @@
 //! The state of the game's screen, and what each key and button does to it.
 
-use crate::coach::numbers::{HintQuestion, ReviewQuestion, ThinkAhead};
-use crate::records::{Change, Id, Library, OpenGame};
-use crate::rules::numbers::{Move, Round, Variant};
+use crate::coach::numbers::puzzle::Step;
+use crate::coach::numbers::{CompareQuestion, ReviewQuestion, ThinkAhead};
+use crate::records::{Change, Id, Library, Merge, OpenGame, PlayerSetting};
+use crate::rules::numbers::{Clue, Move, Notes, Round, Variant};
 use crate::rules::{Rating, Rules, Transcript};
-
+use crate::ui::games::numbers::cross_out::CrossOut;
 use crate::ui::games::numbers::typing::{Typing, TypingAction, WithTyping};
 use crate::ui::play::{Consultation, Play, PlayAction, Reply, Screen, Surroundings};
 
+/// The guesses up to the one that was last tried again, and their secret. Play goes on at another address.
+const RETRIED: PlayerSetting<Option<(String, String)>> = PlayerSetting::new("retried", None, Merge::FillsGap);
+
 pub enum Action {
     Play(PlayAction),
-
     Typing(TypingAction),
     Hint,
-    Coached(Reply<HintQuestion>),
+    Told(Told),
+    CloseCoach,
     Reviewed(Reply<ReviewQuestion>),
     AskAgain,
-    CloseCoach,
     ToggleReview,
+    /// With the place of the guess in the list.
+    RetryMove(usize),
+}
+
+/// What a hint points out on the board.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Told {
+    pub notes: Notes,
+    /// By their places in the list.
+    pub clues: Vec<usize>,
+}
+
+impl Told {
+    pub fn of(step: &Step, clues: usize) -> Told {
+        Told { notes: step.known.to_notes(), clues: (0..clues).filter(|&clue| step.uses(clue)).collect() }
+    }
 }
 
 pub struct NumbersState {
     pub play: Play<Round>,
     pub typing: Typing,
-    pub hint: Option<Consultation<HintQuestion>>,
-    /// Hint has been pressed twice. The search starts with the first press, so the second seldom waits.
-    pub wants_advice: bool,
+    pub cross_out: CrossOut,
+    /// Of Hint, in this position. Its card is open from the first on.
+    pub hint_presses: u32,
+    /// Its notes stay for the rest of the game.
+    pub told: Told,
+    /// In a practice that tries a move again: the place of that move, and how it went before.
+    pub retried: Option<(usize, Clue)>,
     /// Of this game once it is over. Until then, of an earlier one that was left before it was rated.
     pub review: Option<Consultation<ReviewQuestion>>,
     reviewed: Option<Id>,
@@ -41,18 +64,23 @@ impl Screen for NumbersState {
             Action::Play(action) => self.play.reduce(action, around),
 
             Action::Typing(action) => {
-                let codes = self.round().variant();
+                let (codes, shown) = (self.round().variant(), self.shown_notes());
                 if let Some(guess) =
-                    self.typing.reduce_in_game(action, codes, &mut self.play, |notes| notes, around)
+                    self.typing.reduce_in_game(action, codes, shown, &mut self.play, |notes| notes, around)
                 {
-                    self.typing.follow_move(self.play.game.play(around.library, Move::Guess(guess)), around);
+                    self.typing.follow_move(
+                        guess,
+                        self.play.game.play(around.library, Move::Guess(guess)),
+                        around,
+                    );
                 }
             }
-            Action::Hint => self.step_hint(),
-            Action::Coached(reply) => {
-                if self.hint.as_mut().is_some_and(|hint| hint.receive(reply).is_some()) {
-                    self.play.game.note_hint(around.library);
-                }
+            Action::Hint => self.hint_presses += u32::from(!self.play.game.is_over()),
+            // It was told of a position that has gone.
+            Action::Told(_) if self.hint_presses == 0 => {}
+            Action::Told(told) => {
+                self.told = Told { notes: told.notes.over(self.told.notes), ..told };
+                self.play.game.note_hint(around.library);
             }
             Action::Reviewed(reply) => {
                 let review = self.review.as_mut().and_then(|review| review.receive(reply));
@@ -60,19 +88,24 @@ impl Screen for NumbersState {
                     around.library.games_mut().rate(game, review.rating());
                 }
             }
-            Action::AskAgain => match (&mut self.hint, &mut self.review) {
-                (Some(hint), _) => hint.ask_again(),
-                (None, Some(review)) => review.ask_again(),
-                (None, None) => {}
-            },
-            Action::CloseCoach => self.hint = None,
+            Action::AskAgain => {
+                if let Some(review) = &mut self.review {
+                    review.ask_again();
+                }
+            }
+            Action::CloseCoach => self.close_coach(),
             Action::ToggleReview => self.toggle_review(),
+            Action::RetryMove(turn) => self.retry_move(turn, around),
         }
         if let Some(change) = self.play.take_change(around) {
             self.typing.follow(change);
-            self.hint = None;
-            self.shows_review &= change != Change::Replaced;
+            self.close_coach();
+            if change == Change::Replaced {
+                self.shows_review = false;
+                self.told = Told::default();
+            }
         }
+        self.read_settings(around.library);
         self.choose_game_to_review(around.library);
         true
     }
@@ -81,6 +114,11 @@ impl Screen for NumbersState {
 impl WithTyping for NumbersState {
     fn typing(&self) -> &Typing {
         &self.typing
+    }
+
+    fn shown_notes(&self) -> Notes {
+        let crossed = self.cross_out.notes(self.round().variant(), self.round().clues());
+        self.play.game.side_state().over(self.told.notes).over(crossed)
     }
 
     fn action(action: TypingAction) -> Action {
@@ -95,12 +133,15 @@ impl NumbersState {
         let mut state = NumbersState {
             play,
             typing,
-            hint: None,
-            wants_advice: false,
+            cross_out: CrossOut::On,
+            hint_presses: 0,
+            told: Told::default(),
+            retried: None,
             review: None,
             reviewed: None,
             shows_review: false,
         };
+        state.read_settings(library);
         state.choose_game_to_review(library);
         state
     }
@@ -135,18 +176,41 @@ impl NumbersState {
         is_worth_it.then_some(ThinkAhead { variant, clues })
     }
 
-    fn step_hint(&mut self) {
-        match &mut self.hint {
-            _ if self.play.game.is_over() => {}
-            Some(hint) if hint.has_failed() => hint.ask_again(),
-            Some(_) => self.wants_advice = true,
-            None => {
-                let question =
-                    HintQuestion { variant: self.round().variant(), clues: self.round().clues().to_vec() };
-                self.hint = Some(Consultation::new(question));
-                self.wants_advice = false;
-            }
+    /// Once the move that is tried again has been made, and until the next.
+    pub fn comparison(&self) -> Option<CompareQuestion> {
+        let (turn, old) = self.retried?;
+        let (&new, earlier) = self.round().clues().split_last()?;
+        (earlier.len() == turn).then(|| CompareQuestion {
+            variant: self.round().variant(),
+            clues: earlier.to_vec(),
+            tries: [old, new],
+        })
+    }
+
+    fn close_coach(&mut self) {
+        self.hint_presses = 0;
+        self.told.clues.clear();
+    }
+
+    fn retry_move(&mut self, turn: usize, around: &mut Surroundings) {
+        let Transcript { start, moves, .. } = self.round().rewound(turn + 1).transcript();
+        around.library.settings_mut().set(RETRIED.of(self.play.game.viewer()), Some((moves, start)));
+        self.play.practise_from(self.round().rewound(turn), around);
+    }
+
+    fn read_settings(&mut self, library: &Library) {
+        self.cross_out = CrossOut::of(library, self.play.game.viewer());
+        self.retried = self.find_retried(library);
+    }
+
+    fn find_retried(&self, library: &Library) -> Option<(usize, Clue)> {
+        let (moves, start) = library.settings().get(RETRIED.of(self.play.game.viewer()))?;
+        if self.play.game.counts() || start != self.round().secret().to_string() {
+            return None;
         }
+        let before = Round::read(&Transcript { moves, ..self.round().transcript() }).ok()?;
+        let (&old, earlier) = before.clues().split_last()?;
+        self.round().clues().starts_with(earlier).then_some((earlier.len(), old))
     }
 
     /// An open review is worth the full search.

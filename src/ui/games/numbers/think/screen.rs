@@ -112,21 +112,15 @@ fn answer_form(screen: &ScreenHandle<ThinkState>) -> Html {
 
 fn contradiction(screen: &ScreenHandle<ThinkState>) -> Html {
     let state = screen.read();
-    if let Some(Ok(secret)) = state.secret {
-        return html! {
-            <div class="stack">
-                <Alert message={mistakes(&state.round, secret)} />
-                <Button
-                    class="primary"
-                    label={numbers::correct()}
-                    on_press={screen.callback(|()| Action::Correct)}
-                />
-            </div>
-        };
-    }
+    let message = match state.secret {
+        None => numbers::think_contradiction().into(),
+        Some(Ok(secret)) => mistakes(&state.round, secret),
+        Some(Err(refusal)) => words::refusal(refusal, ReverseRound::VARIANT),
+    };
+    let is_found = matches!(state.secret, Some(Ok(_)));
     html! {
         <div class="stack">
-            <Alert message={numbers::think_contradiction()} />
+            <Alert {message} />
             <Form class="actions" on_submit={screen.callback(|()| Action::FindMistake)}>
                 <TextField
                     id="secret"
@@ -135,11 +129,16 @@ fn contradiction(screen: &ScreenHandle<ThinkState>) -> Html {
                     on_change={screen.callback(Action::TypeSecret)}
                     is_numeric=true
                 />
-                <button class="primary">{numbers::find_mistake()}</button>
+                if is_found {
+                    <Button
+                        class="primary"
+                        label={numbers::correct()}
+                        on_press={screen.callback(|()| Action::Correct)}
+                    />
+                } else {
+                    <button class="primary">{numbers::find_mistake()}</button>
+                }
             </Form>
-            if let Some(Err(refusal)) = state.secret {
-                <Alert message={words::refusal(refusal, ReverseRound::VARIANT)} />
-            }
         </div>
     }
 }

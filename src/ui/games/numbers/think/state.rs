@@ -67,7 +67,10 @@ impl Screen for ThinkState {
             }
             Action::Undo => round.undo(),
             Action::Restart => round = ReverseRound::default(),
-            Action::TypeSecret(typed) => self.typed_secret = typed,
+            Action::TypeSecret(typed) => {
+                self.typed_secret = typed;
+                self.secret = None;
+            }
             Action::FindMistake => self.secret = Some(ReverseRound::VARIANT.read(&self.typed_secret)),
             Action::Correct => self.secret.into_iter().flatten().for_each(|secret| round.correct(secret)),
         }

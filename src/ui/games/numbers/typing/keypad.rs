@@ -19,6 +19,9 @@ pub fn Keypad(
     #[prop_or_default]
     coach: &Option<Html>,
     #[prop_or(true)] has_notes: bool,
+    /// Without them there are only the digits.
+    #[prop_or(true)]
+    has_controls: bool,
     #[prop_or(numbers::guess())] submit_label: &'static str,
     /// A button of the screen's own, such as Hint.
     #[prop_or_default]
@@ -54,7 +57,7 @@ pub fn Keypad(
         Some(Refusal::NotADigit(GAP)) => Some(numbers::fill_boxes().into()),
         Some(Refusal::Repeated(_)) if view.is_masked => Some(numbers::repeated_unseen().into()),
         Some(refusal) => Some(words::refusal(refusal, *codes)),
-        None if typing.is_noting => None,
+
         None => warning.clone(),
     };
     let speech = match (warning, coach) {
@@ -76,7 +79,7 @@ pub fn Keypad(
                 <div class="digits" data-across={codes.symbols().div_ceil(2).to_string()}>
                     {for (1..codes.symbols()).chain([0]).map(key)}
                 </div>
-                <div class="controls">
+                <div class="controls" hidden={!has_controls}>
                     if has_notes {
                         <Toggle
                             label={numbers::notes()}

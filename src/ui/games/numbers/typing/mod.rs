@@ -8,6 +8,6 @@ mod view;
 
 pub use field::GuessField;
 pub use keypad::Keypad;
-pub use state::{Typing, TypingAction, WithTyping};
+pub use state::{Typed, Typing, TypingAction, WithTyping};
 pub use typed_guess::TypedGuess;
 pub use view::{TypingView, use_typing};

@@ -33,6 +33,8 @@ pub enum Typed {
 /// A screen whose state holds an [`Typing`].
 pub trait WithTyping: Screen {
     fn typing(&self) -> &Typing;
+    /// The marks on the keys and the boxes: the player's own, over any that the bull has made.
+    fn shown_notes(&self) -> Notes;
     fn action(action: TypingAction) -> Self::Action;
 }
 
@@ -45,6 +47,8 @@ pub struct Typing {
     pub note_place: Option<usize>,
     /// Erasing then empties that box, rather than the one before the caret.
     has_chosen_box: bool,
+    /// The code that was last taken, which a double tap must not follow with a refusal.
+    last_taken: Option<Code>,
 }
 
 impl Typing {
@@ -52,14 +56,11 @@ impl Typing {
         Typing { is_noting: play.is_switched_on(library, NOTING), ..Typing::default() }
     }
 
-    pub fn reduce(&mut self, action: TypingAction, codes: Variant) -> Option<Typed> {
+    pub fn reduce(&mut self, action: TypingAction, codes: Variant, shown: Notes) -> Option<Typed> {
         let (places, text_before) = (codes.places(), self.typed.text().to_owned());
         match action {
             TypingAction::Edited(typed) => self.typed = typed,
-            TypingAction::Submit => match codes.read(self.typed.text()) {
-                Ok(code) => return Some(Typed::Code(code)),
-                Err(refusal) => self.refusal = Some(refusal),
-            },
+            TypingAction::Submit => return self.submit(codes, shown).map(Typed::Code),
             TypingAction::Digit(digit) if self.is_noting => return Some(Typed::Note(digit, self.note_place)),
             TypingAction::Digit(digit) => self.typed.insert(digit, places),
             TypingAction::Erase if self.has_chosen_box => self.typed.empty_box(places),
@@ -90,12 +91,36 @@ impl Typing {
         None
     }
 
+    /// An empty box that shows a grey digit counts as that digit.
+    fn submit(&mut self, codes: Variant, shown: Notes) -> Option<Code> {
+        let read = codes.read(&self.typed.filled(codes.places(), |place| shown.certain_digit(place)));
+        let is_second_tap = self.typed.text().is_empty()
+            && self.last_taken.is_some_and(|last| read.is_err() || read == Ok(last));
+        if is_second_tap {
+            return None;
+        }
+        self.refusal = read.err();
+        read.ok()
+    }
+
+    pub fn has_taken_a_code(&self) -> bool {
+        self.last_taken.is_some()
+    }
+
+    /// Empties the boxes.
+    pub fn take(&mut self, code: Code) {
+        self.typed = TypedGuess::default();
+        self.has_chosen_box = false;
+        self.last_taken = Some(code);
+    }
+
     /// Keeps the notes, and returns a code that has been submitted. `notes_in` finds those of whoever is
     /// typing.
     pub fn reduce_in_game<R: Rules>(
         &mut self,
         action: TypingAction,
         codes: Variant,
+        shown: Notes,
         play: &mut Play<R>,
         notes_in: impl FnOnce(&mut R::SideState) -> &mut Notes,
         around: &mut Surroundings,
@@ -106,7 +131,7 @@ impl Typing {
         if matches!(action, TypingAction::Digit(_) | TypingAction::Erase | TypingAction::NoteOnBoard(..)) {
             around.effects.push(Effect::Sound(Cue::Tap));
         }
-        match self.reduce(action, codes)? {
+        match self.reduce(action, codes, shown)? {
             Typed::Code(code) => return Some(code),
             Typed::Note(digit, place) => {
                 play.game.change_side_state(around.library, |saved| notes_in(saved).cycle(digit, place))
@@ -117,10 +142,15 @@ impl Typing {
     }
 
     /// Takes what the game made of the submitted code.
-    pub fn follow_move(&mut self, result: Result<(), MoveError<Refusal>>, around: &mut Surroundings) {
+    pub fn follow_move(
+        &mut self,
+        code: Code,
+        result: Result<(), MoveError<Refusal>>,
+        around: &mut Surroundings,
+    ) {
         match result {
             Ok(()) => {
-                (self.typed, self.has_chosen_box) = (TypedGuess::default(), false);
+                self.take(code);
                 around.effects.push(Effect::Sound(Cue::Turn));
             }
             Err(MoveError::Refused(refusal)) => self.refusal = Some(refusal),

@@ -45,6 +45,20 @@ impl TypedGuess {
         typing::significant(&self.text).take(MAX_PLACES + 1).collect()
     }
 
+    /// The text, with the digit that `noted` gives in each empty box.
+    pub fn filled(&self, places: usize, noted: impl Fn(usize) -> Option<u8>) -> String {
+        let mut boxes = self.boxes();
+        for place in 0..places {
+            if let Some(digit) = noted(place)
+                && boxes.get(place).is_none_or(|&typed| typed == GAP)
+            {
+                boxes.resize(boxes.len().max(place + 1), GAP);
+                boxes[place] = char::from(b'0' + digit);
+            }
+        }
+        String::from_iter(boxes)
+    }
+
     /// The box that the caret is on.
     pub fn caret_place(&self) -> usize {
         typing::significant(&self.text[..self.selection.start]).count()

@@ -35,13 +35,20 @@ impl TypingView {
 pub fn use_typing<S: WithTyping, T: PartialEq + 'static>(
     screen: &ScreenHandle<S>,
     codes: Variant,
-    notes: Notes,
     occasion: T,
 ) -> TypingView {
     let field = use_focus(occasion);
     let on_action = Callback::clone(&use_memo((), |_| editor(screen, &field)));
     use_listeners(|| vec![listen(on_action.clone(), field.clone())]);
-    TypingView { typing: screen.read().typing().clone(), codes, notes, is_masked: false, field, on_action }
+    let state = screen.read();
+    TypingView {
+        typing: state.typing().clone(),
+        codes,
+        notes: state.shown_notes(),
+        is_masked: false,
+        field,
+        on_action,
+    }
 }
 
 pub fn typed_in(field: &HtmlInputElement) -> TypedGuess {
