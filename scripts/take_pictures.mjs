@@ -21,7 +21,7 @@ async function take(name, viewport, themes) {
   await sheet.locator("main").screenshot({ path: `${ROOT}/docs/pictures/${name}.png` });
 }
 
-await take("phone", { width: 360, height: 640 }, { numbers: "light", eggs: "light", blocks: "dark", tanks: "dark" });
-await take("desktop", { width: 1100, height: 700 }, { "numbers-hint": "dark" });
+await take("phone", { width: 360, height: 640 }, { menu: "light", numbers: "light", eggs: "light", blocks: "dark", tanks: "dark" });
+await take("desktop", { width: 1100, height: 700 }, { "numbers-review": "dark" });
 await browser.close();
 site.stop();

@@ -81,7 +81,7 @@ const openPuzzle = (page, number) =>
   page.evaluate(async (number) => {
     const started = performance.now();
     location.hash = `#/numbers?puzzle=${number}`;
-    while (document.querySelector(".mode .caption")?.textContent !== String(number)) await new Promise(requestAnimationFrame);
+    while (!document.querySelector(".mode")?.textContent.endsWith(` ${number}`)) await new Promise(requestAnimationFrame);
     await new Promise(setTimeout);
     return performance.now() - started;
   }, number);

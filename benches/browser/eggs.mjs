@@ -29,12 +29,12 @@ const play = (page, games, moves) =>
           press("h");
           times.hint.push((await window.painted(".target")) - started);
           const target = document.querySelector(".target:not(.flag)");
-          if (target.matches(".sure")) {
+          if (target.matches(".sure:not(.supposed)")) {
             mouse(target, "mousedown", 2);
             await window.painted(`#${target.id}.flag`);
           } else {
-            document.querySelector(".coach button").click();
-            await window.painted("aside:not(:has(.coach))");
+            document.querySelector(".coach > .round").click();
+            await window.painted(".strip:not(:has(.coach))");
             times.click.push(await click(target));
           }
         }
@@ -61,9 +61,12 @@ const longestTask = (page) =>
 /** From the press to the painted verdict, for the game that has just ended. */
 const review = (page) =>
   page.evaluate(async () => {
-    await window.painted(".play:not(.guarded) .further");
+    await window.painted(".play:not(.guarded) .result");
+    const button = (name) => [...document.querySelectorAll(".result button")].find((button) => button.textContent === name);
+    button("More").click();
+    await window.painted(".result [aria-expanded=true]");
     const started = performance.now();
-    [...document.querySelectorAll(".result button")].find((button) => button.textContent === "Review").click();
+    button("Review").click();
     return (await window.painted(".coach b")) - started;
   });
 
@@ -76,6 +79,7 @@ export async function eggs(page) {
   report("30×16, click", expert.click);
   await openPlanted(page, { game: "eggs", variant: "30x16x99g3" });
   report("30×16, first click with a deal of the hardest grade", (await play(page, 300, 0)).deal);
+  report("30×16, hint on fields of the hardest grade", (await play(page, 3, Infinity)).hint);
   await openPlanted(page, { game: "eggs", variant: "30x16x99r" });
   const [hints, reviews] = [[], []];
   while (reviews.length < 12) {

@@ -57,7 +57,7 @@ async function timeScoreboard(page) {
     page.evaluate(async (rows) => {
       const started = performance.now();
       if (rows === 20) location.hash = "#/scores";
-      else document.querySelector(".details button").click();
+      else document.querySelector(".history + button").click();
       return (await window.painted(`main:has(.trend svg) .history li:nth-child(${rows})`)) - started;
     }, rows);
   while (first.length < 9) {

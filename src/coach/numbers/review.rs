@@ -4,6 +4,7 @@ use crate::coach::Clock;
 use crate::rules::Rating;
 use crate::rules::numbers::{Clue, Code};
 use serde::{Deserialize, Serialize};
+use std::cmp::Reverse;
 
 /// The search time for all guesses before the first reply. It is enough to prove a classic game.
 const FIRST_REPLY_MILLIS: u64 = 1000;
@@ -66,6 +67,11 @@ impl Verdict {
         f64::from(self.shortfall.cost()) / f64::from(self.before)
     }
 
+    pub fn throws_away_a_win(&self) -> bool {
+        let was_certain = !self.best.plays_for_the_win || self.best.total == self.before;
+        was_certain && self.shortfall.wins_forgone > 0
+    }
+
     pub fn quality(&self) -> Quality {
         match self.cost() {
             0.0 => Quality::Best,
@@ -92,10 +98,11 @@ impl Review {
         Some(perfect + self.rating().value() - self.verdicts.len() as f64)
     }
 
-    /// The first of the dearest guesses, unless all were good.
+    /// The guess that threw away a certain win, or else the first of the dearest, unless all were good.
     pub fn turning_point(&self) -> Option<usize> {
         let dear = self.verdicts.iter().enumerate().filter(|(_, verdict)| verdict.quality() > Quality::Good);
-        dear.min_by(|(_, a), (_, b)| b.cost().total_cmp(&a.cost())).map(|(turn, _)| turn)
+        let gravity = |verdict: &Verdict| (verdict.throws_away_a_win(), (verdict.cost() * 1e6) as u64);
+        dear.min_by_key(|(_, verdict)| Reverse(gravity(verdict))).map(|(turn, _)| turn)
     }
 }
 

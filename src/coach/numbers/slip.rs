@@ -10,6 +10,8 @@ const FEW_SECRETS: usize = 20;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Slip {
+    /// Only this one was left.
+    Missed(Code),
     /// It has digits that a 0A0B had ruled out.
     Blank(Vec<u8>),
     /// It has these, although all the secret's digits were found.
@@ -29,6 +31,9 @@ pub enum Slip {
 impl Slip {
     /// `best` is a better guess than `guess`. What it does too is no slip.
     pub fn of(situation: &Situation, guess: Code, best: Code) -> Slip {
+        if let [secret] = situation.secrets[..] {
+            return Slip::Missed(secret);
+        }
         if let Some(slip) = dead_digits(situation, guess, best) {
             return slip;
         }
@@ -69,7 +74,7 @@ fn dead_digits(situation: &Situation, guess: Code, best: Code) -> Option<Slip> {
     let blanked = crossed_out(*variant, &blanks);
     if dead.iter().all(|&digit| blanked.mark(digit, None) == Mark::RuledOut) {
         Some(Slip::Blank(dead))
-    } else if !variant.repeats && live.count_ones() as usize == variant.places() {
+    } else if clues.iter().any(|clue| usize::from(clue.feedback.a + clue.feedback.b) == variant.places()) {
         Some(Slip::AllFound(dead))
     } else {
         Some(Slip::RuledOut(dead))

@@ -195,7 +195,7 @@ test("a hard hint shows one step at a time, each with its own letters", async ({
   await playField(page, ["....", "....", ".**.", "*..*"]);
   await egg(page, 1, 1).click();
   await button(page, "Hint").click();
-  await expect(coach(page)).toContainText("The ringed egg is safe. The 1-2 pattern. A needs 2 bones. B allows only 1");
+  await expect(coach(page)).toContainText("The ringed egg is safe. 1/2 The 1-2 pattern. A needs 2 bones. B allows only 1");
   await expect(page.locator("[data-letter]")).toHaveCount(2);
 
   await moreModes(page);
@@ -212,7 +212,7 @@ test("a hard hint shows one step at a time, each with its own letters", async ({
   await button(page, "Review").click();
   await expect(coach(page)).toContainText("1/2 A needs 2 bones");
   await button(page, "Next step").click();
-  await expect(coach(page)).toContainText("2/2 The counter shows 1. Less the 1 marked, that leaves 0.");
+  await expect(coach(page)).toContainText("2/2 The counter shows 1. Less 1 from the steps so far, that leaves 0.");
   await expect(page.locator("[data-letter]")).toHaveCount(0);
 });
 

@@ -128,7 +128,7 @@ test("a digit goes into any box, a refusal goes with its cause, and notes show o
   await guesses(page).first().locator(".tiles > span").last().click();
   await page.reload();
   const marked = (mark) => page.locator(`li .${mark}`);
-  await Promise.all([expect(marked("ruled-out")).toHaveText("4"), expect(marked("here")).toHaveText("1"), expect(marked("not-here")).toHaveText("7")]);
+  await Promise.all([expect(marked("ruled-out")).toHaveText([..."4206"]), expect(marked("here")).toHaveText("1"), expect(marked("not-here")).toHaveText("7")]);
 });
 
 test("each preset has its own help, and Colours has six shapes in even rows", async ({ page }) => {

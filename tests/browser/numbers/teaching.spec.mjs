@@ -16,7 +16,7 @@ test("the first game offers the lessons, and the first lesson ends in a won game
   }
   await page.reload();
   await guess(page, "724");
-  await expect(page.getByRole("alert")).toContainText("724 breaks clue 1");
+  await expect(page.getByRole("alert")).toContainText("If my secret were 724, the row 418 would have got 0A1B, not 1A0B.");
   await expect(guesses(page).first()).toHaveAttribute("aria-current", "true");
   await guess(page, "427");
   await link(page, "Next lesson").click();

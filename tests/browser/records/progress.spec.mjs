@@ -17,15 +17,15 @@ test("a result says where it stands, and the scoreboard shows the trend", async 
   await enter(page, "#/numbers");
   for (const [turns, remark] of [[3, "Your first: the one to beat."], [4, "No. 2 of your 2 games. 1 guess from your best of 3."], [2, "A new personal best!"], [2, "That equals your best."]]) {
     await winIn(page, turns);
-    await more(page);
+    if (turns === 4) await more(page);
     await expect(result(page)).toContainText(remark);
-    await expect(page.getByLabel("From perfect")).toBeVisible();
+    await expect(result(page).getByLabel("Skill")).toBeVisible();
     await button(page, "New game").click();
   }
   await visit(page, "#/scores");
   await expect(page.getByRole("row", { name: /^Mean/ })).toHaveText("Mean2.752.752.75");
   await expect(page.getByRole("figure", { name: "Guesses" })).toContainText(": 2, rolling mean 2.75, best 2.");
-  await expect(page.getByRole("figure", { name: "From perfect" }).locator("svg")).toBeVisible();
+  await expect(page.getByRole("figure", { name: "Skill" }).locator("svg")).toBeVisible();
   await expect(items(page, "Top ten")).toHaveText([/^2 guesses/, /^2 guesses/, /^3 guesses/, /^4 guesses/]);
   await items(page, "Top ten").last().getByRole("link").click();
   await expect(items(page, "Guesses")).toHaveCount(4);

@@ -110,8 +110,8 @@ test("each card has Play, and the name that its game is known by", async ({ page
 test("the answers of a first game are explained", async ({ page }) => {
   const tip = page.locator(".tip");
   await enter(page, "#/numbers?secret=1358");
-  await guess(page, "1583");
-  await expect(tip).toHaveText("1A: 1 in the right place.3B: 3 in the secret, but elsewhere.");
+  await guess(page, "1593");
+  await expect(tip).toHaveText("1A: 1 in the right place.2B: 2 in the secret, but elsewhere.");
   await visit(page, "#/numbers");
   await winNumbers(page);
   await visit(page, "#/numbers?secret=2468");

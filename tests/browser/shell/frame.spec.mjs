@@ -89,8 +89,8 @@ test("a translated page goes on changing", async ({ page }) => {
   await expect(speech).toHaveText("GUESS 4 DIFFERENT DIGITS.");
   await guess(page, "1426");
   await expect(speech).toHaveText(/^1A: 1 IN THE RIGHT PLACE.0B: 0 IN/);
-  await guess(page, "1583");
-  await expect(speech).toHaveText(/^1A: 1 IN THE RIGHT PLACE.3B: 3 IN/);
+  await guess(page, "1593");
+  await expect(speech).toHaveText(/^1A: 1 IN THE RIGHT PLACE.2B: 2 IN/);
   await guess(page, "1358");
   await expect(page.locator("#result")).toHaveText("SOLVED IN 3. YOU'RE GREAT!");
   await expect(page.locator("[translate=no], .notranslate")).toHaveCount(0);

@@ -42,7 +42,7 @@ test("a game shows its panel, pauses, resumes after a reload, and ends with the 
   await frames(150, 15);
   await page.keyboard.up("Space");
   await page.keyboard.press("Space");
-  await expect(page.getByText("The base fell. Game over")).toBeVisible();
+  await expect(page.getByText("Your flag fell. Game over")).toBeVisible();
   await expect.poll(() => page.evaluate(() => window.waiting.size)).toBe(0);
   expect(await stored(page, "result")).toMatchObject([{ game: "tanks", variant: "normal-1" }]);
   await more(page);
@@ -81,7 +81,7 @@ test("the second player has a name, and finds the game in their own history", as
   await page.keyboard.down("ArrowLeft");
   await page.keyboard.down("Space");
   await frames(150, 15);
-  await expect(page.getByText("The base fell. Game over")).toBeVisible();
+  await expect(page.getByText("Your flag fell. Game over")).toBeVisible();
   await visit(page, "#/settings");
   await page.locator("button.name", { hasText: "Bo" }).click();
   await visit(page, "#/scores");

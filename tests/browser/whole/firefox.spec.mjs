@@ -48,7 +48,7 @@ test("Firefox plays all four games, with hints and reloads", async ({ firefox: {
   await see("[aria-label=Guesses]", "1530");
   await page.reload();
   await press("Hint");
-  await see(".coach", "18 numbers still possible");
+  await see(".coach", "So 1 is in place 1.");
   await press("Hint");
   await see(".coach", "(proven)");
   await guess("1358");

@@ -29,7 +29,7 @@ test("WebKit plays all four games, with hints, reloads and the records", async (
     await see("[aria-label=Guesses]", "1530");
     await reload();
     await click("Hint");
-    await see(".coach", "18 numbers still possible");
+    await see(".coach", "So 1 is in place 1.");
     await click("#guess");
     await type(`1358${KEYS.Enter}`);
     await see(".result", "You're great!");

@@ -213,7 +213,9 @@ fn the_count_begins_with_the_counters_figure() {
             .unwrap()
     };
     let mut walled = after(&["*.*.."], &[1]);
-    assert!(last_reason(&walled).starts_with("The counter shows 2. Less the 2 marked, that leaves 0."));
+    assert!(
+        last_reason(&walled).starts_with("The counter shows 2. Less 2 from the steps so far, that leaves 0.")
+    );
     play(&mut walled, Action::Flag, 0);
     play(&mut walled, Action::Flag, 2);
     assert!(last_reason(&walled).starts_with("The counter shows 0 bones left."));

@@ -94,14 +94,16 @@ fn skill_halves_with_each_wasted_guess_and_luck_is_what_the_choices_do_not_expla
 
 #[test]
 fn a_last_guess_that_misses_the_only_number_threw_away_a_win_and_was_not_lucky() {
-    let last = review_of("1849", "0123 4567 8901 2345 6789 1357 2468 9753").verdicts.pop().unwrap();
-    assert_eq!((last.before, last.shortfall.wins_forgone, last.best.plays_for_the_win), (1, 1, false));
+    let review = review_of("1849", "0123 4567 8901 2345 6789 1357 2468 9753");
+    assert!(review.verdicts[7].throws_away_a_win() && !review.verdicts[6].throws_away_a_win());
+    assert_eq!(review.turning_point(), Some(7));
     assert_eq!(review_of("1358", "0123 0124 0125 0126 0127 0129 0142 1385").verdicts[7].luck, 0);
 }
 
 #[test]
 fn a_slip_is_named_by_what_the_better_guess_does_not_do() {
     for (earlier, guess, best, slip) in [
+        ("1385:2A2B 3158:2A2B 1538:2A2B", "1359", "1358", Slip::Missed(code("1358"))),
         ("0123:0A0B", "0456", "4567", Slip::Blank(vec![0])),
         ("1358:0A4B", "3519", "3185", Slip::AllFound(vec![9])),
         ("0123:0A2B 4567:0A2B", "1089", "1045", Slip::RuledOut(vec![8, 9])),

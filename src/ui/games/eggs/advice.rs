@@ -90,7 +90,7 @@ impl Advice {
             headline,
             reason: has_reason.then(|| reasons::sentence(steps, round)),
             step: (steps.len(), hint.steps().len()),
-            legend: steps.last().map(|step| legend(step, layout)).unwrap_or_default(),
+            legend: legend(steps, layout),
         }
     }
 
@@ -121,12 +121,15 @@ pub fn place_of(hint: &Hint, layout: Layout) -> String {
     }
 }
 
-fn legend(step: &Step, layout: Layout) -> Vec<String> {
+fn legend(steps: &[Step], layout: Layout) -> Vec<String> {
     /// A count of bones can decide hundreds of eggs.
     const MOST_NAMED: usize = 8;
+    let Some(step) = steps.last() else { return Vec::new() };
     let mut legend = Vec::new();
-    for (place, cell) in step.numbers().into_iter().enumerate() {
-        legend.push(eggs::letter_is_at(reasons::letter(place), words::place(layout, cell)));
+    for (place, cell) in reasons::named_numbers(steps).into_iter().enumerate() {
+        if step.numbers().contains(&cell) {
+            legend.push(eggs::letter_is_at(reasons::letter(place), words::place(layout, cell)));
+        }
     }
     for &egg in step.bones.iter().chain(&step.safe).take(MOST_NAMED) {
         legend.push(eggs::step_is_about(words::place(layout, egg)));

@@ -1,7 +1,7 @@
 //! How each cell is to be drawn.
 
 use super::advice::steps_so_far;
-use super::reasons::{letter, tint};
+use super::reasons::{letter, named_numbers, tint};
 use crate::coach::eggs::{Hint, claims};
 use crate::rules::Rules;
 use crate::rules::eggs::{Cell, Round};
@@ -30,6 +30,8 @@ pub struct Marks<'a> {
     /// The numbers that a lesson names, and an egg that it supposes a bone in.
     pub lettered: &'a [usize],
     pub supposed: Option<usize>,
+    /// Those of these cells that show a number get a ring.
+    pub outlined: Vec<usize>,
     /// One egg, with the class of its mark.
     pub target: Option<(usize, &'static str)>,
     pub clicked: Option<usize>,
@@ -57,6 +59,11 @@ pub fn looks(position: &Round, marks: &Marks) -> Rc<[Look]> {
         let eggs =
             position.variant().size.neighbours(number).filter(|&near| position.cells()[near] == Cell::Egg);
         mark_group(&mut looks, place, number, eggs);
+    }
+    for &cell in &marks.outlined {
+        if matches!(looks[cell].cell, Cell::Open(_)) {
+            looks[cell].mark = "target";
+        }
     }
     if let Some(egg) = marks.supposed {
         looks[egg].letter = Some(SUPPOSED);
@@ -88,9 +95,10 @@ fn mark_group(looks: &mut [Look], place: usize, number: usize, eggs: impl Iterat
 fn mark_hint(looks: &mut [Look], hint: &Hint, presses: usize) {
     let steps = steps_so_far(hint, presses);
     if let Some(step) = steps.last() {
-        let numbers = step.groups().filter_map(|group| Some((group.number?, &group.eggs)));
-        for (place, (number, eggs)) in numbers.enumerate() {
-            mark_group(looks, place, number, eggs.iter().copied());
+        for (place, number) in named_numbers(steps).into_iter().enumerate() {
+            if let Some(group) = step.groups().find(|group| group.number == Some(number)) {
+                mark_group(looks, place, number, group.eggs.iter().copied());
+            }
         }
     }
     match hint {

@@ -5,7 +5,18 @@ use crate::rules::eggs::{Cell, Round};
 use crate::text::eggs;
 use crate::ui::prelude::*;
 
-/// For the number at this place among a step's numbers.
+/// The numbers that some steps read, in the order in which they first come.
+pub fn named_numbers(steps: &[Step]) -> Vec<usize> {
+    let mut named = Vec::new();
+    for number in steps.iter().flat_map(Step::numbers) {
+        if !named.contains(&number) {
+            named.push(number);
+        }
+    }
+    named
+}
+
+/// For the number at this place among those.
 pub fn letter(place: usize) -> char {
     char::from(b'A' + (place % 26) as u8)
 }
@@ -30,7 +41,7 @@ pub fn with_letters(sentence: &str) -> Html {
 /// Of the last of these steps.
 pub fn sentence(steps: &[Step], round: &Round) -> String {
     let Some(step) = steps.last() else { return eggs::too_long_to_tell().into() };
-    let mut sentences = Vec::new();
+    let (named, mut sentences) = (named_numbers(steps), Vec::new());
     if let Some(pattern) = step.pattern {
         sentences.push(pattern_name(pattern, step, round));
     }
@@ -40,9 +51,9 @@ pub fn sentence(steps: &[Step], round: &Round) -> String {
     match step.kind {
         StepKind::Supposes if step.bones.is_empty() => sentences.push(eggs::suppose_safe().into()),
         StepKind::Supposes => sentences.push(eggs::suppose_bone().into()),
-        StepKind::Follows => sentences.extend(deduction(step)),
+        StepKind::Follows => sentences.extend(deduction(step, &named)),
         StepKind::Fails => {
-            sentences.push(failure(step));
+            sentences.push(failure(step, &named));
             sentences.push(
                 if step.bones.is_empty() { eggs::so_it_is_safe() } else { eggs::so_it_is_a_bone() }.into(),
             );
@@ -97,10 +108,9 @@ struct Side {
 }
 
 impl Side {
-    fn of(step: &Step, groups: &[Group]) -> Side {
-        let numbers = step.numbers();
+    fn of(named: &[usize], groups: &[Group]) -> Side {
         let places =
-            groups.iter().filter_map(|group| numbers.iter().position(|&cell| Some(cell) == group.number));
+            groups.iter().filter_map(|group| named.iter().position(|&cell| Some(cell) == group.number));
         let bones = bones_of(groups);
         let mut sum = format::whole(bones);
         if groups.len() > 1 {
@@ -128,8 +138,8 @@ impl Side {
     }
 }
 
-fn deduction(step: &Step) -> Vec<String> {
-    let (needy, limiting) = (Side::of(step, &step.needy), Side::of(step, &step.limiting));
+fn deduction(step: &Step, named: &[usize]) -> Vec<String> {
+    let (needy, limiting) = (Side::of(named, &step.needy), Side::of(named, &step.limiting));
     match (needy.count, limiting.count) {
         (0, _) if limiting.is_counter => vec![eggs::none_left().into()],
         (0, _) => vec![eggs::satisfied(limiting.letters)],
@@ -151,8 +161,8 @@ fn deduction(step: &Step) -> Vec<String> {
     }
 }
 
-fn failure(step: &Step) -> String {
-    let (needy, limiting) = (Side::of(step, &step.needy), Side::of(step, &step.limiting));
+fn failure(step: &Step, named: &[usize]) -> String {
+    let (needy, limiting) = (Side::of(named, &step.needy), Side::of(named, &step.limiting));
     let own = own_eggs(&step.needy, &step.limiting).len();
     let (first, second) = match (needy.count, limiting.count) {
         (0, _) if limiting.is_counter => return eggs::too_many_bones().into(),

@@ -94,7 +94,11 @@ fn medals(size: Size, play: &PlayView, library: &Library) -> Html {
                 <b data-medal={(medal as u32).to_string()}><Icon name="medal" />{words::medal(medal)}</b>
             }
             if let Some((medal, millis)) = Medal::next(size, best) {
-                <span>{eggs::next_medal(words::medal(medal), millis / 1000)}</span>
+                if own.is_some() {
+                    <span>{eggs::next_medal(words::medal(medal), millis / 1000)}</span>
+                } else {
+                    <span>{eggs::medal_unaided(words::medal(medal), millis / 1000)}</span>
+                }
             }
         </p>
     }

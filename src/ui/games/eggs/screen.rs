@@ -66,7 +66,13 @@ pub fn EggsScreen(opened: &Opened<Round>) -> Html {
     let stopwatch = if review.is_some() { Stopwatch::new(shown.millis(), None) } else { state.stopwatch };
     let Variant { size, dealing } = shown.variant();
     let is_covered = game.is_at_stake() && state.is_hidden;
-    let class = classes!("eggs", review.map(|_| "reviewing"), state.settings.is_plain.then_some("plain"));
+    let (rows, columns) = state.layout().rows_and_columns();
+    let class = classes!(
+        "eggs",
+        (rows <= columns).then_some("squat"),
+        review.map(|_| "reviewing"),
+        state.settings.is_plain.then_some("plain")
+    );
     let is_first_game = use_is_first_game(&play);
     let below = match (review, game.outcome()) {
         (Some(review), _) => html! {

@@ -71,9 +71,3 @@ pub fn variant_name(variant: Variant) -> String {
     }
     name
 }
-
-/// Why `answer` cannot be the secret: the clue at this place in the list would have had another answer.
-pub fn broken_clue(answer: Code, place: usize, Clue { guess, feedback }: Clue) -> String {
-    let [got, wanted] = [answer.answer(guess), feedback].map(|feedback| feedback.to_string());
-    numbers::breaks_clue(answer.to_string(), place + 1, guess.to_string(), got, wanted)
-}

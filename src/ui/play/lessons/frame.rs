@@ -90,7 +90,7 @@ fn Praise(view: &LessonView, next_lesson: &Option<Lesson>) -> Html {
     let onward = use_focus(());
     let is_finished = view.steps_solved == view.steps;
     let word = if is_finished { lessons::learned() } else { lessons::right() };
-    let play = view.game.hash(&Address::Current);
+    let play = view.game.hash(&Address::mode(view.game.info.default_variant));
     html! {
         <div class="praise">
             <div class="strip">

@@ -53,7 +53,7 @@ fn LessonList(&PageProps { game, player }: &PageProps) -> Html {
                     </li>
                 }
             </ol>
-            <a class={classes!("button", next.is_none().then_some("primary"))} href={game.hash(&Address::Current)}>
+            <a class={classes!("button", next.is_none().then_some("primary"))} href={game.hash(&Address::mode(game.info.default_variant))}>
                 {common::play()}
             </a>
         </div>

@@ -50,6 +50,8 @@ pub enum Response {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Stage {
     Asking,
+    /// The last move was right, and there is more to do.
+    GoingOn,
     /// The reason of the last wrong move, and the step's own too once there have been two.
     Correcting(String),
     Solved,
@@ -107,7 +109,7 @@ impl<E: Exercise> LessonState<E> {
         match self.steps[self.place].exercise.take(next) {
             Response::None => {}
             Response::Right => {
-                self.stage = Stage::Asking;
+                self.stage = Stage::GoingOn;
                 around.effects.push(Effect::Sound(Cue::Turn));
             }
             Response::Wrong(reason) => {

@@ -10,7 +10,7 @@ use crate::ui::games::eggs::reasons::letter;
 use crate::ui::games::eggs::tools::{Tool, Tools};
 use crate::ui::games::eggs::words;
 use crate::ui::play::lessons::{
-    LessonAction, LessonFrame, LessonProps, LessonState, LessonView, lesson_or_list,
+    LessonAction, LessonFrame, LessonProps, LessonState, LessonView, Stage, lesson_or_list,
 };
 use crate::ui::play::{PageProps, Speech, use_callback_of, use_records, use_screen};
 use crate::ui::prelude::*;
@@ -33,6 +33,7 @@ fn EggsLesson(&LessonProps { game, player, lesson }: &LessonProps) -> Html {
         supposed: exercise.supposed,
         target: exercise.chosen.map(|egg| (egg, "target")),
         clicked: exercise.mistaken,
+        outlined: exercise.mistaken.into_iter().flat_map(|egg| size.neighbours(egg)).collect(),
         odds: odds.as_deref(),
         ..Marks::default()
     };
@@ -43,6 +44,8 @@ fn EggsLesson(&LessonProps { game, player, lesson }: &LessonProps) -> Html {
                 <Speech>
                     if let Some(message) = view.correction() {
                         <Alert {message} />
+                    } else if state.stage == Stage::GoingOn {
+                        {lessons::go_on()}
                     } else if exercise.tool == Tool::Flag {
                         {lessons::tap_to_flag()}
                     } else {

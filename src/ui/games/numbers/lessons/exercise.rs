@@ -90,6 +90,9 @@ impl NumbersExercise {
         if !wanted.contains(&digit) {
             let has_it = |&turn: &usize| self.clues[turn].guess.digits().contains(&digit);
             self.marked = (0..self.clues.len()).filter(has_it).collect();
+            if self.marked.is_empty() {
+                self.marked.extend(0..self.clues.len());
+            }
             return Response::Wrong(self.why_not(digit, mark, place));
         }
         self.notes.set(digit, place, mark);
@@ -136,7 +139,14 @@ impl NumbersExercise {
             if self.clues[place].guess == clue.guess {
                 return Response::Wrong(words::refusal(Refusal::AlreadyTried(clue.guess), self.codes));
             }
-            return Response::Wrong(words::broken_clue(clue.guess, place, self.clues[place]));
+            let Clue { guess: row, feedback } = self.clues[place];
+            let [got, wanted] = [clue.guess.answer(row), feedback].map(|answer| answer.to_string());
+            return Response::Wrong(lessons::does_not_fit(
+                clue.guess.to_string(),
+                row.to_string(),
+                got,
+                wanted,
+            ));
         }
         self.clues.push(clue);
         if clue.is_win() { Response::Done } else { Response::Right }

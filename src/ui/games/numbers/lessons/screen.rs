@@ -5,7 +5,7 @@ use crate::text::{lessons, numbers};
 use crate::ui::games::numbers::board::{ClueList, GuessBoard};
 use crate::ui::games::numbers::code_list::code_list;
 use crate::ui::games::numbers::tiles::{Tiles, tiles_of};
-use crate::ui::games::numbers::typing::{GuessField, Keypad, TypingView, use_typing};
+use crate::ui::games::numbers::typing::{GuessField, Keypad, TypingAction, TypingView, use_typing};
 use crate::ui::play::lessons::{LessonFrame, LessonProps, LessonState, LessonView, Stage, lesson_or_list};
 use crate::ui::play::{PageProps, use_screen};
 use crate::ui::prelude::*;
@@ -26,8 +26,9 @@ fn NumbersLesson(&LessonProps { game, player, lesson }: &LessonProps) -> Html {
     use_revealing(&typing.field);
     let view = LessonView::of(&screen, game);
     let prompt = match exercise.task {
+        Task::Tap { .. } if state.stage == Stage::GoingOn => lessons::go_on().into(),
         Task::Tap { .. } => lessons::tap_keys().into(),
-        _ if exercise.typing.has_taken_a_code() => lessons::it_fits().into(),
+        _ if state.stage == Stage::GoingOn => lessons::it_fits().into(),
         _ => numbers::prompt(exercise.codes.places()),
     };
     let takes_guess = !matches!(exercise.task, Task::Tap { .. });
@@ -40,11 +41,16 @@ fn NumbersLesson(&LessonProps { game, player, lesson }: &LessonProps) -> Html {
             has_controls={takes_guess}
         />
     };
+    let on_tap = (!takes_guess).then(|| typing.on_action.reform(|(_, digit)| TypingAction::Digit(digit)));
     let field = (takes_guess && state.stage != Stage::Solved).then_some(typing);
-    html! { <LessonFrame {view} class="numbers" {controls}>{board(exercise, field)}</LessonFrame> }
+    html! { <LessonFrame {view} class="numbers" {controls}>{board(exercise, field, on_tap)}</LessonFrame> }
 }
 
-fn board(exercise: &NumbersExercise, field: Option<TypingView>) -> Html {
+fn board(
+    exercise: &NumbersExercise,
+    field: Option<TypingView>,
+    on_note: Option<Callback<(usize, u8)>>,
+) -> Html {
     let NumbersExercise { codes, secret, ref clues, notes, task, ref marked, .. } = *exercise;
     let secrets = if let Task::Ask(_) = task { exercise.secrets() } else { Vec::new() };
     html! {
@@ -56,7 +62,7 @@ fn board(exercise: &NumbersExercise, field: Option<TypingView>) -> Html {
                 </div>
                 {lines(secret, clue)}
             }
-            <ClueList clues={clues.clone()} {notes} marked={marked.clone()} />
+            <ClueList clues={clues.clone()} {notes} {on_note} marked={marked.clone()} />
             if let Some(view) = field {
                 <GuessField {view} />
             }

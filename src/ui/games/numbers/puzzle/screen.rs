@@ -8,7 +8,7 @@ use crate::text::numbers;
 use crate::ui::games::numbers::board::{ClueList, ClueRow, GuessBoard};
 use crate::ui::games::numbers::layout::NumbersLayout;
 use crate::ui::games::numbers::typing::{GuessField, Keypad, TypingView, use_typing};
-use crate::ui::games::numbers::{help, steps, words};
+use crate::ui::games::numbers::{help, steps};
 use crate::ui::play::{
     CoachCard, CoachWait, GameResult, Offer, Opened, PlayAction, PlayDialog, PlayView, ScreenHandle, Summary,
     use_callback_of, use_coach, use_records, use_screen,
@@ -139,5 +139,7 @@ fn result(state: &PuzzleState, play: PlayView, library: &Library) -> Html {
 /// The clue that the last answer does not fit.
 fn why_wrong(puzzle: &Puzzle) -> Option<String> {
     let (answer, place) = (puzzle.last_answer()?, puzzle.broken_clue()?);
-    Some(words::broken_clue(answer, place, puzzle.start.clues[place]))
+    let Clue { guess, feedback } = puzzle.start.clues[place];
+    let [got, wanted] = [answer.answer(guess), feedback].map(|feedback| feedback.to_string());
+    Some(numbers::breaks_clue(answer.to_string(), place + 1, guess.to_string(), got, wanted))
 }

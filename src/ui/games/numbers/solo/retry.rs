@@ -34,10 +34,14 @@ pub fn Comparison(ComparisonProps { question }: &ComparisonProps) -> Html {
         (numbers::retry_better(), new_split.most_left() < old_split.most_left())
     };
     // The worst case is the plainer reason, but it is the mean that decides.
-    let reason = if agrees {
+    let reason = if question.tries[1].is_win() {
+        numbers::retry_wins().into()
+    } else if new.before == 1 {
+        numbers::slip_missed(words::code(question.variant, new.best.guess))
+    } else if agrees {
         numbers::retry_most_left(new_guess, new_split.most_left(), old_guess, old_split.most_left())
     } else {
-        numbers::retry_on_average(new_guess, old_guess)
+        numbers::retry_on_average().into()
     };
     html! { <p role="status"><b>{word}</b>{" "}{with_shapes(&reason)}</p> }
 }

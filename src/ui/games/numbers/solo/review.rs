@@ -71,6 +71,7 @@ fn quality_word(verdict: &Verdict) -> &'static str {
     match verdict.quality() {
         Quality::Best => numbers::verdict_best(),
         Quality::Good => numbers::verdict_good(),
+        _ if verdict.before == 1 => numbers::verdict_missed(),
         Quality::Fair => numbers::verdict_fair(),
         Quality::Weak => numbers::verdict_weak(),
     }
@@ -80,7 +81,7 @@ fn reasons(props: &ReviewListProps, turn: usize, explanation: Option<&Explanatio
     let (variant, clue, verdict) = (props.variant, props.clues[turn], &props.review.verdicts[turn]);
     let (earlier, is_weak) = (&props.clues[..turn], verdict.quality() > Quality::Good);
     let mut sentences = Vec::new();
-    if verdict.shortfall.wins_forgone > 0 && !verdict.best.plays_for_the_win {
+    if verdict.throws_away_a_win() {
         sentences.push(numbers::certain_win(words::code(variant, verdict.best.guess)));
     }
     match explanation {
@@ -103,7 +104,7 @@ fn reasons(props: &ReviewListProps, turn: usize, explanation: Option<&Explanatio
                 if verdict.before > 1 && verdict.quality() != Quality::Best {
                     {splits(explanation, variant, [clue.guess, verdict.best.guess])}
                 }
-                if !explanation.short_list.is_empty() && (verdict.before > 1 || is_weak) {
+                if explanation.short_list.len() > 1 {
                     <p class="soft">{numbers::were_left()}</p>
                     {code_list(variant, &explanation.short_list)}
                 }

@@ -18,6 +18,7 @@ const MOST_GAMES: usize = 10;
 pub fn sentence(slip: &Slip, variant: Variant, clues: &[Clue]) -> String {
     let list = |digits| words::symbols(variant, digits);
     match slip {
+        Slip::Missed(secret) => numbers::slip_missed(words::code(variant, *secret)),
         Slip::Blank(digits) => numbers::slip_blank(list(digits)),
         Slip::AllFound(digits) => numbers::slip_all_found(list(digits)),
         Slip::RuledOut(digits) => numbers::slip_ruled_out(list(digits)),
@@ -35,7 +36,9 @@ pub fn remedy(slip: &Slip) -> (Lesson, &'static str) {
     match slip {
         Slip::Blank(_) => (syllabus::NONE_IN, numbers::habit_blank()),
         Slip::AllFound(_) => (syllabus::ALL_FOUND, numbers::habit_all_found()),
-        Slip::RuledOut(_) | Slip::Ignored(_) => (syllabus::COMPARING, numbers::habit_ignored()),
+        Slip::Missed(_) | Slip::RuledOut(_) | Slip::Ignored(_) => {
+            (syllabus::COMPARING, numbers::habit_ignored())
+        }
         Slip::WrongPlace(_) => (syllabus::PLACES, numbers::habit_place()),
         Slip::SmallChange(_) | Slip::Uneven => (syllabus::ASKING, numbers::habit_little()),
     }

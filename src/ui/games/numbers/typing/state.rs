@@ -103,10 +103,6 @@ impl Typing {
         read.ok()
     }
 
-    pub fn has_taken_a_code(&self) -> bool {
-        self.last_taken.is_some()
-    }
-
     /// Empties the boxes.
     pub fn take(&mut self, code: Code) {
         self.typed = TypedGuess::default();
