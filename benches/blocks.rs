@@ -1,12 +1,17 @@
-//! The long move counts, and the hints' endurance: `cargo bench --bench blocks`.
+//! The long move counts, and the bot's strength: `cargo bench --bench blocks`.
 
 #[path = "../tests/native/blocks_player.rs"]
 #[allow(dead_code)]
 mod blocks_player;
 
-use blocks_player::{begin, count_placements, follow_hint};
+use blocks_player::count_placements;
+use bullpen::coach::blocks::{FULL_WIDTH, Weights, rows_sent};
 use bullpen::rules::blocks::{Motion, Shape::*, Well};
 use std::time::Instant;
+
+/// The bot was tuned on seeds below these.
+const SEEDS: std::ops::Range<u64> = 2_000_000..2_000_020;
+const PIECES: u32 = 500;
 
 fn main() {
     for (shapes, motions, expected) in [
@@ -19,16 +24,12 @@ fn main() {
         println!("{shapes:?}: {count} placements in {:.1?}", started.elapsed());
         assert_eq!(count, expected);
     }
-    let survives = |&seed: &u64| {
-        // Practice stays at level 1, where hints are offered.
-        let mut run = begin("practice", seed);
-        while run.world().state.pieces < 10_000 && !run.is_over() {
-            follow_hint(&mut run);
-        }
-        !run.is_over()
-    };
+    let started = Instant::now();
+    let games = Vec::from_iter(SEEDS.map(|seed| rows_sent(seed, PIECES, FULL_WIDTH, &Weights::TUNED)));
+    let (pieces, lost) = (PIECES * games.len() as u32, games.iter().filter(|sent| sent.is_none()).count());
+    let rate = f64::from(games.iter().flatten().sum::<u32>()) / f64::from(pieces);
     println!(
-        "following the hints survives 10,000 pieces on {} of 20 seeds",
-        (0..20).filter(survives).count()
+        "the bot sends {rate:.3} rows a piece at {:.1?}, and loses {lost} games",
+        started.elapsed() / pieces
     );
 }

@@ -79,8 +79,8 @@ fn describe<S: Simulation>(mut run: Run<S>) -> Value {
 fn stack(variant: Variant, slips_in_100: usize, dice: &mut Dice) -> blocks_player::Run {
     let mut run = Run::begin(variant, blocks_player::Run::deal(variant, dice));
     let set = |run: &mut blocks_player::Run, handling: Handling| {
-        for setting in handling.settings() {
-            input(run, Input::Set(setting));
+        for setting in run.world().inputs_for(handling, true) {
+            input(run, setting);
         }
     };
     let longest = if variant == Variant::Attack { 3 * MINUTE } else { MINUTE };

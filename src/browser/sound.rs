@@ -1,6 +1,6 @@
 //! Synthesised sound: every effect is a few gliding tones.
 
-use super::page;
+use super::{clock, page};
 use crate::rules::Ending;
 use crate::rules::realtime::Cue;
 use gloo_events::EventListener;
@@ -14,6 +14,7 @@ use web_sys::{AudioContext, OscillatorType};
 struct Tone(u16, u16, u16);
 
 /// Tones in turn, mellow or harsh.
+#[derive(Clone, Copy)]
 enum Sound {
     Soft(&'static [Tone]),
     Rough(&'static [Tone]),
@@ -33,12 +34,17 @@ const TRIUMPH: Sound = Sound::Soft(&[
 const DRAW: Sound = Sound::Soft(&[Tone(523, 523, 140), Tone(523, 523, 260)]);
 const LOSS: Sound = Sound::Soft(&[Tone(330, 310, 160), Tone(262, 247, 160), Tone(196, 150, 350)]);
 
+/// A sound that has waited longer than this for the player's first press is about something long gone.
+const STALE_MILLIS: f64 = 1500.0;
+
 /// A running audio thread costs power even in silence.
 const REST_AFTER_MILLIS: u32 = 4000;
 
 thread_local! {
     static VOLUME: Cell<u32> = const { Cell::new(0) };
     static NEXT_REST: Cell<Option<Timeout>> = const { Cell::new(None) };
+    /// The last sound that was asked for while the context was not running, and when.
+    static WAITING: Cell<Option<(Sound, f64)>> = const { Cell::new(None) };
     static CONTEXT: RefCell<Option<AudioContext>> = const { RefCell::new(None) };
 }
 
@@ -81,8 +87,13 @@ fn play(sound: &Sound) {
             .take()
             .filter(|context| state_of(context) != "closed")
             .or_else(|| AudioContext::new().ok());
-        if let Some(context) = context {
-            let _ = schedule(context, sound);
+        match context {
+            Some(context) if state_of(context) == "running" => _ = schedule(context, sound),
+            Some(context) => {
+                WAITING.set(Some((*sound, clock::steady())));
+                resume(context);
+            }
+            None => {}
         }
     });
 }
@@ -95,7 +106,15 @@ fn state_of(context: &AudioContext) -> String {
 fn resume(context: &AudioContext) {
     // It is refused for as long as an interruption lasts.
     if let Ok(resuming) = context.resume() {
-        page::when_settled(resuming, |_| {});
+        let context = context.clone();
+        page::when_settled(resuming, move |_| {
+            if state_of(&context) == "running"
+                && let Some((sound, asked)) = WAITING.take()
+                && clock::steady() - asked < STALE_MILLIS
+            {
+                let _ = schedule(&context, &sound);
+            }
+        });
     }
 }
 
@@ -119,7 +138,6 @@ fn schedule(context: &AudioContext, sound: &Sound) -> Result<(), JsValue> {
     };
     // Squared, since the ear takes equal ratios for equal steps.
     let volume = loudest * (VOLUME.get() as f32 / 100.0).powi(2);
-    resume(context);
     let mut start = context.current_time();
     for &Tone(from, to, millis) in *tones {
         let end = start + f64::from(millis) / 1000.0;

@@ -59,7 +59,7 @@ export const presses = (game) => inputsOf(game).filter((input) => input.startsWi
 
 export async function plugInGamepads(page, count) {
   await page.addInitScript((count) => {
-    window.pads = Array.from({ length: count }, () => ({ axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) }));
+    window.pads = Array.from({ length: count }, () => ({ mapping: "standard", axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) }));
     navigator.getGamepads = () => [...window.pads, null];
   }, count);
   return (pad, index, pressed) => page.evaluate(([pad, index, pressed]) => (window.pads[pad].buttons[index].pressed = pressed), [pad, index, pressed]);

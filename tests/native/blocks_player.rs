@@ -1,6 +1,6 @@
-//! Plays Falling Blocks by its hints, through the same inputs as a person.
+//! Plays Falling Blocks by a narrow search of its bot, through the same inputs as a person.
 
-use bullpen::coach::blocks::best_placement;
+use bullpen::coach::blocks::{Sight, Trait, Weights, best_plan};
 use bullpen::rules::Rules;
 use bullpen::rules::blocks::{Blocks, Control, Input, Motion, Piece, Position, Shape, Well};
 use bullpen::rules::realtime::{self, Move, Simulation, Start};
@@ -43,11 +43,23 @@ pub fn follow_hint(run: &mut Run) {
     }
 }
 
+/// Those of a player who keeps the stack low, and builds no T-spins.
+fn careful() -> Weights {
+    use Trait::*;
+    let mut weights = Weights::TUNED;
+    for ignored in [Overhangs, EmptySlot, SingleSlot, DoubleSlot, BackToBack, PlainClear, PlainRows, WastedT]
+    {
+        weights.0[ignored as usize] = 0.0;
+    }
+    weights.0[Holes as usize] = -5.0;
+    weights
+}
+
 /// The taps that take the piece there, with the drop.
 pub fn way_to_hint(game: &Blocks) -> Vec<Control> {
-    let (well, from) = (game.state.well, game.state.piece);
-    let goal = best_placement(&well, from, game.preview()[0]).unwrap();
-    let mut paths: Vec<(Piece, Vec<Control>)> = vec![(from, Vec::new())];
+    let (well, sight) = (game.state.well, Sight { can_hold: false, ..Sight::of(game) });
+    let goal = best_plan(&sight, 12, &careful()).unwrap().piece;
+    let mut paths = vec![(game.state.piece, Vec::new())];
     let mut next = 0;
     while well.dropped(paths[next].0).cells() != goal.cells() {
         let controls =

@@ -1,27 +1,24 @@
 //! Gamepads. Each joins by a press, and keeps its seat for as long as it is plugged in.
 
-use super::direction::direction;
+use super::pad_signals::{PadSignals, RawPad, Signals};
 use crate::browser::page::window;
+use std::cell::RefCell;
+use std::collections::BTreeMap;
 use wasm_bindgen::JsCast;
-use web_sys::{Gamepad, GamepadButton};
+use web_sys::{Gamepad, GamepadButton, GamepadMappingType};
 
-/// In the standard gamepad layout.
-pub const START: u32 = 9;
-/// Up, right, down, left.
-pub const CROSS: [u32; 4] = [12, 15, 13, 14];
-const DEAD_ZONE: f64 = 0.6;
+thread_local!(static KNOWN: RefCell<BTreeMap<usize, PadSignals>> = RefCell::default());
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Reading {
     /// A gamepad's identity. Those that leave make holes, so the others keep theirs.
     pub index: usize,
-    /// A bit for each that is down. The stick counts as the cross.
-    pub buttons: u32,
+    pub buttons: Signals,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PadChange {
-    Buttons { seat: usize, before: u32, now: u32 },
+    Buttons { seat: usize, before: Signals, now: Signals },
     Unplugged,
 }
 
@@ -63,15 +60,27 @@ impl PadSeats {
 /// Gamepads send no events, and must be asked.
 pub fn read() -> Vec<Reading> {
     let Ok(pads) = window().navigator().get_gamepads() else { return Vec::new() };
-    let connected = pads.iter().enumerate().filter(|(_, pad)| pad.is_truthy());
-    connected.map(|(index, pad)| Reading { index, buttons: buttons_down(&pad.unchecked_into()) }).collect()
+    let mut readings = Vec::new();
+    KNOWN.with_borrow_mut(|known| {
+        known.retain(|&index, _| pads.get(index as u32).is_truthy());
+        for (index, pad) in pads.iter().enumerate().filter(|(_, pad)| pad.is_truthy()) {
+            readings.push(Reading {
+                index,
+                buttons: known.entry(index).or_default().follow(&raw(&pad.unchecked_into())),
+            });
+        }
+    });
+    readings
 }
 
-fn buttons_down(pad: &Gamepad) -> u32 {
-    let axis = |index| pad.axes().get(index).as_f64().unwrap_or(0.0);
-    let mut bits = direction(axis(0), axis(1), DEAD_ZONE).map_or(0, |pushed| 1 << CROSS[usize::from(pushed)]);
-    for (button, index) in pad.buttons().iter().zip(0..16) {
-        bits |= u32::from(button.unchecked_into::<GamepadButton>().pressed()) << index;
+fn raw(pad: &Gamepad) -> RawPad {
+    RawPad {
+        is_standard: pad.mapping() == GamepadMappingType::Standard,
+        buttons: pad
+            .buttons()
+            .iter()
+            .map(|button| button.unchecked_into::<GamepadButton>().pressed())
+            .collect(),
+        axes: pad.axes().iter().map(|axis| axis.as_f64().unwrap_or(0.0)).collect(),
     }
-    bits
 }

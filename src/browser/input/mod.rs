@@ -12,6 +12,7 @@ pub mod gamepads;
 pub mod gestures;
 mod key;
 pub mod pad;
+pub mod pad_signals;
 pub mod pinch;
 mod play_keys;
 mod pointer;

@@ -20,6 +20,8 @@ pub struct Fault {
     pub wasted: u32,
 }
 
+/// No place on an empty well takes more than four.
+const MOST_PRESSES_FROM_ABOVE: u32 = 6;
 const SOFT_DROP: Stroke = Stroke::Held(Motion::Down);
 
 /// A place that the search has reached, and by which stroke from which earlier one.
@@ -33,12 +35,31 @@ pub(super) struct Finesse<'a> {
     pub well: &'a Well,
     pub edition: Edition,
     pub falls_instantly: bool,
+    /// Those that a way may tap.
+    pub motions: &'static [Motion],
 }
 
 impl Finesse<'_> {
     /// The shortest way from `start` to `end` and the presses that it takes, if those are fewer than
     /// `presses`.
     pub fn shorter_way(&self, start: Piece, end: Piece, presses: u32) -> Option<(Vec<Stroke>, u32)> {
+        if self.edition.follows_finesse_tables
+            && !self.falls_instantly
+            && let Some((way, fewest)) = self.search(start, end, MOST_PRESSES_FROM_ABOVE + 1, false)
+        {
+            return (fewest < presses).then_some((way, fewest));
+        }
+        self.search(start, end, presses, true)
+    }
+
+    /// Among the ways of fewer than `presses`.
+    fn search(
+        &self,
+        start: Piece,
+        end: Piece,
+        presses: u32,
+        may_soft_drop: bool,
+    ) -> Option<(Vec<Stroke>, u32)> {
         let (well, goal) = (self.well, end.cells());
         let drops_to_goal =
             |piece: Piece| piece.cells()[0].0 == goal[0].0 && well.dropped(piece).cells() == goal;
@@ -51,7 +72,7 @@ impl Finesse<'_> {
                 let dropped = well.dropped(search.reached[index].piece);
                 if self.falls_instantly {
                     search.reached[index].piece = dropped;
-                } else if self.edition.counts_steering_only {
+                } else if self.edition.counts_steering_only && may_soft_drop {
                     search.add(dropped, index, SOFT_DROP);
                 }
             }
@@ -64,7 +85,9 @@ impl Finesse<'_> {
             }
             for index in latest {
                 for (stroke, next) in self.strokes(search.reached[index].piece) {
-                    search.add(next, index, stroke);
+                    if may_soft_drop || stroke != SOFT_DROP {
+                        search.add(next, index, stroke);
+                    }
                 }
             }
         }
@@ -72,8 +95,7 @@ impl Finesse<'_> {
     }
 
     fn strokes(&self, piece: Piece) -> impl Iterator<Item = (Stroke, Piece)> {
-        let motions = if self.edition.has_half_turn { Motion::ALL } else { Motion::WITHOUT_HALF_TURN };
-        let taps = (motions.iter().filter(|&&motion| motion != Motion::Down))
+        let taps = (self.motions.iter().filter(|&&motion| motion != Motion::Down))
             .filter_map(move |&motion| Some((Stroke::Tap(motion), self.well.moved(piece, motion)?.0)));
         taps.chain([
             (Stroke::Held(Motion::Left), self.well.slid(piece, -1, 0)),

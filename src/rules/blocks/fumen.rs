@@ -1,5 +1,5 @@
-//! Fumen, version 115: the code in which players trade positions. Of its pages, the first gives the
-//! well. The queue is that page's quiz comment, `#Q=[held](current)next`, or else the pages' pieces.
+//! Fumen, version 115: the code in which players trade positions. The first page that has a piece or a
+//! quiz gives the well. The queue is the pieces that lock, up to a quiz comment, `#Q=[held](current)next`.
 //!
 //! The `fumen` crate panics on some damaged codes and names no cause, so it only checks this in the tests.
 
@@ -21,8 +21,10 @@ const KINDS: [Cell; 9] = {
 const UNCHANGED: usize = 8;
 /// A page's flags come after its piece, the piece's facing and its place.
 const FLAGS: usize = 8 * 4 * CELLS;
+const RISES_OR_MIRRORS: usize = 1 | 2;
 const HAS_COLOURS: usize = 4;
 const HAS_COMMENT: usize = 8;
+const DOES_NOT_LOCK: usize = 16;
 /// A comment's characters are counted from the space, and go four to five digits.
 const COMMENT_BASE: usize = 96;
 const MAX_BYTES: usize = 100_000;
@@ -37,6 +39,10 @@ pub enum FumenError {
     /// Its quiz comment has something other than pieces.
     BadQueue,
     TooLong,
+    /// A page before the last piece raises or mirrors the stack.
+    StackMoves,
+    /// All its rows are full, and it has no pieces.
+    AllCleared,
     /// The stack is in the first piece's way.
     NoRoom,
 }
@@ -46,37 +52,110 @@ impl FumenError {
 }
 
 pub(super) fn decode(pasted: &str) -> Result<Position, FumenError> {
-    let mut reader = Reader { digits: digits_of(pasted)?.into_iter(), pages_without_field: 0 };
-    let first = reader.page()?;
-    let mut pieces = Vec::from_iter(first.piece);
-    while reader.digits.len() > 0 {
-        pieces.extend(reader.page()?.piece);
-    }
-    let cell =
-        |&change: &usize| KINDS.get(change.wrapping_sub(UNCHANGED)).copied().ok_or(FumenError::Damaged);
-    let cells: Vec<Cell> = first.changes.iter().map(cell).collect::<Result<_, _>>()?;
-    let rows: Vec<Row> = cells.as_chunks().0.iter().rev().skip(1).copied().collect();
-    let (held, queue) = first.comment.strip_prefix("#Q=").map_or(Ok((None, pieces)), read_quiz)?;
+    let pages = pages_of(pasted)?;
+    let first = pages.iter().position(|page| page.piece.is_some() || page.quiz().is_some()).unwrap_or(0);
+    let rows = rows_at(&pages[..=first])?;
+    let (held, queue) = queue_of(&pages[first..])?;
     if queue.len() > FumenError::LONGEST_QUEUE {
         return Err(FumenError::TooLong);
     }
-    Ok(Position::new(&rows, held, queue))
+    let position = Position::new(&rows, held, queue);
+    if position == Position::default() && rows.iter().any(|row| *row != Row::default()) {
+        return Err(FumenError::AllCleared);
+    }
+    Ok(position)
 }
 
-fn digits_of(pasted: &str) -> Result<Vec<usize>, FumenError> {
+/// From the floor up, as the last of these pages shows them. None before it has a piece.
+fn rows_at(pages: &[Page]) -> Result<Vec<Row>, FumenError> {
+    let mut kinds = vec![0; CELLS];
+    for (place, page) in pages.iter().enumerate() {
+        for (kind, change) in kinds.iter_mut().zip(&page.changes) {
+            *kind = (*kind + change).checked_sub(UNCHANGED).ok_or(FumenError::Damaged)?;
+        }
+        if place + 1 < pages.len() && page.locks {
+            if page.moves_stack {
+                return Err(FumenError::StackMoves);
+            }
+            clear_full_rows(&mut kinds);
+        }
+    }
+    let cells: Option<Vec<Cell>> = kinds.iter().map(|&kind| KINDS.get(kind).copied()).collect();
+    Ok(cells.ok_or(FumenError::Damaged)?.as_chunks().0.iter().rev().skip(1).copied().collect())
+}
+
+fn clear_full_rows(kinds: &mut [usize]) {
+    let width = WIDTH as usize;
+    for start in (0..CELLS - width).step_by(width) {
+        if !kinds[start..start + width].contains(&0) {
+            kinds.copy_within(..start, width);
+            kinds[..width].fill(0);
+        }
+    }
+}
+
+/// A piece that does not lock is a step on its way, unless the code ends with it.
+fn queue_of(pages: &[Page]) -> Result<(Option<Shape>, Vec<Shape>), FumenError> {
+    let (mut queue, mut has_moved) = (Vec::new(), false);
+    for (place, page) in pages.iter().enumerate() {
+        if has_moved && (page.piece.is_some() || page.quiz().is_some()) {
+            return Err(FumenError::StackMoves);
+        }
+        if let Some(quiz) = page.quiz() {
+            let (held, rest) = read_quiz(quiz)?;
+            return Ok((held, [queue, rest].concat()));
+        }
+        if page.locks || place + 1 == pages.len() {
+            queue.extend(page.piece);
+        }
+        has_moved |= page.locks && page.moves_stack;
+    }
+    Ok((None, queue))
+}
+
+/// A code may be broken over lines, and words may follow it: it ends where its last whole page meets a blank.
+fn pages_of(pasted: &str) -> Result<Vec<Page>, FumenError> {
+    let (mut digits, mut ends, mut stray) = (Vec::new(), Vec::new(), None);
+    for word in words_of(pasted)? {
+        // A sentence may end after the code.
+        let bare = word.trim_end_matches(|c| !DIGITS.contains(c));
+        stray = bare.chars().find(|&c| !DIGITS.contains(c));
+        if stray.is_some() {
+            break;
+        }
+        digits.extend(bare.chars().filter_map(|c| DIGITS.find(c)));
+        ends.push(digits.len());
+    }
+    let length = digits.len();
+    let mut reader = Reader { digits: digits.into_iter(), pages_without_field: 0 };
+    let (mut pages, mut whole) = (Vec::new(), 0);
+    let error = loop {
+        match reader.page() {
+            Ok(page) => pages.push(page),
+            Err(error) => break error,
+        }
+        if ends.binary_search(&(length - reader.digits.len())).is_ok() {
+            whole = pages.len();
+        }
+    };
+    pages.truncate(whole);
+    if pages.is_empty() { Err(stray.map_or(error, FumenError::Stray)) } else { Ok(pages) }
+}
+
+/// Those from the code's beginning on.
+fn words_of(pasted: &str) -> Result<Vec<String>, FumenError> {
     if pasted.len() > MAX_BYTES {
         return Err(FumenError::TooLong);
     }
     let text = percent_decode_str(pasted).decode_utf8_lossy();
-    let text =
-        String::from_iter(text.chars().map(typing::narrow).filter(|&c| !typing::is_blank(c) && c != '?'));
+    let text = String::from_iter(text.chars().map(typing::narrow).filter(|&c| c != '?'));
     let Some((_, rest)) = text.split_once("115@") else {
         let is_older = ["110@", "105@", "100@"].iter().any(|version| text.contains(version));
         return Err(if is_older { FumenError::OtherVersion } else { FumenError::NotFumen });
     };
-    // A link may go on after the code, and a sentence may end after either.
-    let code = rest.split(['#', '&']).next().unwrap_or(rest).trim_end_matches(|c| !DIGITS.contains(c));
-    code.chars().map(|c| DIGITS.find(c).ok_or(FumenError::Stray(c))).collect()
+    // A link may go on after the code.
+    let code = rest.split(['#', '&']).next().unwrap_or(rest);
+    Ok(code.split(typing::is_blank).map(String::from).collect())
 }
 
 fn read_quiz(quiz: &str) -> Result<(Option<Shape>, Vec<Shape>), FumenError> {
@@ -95,6 +174,14 @@ struct Page {
     changes: Vec<usize>,
     piece: Option<Shape>,
     comment: String,
+    locks: bool,
+    moves_stack: bool,
+}
+
+impl Page {
+    fn quiz(&self) -> Option<&str> {
+        self.comment.strip_prefix("#Q=")
+    }
 }
 
 struct Reader {
@@ -111,8 +198,15 @@ impl Reader {
     fn page(&mut self) -> Result<Page, FumenError> {
         let (changes, action) = (self.field()?, self.number(3)?);
         let piece = if let Cell::Of(shape) = KINDS[action % 8] { Some(shape) } else { None };
-        let comment = if (action / FLAGS) & HAS_COMMENT == 0 { String::new() } else { self.comment()? };
-        Ok(Page { changes, piece, comment })
+        let flags = action / FLAGS;
+        let comment = if flags & HAS_COMMENT == 0 { String::new() } else { self.comment()? };
+        Ok(Page {
+            changes,
+            piece,
+            comment,
+            locks: flags & DOES_NOT_LOCK == 0,
+            moves_stack: flags & RISES_OR_MIRRORS != 0,
+        })
     }
 
     fn field(&mut self) -> Result<Vec<usize>, FumenError> {

@@ -30,6 +30,9 @@ pub struct Blocks {
     pub(super) journey: Journey,
     pub(super) handling: Handling,
     pub(super) shifter: Shifter,
+    pub(super) was_shift_blocked: bool,
+    /// The tick from which a hard drop is meant for the piece in play.
+    pub(super) takes_drops_from: u32,
     pub(super) is_soft_dropping: bool,
     pub(super) has_gravity: bool,
     /// After a top-out has been undone, the piece waits for the next press.
@@ -75,6 +78,7 @@ impl Blocks {
     pub fn has(&self, control: Control) -> bool {
         match control {
             Control::HalfTurn => self.edition.has_half_turn,
+            Control::DragLeft | Control::DragRight => self.edition.has_drag,
             Control::Undo => self.is_training,
             _ => true,
         }
@@ -90,11 +94,7 @@ impl Blocks {
 
     /// The inputs that bring a player's settings into this game, as nearly as its rules allow.
     pub fn inputs_for(&self, handling: Handling, has_gravity: bool) -> Vec<Input> {
-        let mut settings: Vec<Adjustment> = if self.edition.has_fine_settings {
-            handling.settings().into()
-        } else {
-            handling.settings_in_ticks().into()
-        };
+        let mut settings = handling.settings(self.edition);
         settings.extend(self.can_switch_gravity().then_some(Adjustment::Gravity(has_gravity)));
         settings.into_iter().map(Input::Set).collect()
     }
@@ -147,6 +147,8 @@ impl Simulation for Blocks {
             journey: Journey::default(),
             handling: Handling::default(),
             shifter: Shifter::new(edition),
+            was_shift_blocked: false,
+            takes_drops_from: 0,
             is_soft_dropping: false,
             has_gravity: true,
             is_waiting: false,
@@ -169,7 +171,8 @@ impl Simulation for Blocks {
         match control {
             Control::Left | Control::Right => self.shifter.set(control == Control::Right, is_down),
             Control::SoftDrop => self.is_soft_dropping = is_down,
-            Control::HalfTurn if !self.has(control) => return,
+            Control::HalfTurn | Control::DragLeft | Control::DragRight if !self.has(control) => return,
+            Control::HardDrop if self.ticks < self.takes_drops_from => return,
             _ => {}
         }
         let undoes_top_out = control == Control::Undo && self.edition.undoes_top_out && self.has(control);

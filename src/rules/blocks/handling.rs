@@ -1,3 +1,4 @@
+use super::edition::Edition;
 use crate::rules::realtime::TICKS_A_SECOND;
 use std::ops::RangeInclusive;
 
@@ -10,7 +11,7 @@ pub struct Handling {
     pub rate: u16,
     /// DCD: milliseconds for which a turn or a new piece holds the repeats back.
     pub cut: u16,
-    /// SDF: five times this multiplies the fall; 0 is instant.
+    /// SDF: it multiplies the fall; 0 is instant.
     pub soft_drop: u16,
 }
 
@@ -24,6 +25,8 @@ pub enum Adjustment {
     /// As version 1 of the rules has them.
     DelayTicks(u16),
     RateTicks(u16),
+    /// A fifth of the factor, as versions 1 and 2 have it.
+    SoftDropFives(u16),
     /// It can be off only in training.
     Gravity(bool),
     /// Any game becomes training, from the piece in play on.
@@ -32,7 +35,7 @@ pub enum Adjustment {
 
 impl Default for Handling {
     fn default() -> Handling {
-        Handling { delay: 167, rate: 33, cut: 0, soft_drop: 4 }
+        Handling { delay: 167, rate: 33, cut: 0, soft_drop: 20 }
     }
 }
 
@@ -51,21 +54,29 @@ impl Handling {
     pub const DELAYS: RangeInclusive<u16> = 17..=333;
     pub const RATES: RangeInclusive<u16> = 0..=100;
     pub const CUTS: RangeInclusive<u16> = 0..=333;
-    pub const SOFT_DROPS: RangeInclusive<u16> = 0..=8;
+    /// Besides 0.
+    pub const SOFT_DROPS: RangeInclusive<u16> = 5..=40;
 
-    pub fn settings(self) -> [Adjustment; 4] {
-        [
-            Adjustment::Delay(self.delay),
-            Adjustment::Rate(self.rate),
-            Adjustment::Cut(self.cut),
-            Adjustment::SoftDrop(self.soft_drop),
-        ]
+    /// As nearly as some version of the rules has them.
+    pub(super) fn settings(self, edition: Edition) -> Vec<Adjustment> {
+        let mut settings = if edition.has_fine_settings {
+            vec![Adjustment::Delay(self.delay), Adjustment::Rate(self.rate), Adjustment::Cut(self.cut)]
+        } else {
+            vec![
+                Adjustment::DelayTicks(nearest_ticks(self.delay)),
+                Adjustment::RateTicks(nearest_ticks(self.rate)),
+            ]
+        };
+        settings.push(if edition.has_fine_soft_drop {
+            Adjustment::SoftDrop(self.soft_drop)
+        } else {
+            Adjustment::SoftDropFives(self.soft_drop_fives())
+        });
+        settings
     }
 
-    /// The nearest that version 1 of the rules has.
-    pub(super) fn settings_in_ticks(self) -> [Adjustment; 3] {
-        let [delay, rate] = [self.delay, self.rate].map(nearest_ticks);
-        [Adjustment::DelayTicks(delay), Adjustment::RateTicks(rate), Adjustment::SoftDrop(self.soft_drop)]
+    pub fn soft_drop_fives(self) -> u16 {
+        (self.soft_drop + 2) / 5
     }
 
     /// A value out of range changes nothing.
@@ -74,7 +85,10 @@ impl Handling {
             Adjustment::Delay(delay) if Self::DELAYS.contains(&delay) => self.delay = delay,
             Adjustment::Rate(rate) if Self::RATES.contains(&rate) => self.rate = rate,
             Adjustment::Cut(cut) if Self::CUTS.contains(&cut) => self.cut = cut,
-            Adjustment::SoftDrop(speed) if Self::SOFT_DROPS.contains(&speed) => self.soft_drop = speed,
+            Adjustment::SoftDrop(factor) if factor == 0 || Self::SOFT_DROPS.contains(&factor) => {
+                self.soft_drop = factor
+            }
+            Adjustment::SoftDropFives(fives) => self.adjust(Adjustment::SoftDrop(fives.saturating_mul(5))),
             Adjustment::DelayTicks(ticks) if DELAY_TICKS.contains(&ticks) => {
                 self.delay = nearest_millis(ticks)
             }

@@ -1,7 +1,7 @@
 use super::{Adjustment, Motion};
 use crate::rules::realtime::TapeInput;
 
-/// The numbers are on tapes and in stored bindings, which also have 8 for a hint.
+/// The numbers are on tapes and in stored bindings, which also have 8 for a hint and 10 for a restart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {
     Left,
@@ -13,18 +13,21 @@ pub enum Control {
     Hold,
     Undo,
     HalfTurn = 9,
+    /// A finger goes on for a further column. No key is bound to these two.
+    DragLeft = 11,
+    DragRight,
 }
 
 impl Control {
-    pub const ALL: [Control; 9] = {
+    pub const ALL: [Control; 11] = {
         use Control::*;
-        [Left, Right, SoftDrop, HardDrop, Clockwise, Anticlockwise, Hold, Undo, HalfTurn]
+        [Left, Right, SoftDrop, HardDrop, Clockwise, Anticlockwise, Hold, Undo, HalfTurn, DragLeft, DragRight]
     };
 
     pub fn motion(self) -> Option<Motion> {
         match self {
-            Control::Left => Some(Motion::Left),
-            Control::Right => Some(Motion::Right),
+            Control::Left | Control::DragLeft => Some(Motion::Left),
+            Control::Right | Control::DragRight => Some(Motion::Right),
             Control::SoftDrop => Some(Motion::Down),
             Control::Clockwise => Some(Motion::Clockwise),
             Control::Anticlockwise => Some(Motion::Anticlockwise),
@@ -49,7 +52,8 @@ impl TapeInput for Input {
             Input::Release(control) => 2 * control as u16,
             Input::Set(Adjustment::DelayTicks(ticks)) => 32 + ticks,
             Input::Set(Adjustment::RateTicks(ticks)) => 64 + ticks,
-            Input::Set(Adjustment::SoftDrop(speed)) => 96 + speed,
+            Input::Set(Adjustment::SoftDropFives(fives)) => 96 + fives,
+            Input::Set(Adjustment::SoftDrop(factor)) => 320 + factor,
             Input::Set(Adjustment::Gravity(is_on)) => 256 + u16::from(is_on),
             Input::Set(Adjustment::Training) => 258,
             Input::Set(Adjustment::Delay(millis)) => 512 + millis,
@@ -66,9 +70,10 @@ impl TapeInput for Input {
             }
             32..64 => Adjustment::DelayTicks(code - 32),
             64..96 => Adjustment::RateTicks(code - 64),
-            96..128 => Adjustment::SoftDrop(code - 96),
+            96..128 => Adjustment::SoftDropFives(code - 96),
             256..258 => Adjustment::Gravity(code == 257),
             258 => Adjustment::Training,
+            320..384 => Adjustment::SoftDrop(code - 320),
             512..1024 => Adjustment::Delay(code - 512),
             1024..1536 => Adjustment::Rate(code - 1024),
             1536..2048 => Adjustment::Cut(code - 1536),

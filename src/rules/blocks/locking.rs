@@ -3,7 +3,9 @@
 use super::finesse::Finesse;
 use super::gravity::{INSTANT, gravity};
 use super::outcome::LEGS;
-use super::{Award, Blocks, Fault, Feat, Piece, Shape, Spin, VISIBLE_ROWS, Variant, Well};
+use super::{
+    Award, Blocks, Fault, Feat, Motion, Piece, Shape, Spin, State, Stroke, VISIBLE_ROWS, Variant, Well,
+};
 use crate::rules::Status;
 use crate::rules::realtime::{self, Cue};
 
@@ -48,11 +50,7 @@ impl Blocks {
             self.state.wasted_presses + landing.fault.as_ref().map_or(0, |fault| fault.wasted);
         self.state.wasted_presses = wasted_presses;
         if self.variant == Variant::Drill && landing.fault.is_some() {
-            self.replay_turn();
-            self.state.wasted_presses = wasted_presses;
-            self.earlier.pop();
-            self.earlier.push(self.state.clone());
-            self.cues.add(Cue::Blast);
+            self.drill_again(wasted_presses);
         } else {
             self.score(&mut landing);
             self.go_on(landing.piece);
@@ -61,10 +59,34 @@ impl Blocks {
         self.last_landing = Some(landing);
     }
 
+    /// The piece comes again. Its drop's points go, and the wasted presses stay.
+    fn drill_again(&mut self, wasted_presses: u32) {
+        let misplaced = self.state.clone();
+        self.replay_turn();
+        self.state.wasted_presses = wasted_presses;
+        self.earlier.pop();
+        self.earlier.push(self.state.clone());
+        if self.edition.drills_after_hold {
+            self.state = State { score: self.state.score, ..misplaced };
+            self.admit(self.state.piece.shape);
+        }
+        self.cues.add(Cue::Blast);
+    }
+
     fn fault(&self) -> Option<Fault> {
         let (well, piece, presses) = (&self.state.well, self.state.piece, self.journey.presses);
-        let finesse =
-            Finesse { well, edition: self.edition, falls_instantly: gravity(self.level()) == INSTANT };
+        let has_half_turn = if self.edition.follows_finesse_tables {
+            self.journey.strokes.contains(&Stroke::Tap(Motion::HalfTurn))
+        } else {
+            self.edition.has_half_turn
+        };
+        let motions = if has_half_turn { Motion::ALL } else { Motion::WITHOUT_HALF_TURN };
+        let finesse = Finesse {
+            well,
+            edition: self.edition,
+            falls_instantly: gravity(self.level()) == INSTANT,
+            motions,
+        };
         let (shortest, fewest) =
             finesse.shorter_way(well.admit(piece.shape).unwrap_or(piece), piece, presses)?;
         Some(Fault { pressed: self.journey.strokes.clone(), shortest, wasted: presses - fewest })

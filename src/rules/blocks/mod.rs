@@ -21,6 +21,7 @@ mod steering;
 mod variant;
 mod well;
 
+pub use bag::Bag;
 pub use finesse::{Fault, Stroke};
 pub use fumen::FumenError;
 pub use game::Blocks;
@@ -32,7 +33,7 @@ pub use outcome::Outcome;
 pub use piece::{Piece, Shape};
 pub use position::{Cell, Position};
 pub use review::{Placement, review};
-pub use scoring::{Award, Feat, Score, Spin};
+pub use scoring::{Award, Feat, Score, Spin, Streak};
 pub use state::State;
 pub use variant::Variant;
 pub use well::{Motion, VISIBLE_ROWS, WIDTH, Well};

@@ -1,7 +1,7 @@
 use super::{VISIBLE_ROWS, WIDTH};
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Shape {
     I,
     O,
@@ -103,7 +103,7 @@ impl Piece {
     }
 
     /// Where a turn would put the piece with its `kick`th offset, from 0 to 4.
-    pub(super) fn turned(self, clockwise: bool, kick: usize) -> Piece {
+    pub fn turned(self, clockwise: bool, kick: usize) -> Piece {
         let facing = (self.facing + if clockwise { 1 } else { 3 }) % 4;
         let table = if self.shape == Shape::I { &I_KICKS } else { &KICKS };
         let (sign, (right, up)) =

@@ -28,16 +28,26 @@ impl Blocks {
         let admitted = self.state.well.admit(shape);
         self.state.piece = admitted.unwrap_or(Piece::appearing(shape));
         self.journey = Journey { lowest_row: self.state.piece.bottom(), ..Journey::default() };
-        self.shifter.cut();
+        self.cut_repeats();
         self.status = if admitted.is_some() { Status::Playing } else { Status::Lost };
     }
 
+    fn cut_repeats(&mut self) {
+        if self.was_shift_blocked || !self.edition.cuts_only_when_blocked {
+            self.shifter.cut();
+        }
+    }
+
     pub(super) fn press(&mut self, control: Control) {
-        self.count_press(control);
+        if !matches!(control, Control::DragLeft | Control::DragRight) {
+            self.count_press(control);
+        }
         self.is_waiting = false;
         match control {
-            Control::Left => _ = self.steer(Motion::Left),
-            Control::Right => _ = self.steer(Motion::Right),
+            Control::Left => _ = self.shift(Motion::Left),
+            Control::Right => _ = self.shift(Motion::Right),
+            Control::DragLeft => self.shift_on(Motion::Left, 1),
+            Control::DragRight => self.shift_on(Motion::Right, 1),
             Control::Clockwise => self.turn(Motion::Clockwise),
             Control::Anticlockwise => self.turn(Motion::Anticlockwise),
             Control::HalfTurn => self.turn(Motion::HalfTurn),
@@ -73,7 +83,7 @@ impl Blocks {
 
     fn turn(&mut self, motion: Motion) {
         if self.steer(motion) {
-            self.shifter.cut();
+            self.cut_repeats();
             self.cues.add(Cue::Turn);
         }
     }
@@ -81,9 +91,19 @@ impl Blocks {
     pub(super) fn repeat_shifts(&mut self) {
         let (is_right, count) = self.shifter.repeats();
         let motion = if is_right { Motion::Right } else { Motion::Left };
-        if (0..count).take_while(|_| self.steer(motion)).count() > 0 {
+        self.shift_on(motion, count);
+    }
+
+    /// Further, by a press that has been counted.
+    fn shift_on(&mut self, motion: Motion, columns: i32) {
+        if (0..columns).take_while(|_| self.shift(motion)).count() > 0 {
             self.note_held(motion);
         }
+    }
+
+    fn shift(&mut self, motion: Motion) -> bool {
+        self.was_shift_blocked = !self.steer(motion);
+        !self.was_shift_blocked
     }
 
     /// The latest press of that key has turned out to be more than a tap.
@@ -133,7 +153,10 @@ impl Blocks {
         match (self.is_soft_dropping, u32::from(self.handling.soft_drop)) {
             (false, _) => self.fall(gravity * u32::from(self.has_gravity), 0),
             (true, 0) => self.fall(INSTANT, 1),
-            (true, factor) => self.fall(gravity * 5 * factor, 1),
+            (true, factor) if self.edition.has_fine_soft_drop => {
+                self.fall(gravity.max(ROW.div_ceil(20)) * factor, 1)
+            }
+            (true, factor) => self.fall(gravity * factor, 1),
         }
         if self.is_soft_dropping {
             self.note_held(Motion::Down);
@@ -142,6 +165,7 @@ impl Blocks {
             self.journey.resting_ticks += 1;
             if self.journey.resting_ticks >= LOCK_TICKS {
                 self.lock();
+                self.takes_drops_from = self.ticks + self.edition.late_drop_ticks;
             }
         }
     }

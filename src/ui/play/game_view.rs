@@ -146,6 +146,7 @@ impl GameView {
             Kind::Regular | Kind::Numbered => variant,
             Kind::Daily => common::daily().into(),
             Kind::Challenge => format!("{} · {variant}", common::challenge()),
+            Kind::Practice if (self.info.is_training)(&mode.variant) => variant,
             Kind::Practice => common::practice().into(),
         }
     }

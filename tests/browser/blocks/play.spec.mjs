@@ -125,6 +125,29 @@ test("a gamepad starts, plays and pauses", async ({ page }) => {
   await expect(button(page, "Resume")).toBeVisible();
 });
 
+test("a pad of another layout steers by its hat in the trial well, and an axis can be bound", async ({ page }) => {
+  await plugInGamepads(page, 1);
+  await page.addInitScript(() => Object.assign(window.pads[0], { mapping: "", axes: [0, 0, -1, 0, 0, 0, 0, 0, 0, 9 / 7] }));
+  const push = (axis, value) => page.evaluate(([axis, value]) => void (window.pads[0].axes[axis] = value), [axis, value]);
+  await enter(page, "#/blocks?mode=drill");
+  await expect(page.getByRole("button", { name: "Finesse drill: Ways to play" })).toBeVisible();
+  await button(page, "Controls").click();
+  await push(9, 5 / 7);
+  await expect(page.locator(".trial rect[x='0']").first()).toBeVisible();
+  await push(9, 9 / 7);
+  const drop = page.getByRole("dialog").getByRole("button", { name: /^Hard drop/ });
+  await drop.click();
+  await expect(drop).toHaveAttribute("aria-pressed", "true");
+  await push(2, 1);
+  await expect(drop).toContainText("Axis 2+");
+  await push(2, -1);
+  await page.reload();
+  await button(page, "Start").click();
+  await expect(button(page, "Pause")).toBeVisible();
+  await push(2, 1);
+  await expect(figure(page, "Score")).not.toHaveText("0");
+});
+
 test("modes are chosen and remembered, and practice has hints and undo", async ({ page }) => {
   await enter(page, "#/blocks");
   await modes(page);

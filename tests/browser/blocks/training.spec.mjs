@@ -168,7 +168,7 @@ test.describe("on a phone", () => {
     await stroke(0, 0, 0);
     await stroke(0, 3, 1);
     const moves = presses(await pausedGame(page, "blocks"));
-    expect([moves.slice(0, 3), moves.includes("+3")]).toEqual([["+0", "+0", "+4"], false]);
+    expect([moves.slice(0, 3), moves.includes("+3")]).toEqual([["+0", "+11", "+4"], false]);
     await button(page, "Resume").click();
     await running(page);
     await stroke(0.3, 5, 0.08);

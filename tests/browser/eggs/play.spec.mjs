@@ -199,15 +199,16 @@ test("a hard hint shows one step at a time, each with its own letters", async ({
   await expect(page.locator("[data-letter]")).toHaveCount(2);
 
   await moreModes(page);
-  await upload(page, "Import MBF", mbf(["*.*.."]));
-  await egg(page, 1, 2).click();
+  await upload(page, "Import MBF", mbf([..."*.*.."]));
+  await expect(page.getByRole("gridcell")).toHaveCount(5);
+  await egg(page, 2, 1).click();
   await egg(page, 1, 1).click({ button: "right" });
-  await egg(page, 1, 3).click({ button: "right" });
+  await egg(page, 3, 1).click({ button: "right" });
   await button(page, "Hint").click();
   await expect(coach(page)).toContainText("The counter shows 0 bones left.");
-  await egg(page, 1, 3).click({ button: "right" });
+  await egg(page, 3, 1).click({ button: "right" });
   await egg(page, 1, 1).click();
-  await egg(page, 1, 3).click();
+  await egg(page, 3, 1).click();
   await more(page);
   await button(page, "Review").click();
   await expect(coach(page)).toContainText("1/2 A needs 2 bones");

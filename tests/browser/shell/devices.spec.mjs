@@ -117,9 +117,10 @@ test("bound keys keep their labels, and clashes are explained", async ({ page, c
     if (name !== "Left") await binding(page, name).click();
     for (const type of ["rawKeyDown", "keyUp"]) await browser.send("Input.dispatchKeyEvent", { type, key, code });
   };
-  for (const [name, key, code] of [["Left", "a", "KeyQ"], ["Right", "m", "Semicolon"], ["Hold", "Control", "ControlLeft"]]) await bind(name, key, code);
+  for (const [name, key, code] of [["Left", "a", "KeyQ"], ["Right", "m", "Semicolon"], ["Hold", "Shift", "ShiftLeft"]]) await bind(name, key, code);
   for (const [name, key, code, message] of [
     ["Soft drop", "p", "KeyP", "P no longer pauses"],
+    ["Hold", "Control", "ControlLeft", "Left Ctrl cannot be used: together with the key for “Turn left”"],
     ["Hard drop", "Meta", "MetaLeft", "a game cannot use it"],
     ["Hard drop", "x", "KeyX", "X was the key for “Turn right”, which is now on ↑."],
   ]) {
@@ -127,7 +128,7 @@ test("bound keys keep their labels, and clashes are explained", async ({ page, c
     await expect(page.getByRole("alert")).toContainText(message);
   }
   await page.reload();
-  await expect(page.getByRole("region", { name: "Keys" }).getByRole("listitem")).toHaveText(["LeftA", "RightM", "Turn right↑", "Turn leftW", "Half turnA", "Soft dropP", "Hard dropX", "HoldLeft Ctrl", "RestartR", "PauseEsc"]);
+  await expect(page.getByRole("region", { name: "Keys" }).getByRole("listitem")).toHaveText(["LeftA", "RightM", "Turn right↑", "Turn leftW", "Half turnA", "Soft dropP", "Hard dropX", "HoldLeft Shift", "RestartR", "PauseEsc"]);
 });
 
 test("unplugging the first gamepad pauses, and the second keeps its tank", async ({ page }) => {
@@ -186,6 +187,36 @@ test("a result goes to the share sheet and the clipboard, and a refusal of eithe
   await page.evaluate(() => void (navigator.clipboard.writeText = () => Promise.reject(new DOMException("", "NotAllowedError"))));
   await button(page, "Copy").first().click();
   await expect(page.getByRole("alert")).toContainText("copy it by hand");
+});
+
+test("sounds that come before the first press are not saved up for it", async ({ page }) => {
+  await page.addInitScript(() => {
+    let allow;
+    const allowed = new Promise((resolve) => (allow = resolve));
+    Object.assign(window, { tones: 0, allow });
+    // As in a browser that has seen no press yet, it stays suspended and its promises wait.
+    window.AudioContext = class extends AudioContext {
+      get state() {
+        return this.isAllowed ? super.state : "suspended";
+      }
+      async resume() {
+        await allowed;
+        this.isAllowed = true;
+        return super.resume();
+      }
+      createOscillator() {
+        window.tones++;
+        return super.createOscillator();
+      }
+    };
+  });
+  await enter(page, "#/numbers?secret=1358");
+  await guess(page, "1426", "3426", "1530");
+  expect(await page.evaluate(() => window.tones)).toBe(0);
+  await page.evaluate(() => window.allow());
+  await guess(page, "1573");
+  await expect.poll(() => page.evaluate(() => window.tones)).toBeGreaterThan(0);
+  expect(await page.evaluate(() => window.tones)).toBeLessThanOrEqual(2);
 });
 
 test("sound returns after an interruption, or after its context was closed, and muting ends it", async ({ page }) => {

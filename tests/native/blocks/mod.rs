@@ -1,3 +1,5 @@
+mod bot;
 pub mod handling;
 pub mod rules;
+mod third_rules;
 pub mod training;

@@ -175,7 +175,7 @@ fn presses_beyond_the_fewest_are_wasted() {
         (&[Left, Left][..], 0),
         (&[Left, Left, Left], 2),
         (&[Clockwise; 3], 2),
-        (&[Clockwise; 2], 1),
+        (&[Clockwise; 2], 0),
         (&[SoftDrop, Left, SoftDrop], 0),
         (&[Left, Right], 2),
     ] {

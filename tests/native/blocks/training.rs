@@ -175,3 +175,44 @@ fn a_bad_code_names_its_cause_and_none_panics() {
     }
     assert!((500..19_500).contains(&accepted), "{accepted}");
 }
+
+#[test]
+fn only_pieces_that_lock_are_queued_and_words_may_follow_a_code() {
+    let code = "v115@vhDVslN+eVwBxxB";
+    for pasted in [
+        code.into(),
+        format!("{code} try this one"),
+        format!("Look: {code}, 试试看！"),
+        code.replace("eV", "e\r\nV"),
+    ] {
+        assert_eq!(Position::from_fumen(&pasted), Ok(quiz("#Q=[](T)I")), "{pasted}");
+    }
+}
+
+#[test]
+fn later_pages_give_their_position_or_the_cause() {
+    let piece =
+        Some(fumen::Piece { kind: fumen::PieceType::O, rotation: fumen::RotationState::North, x: 4, y: 5 });
+    let draw = |page: &mut fumen::Page| {
+        page.field[0][3] = CellColor::Grey;
+        page.comment = Some("#Q=[L](T)S".into());
+    };
+    let on_second_page = code(|fumen| {
+        fumen.add_page().field[0] = [CellColor::Grey; 10];
+        draw(fumen.add_page());
+    });
+    assert_eq!(
+        Position::from_fumen(&on_second_page),
+        Position::from_fumen(&code(|fumen| draw(fumen.add_page())))
+    );
+    for (rise, mirror) in [(true, false), (false, true)] {
+        let moving = code(|fumen| {
+            let page = fumen.add_page();
+            (page.piece, page.rise, page.mirror) = (piece, rise, mirror);
+            fumen.add_page().piece = piece;
+        });
+        assert_eq!(Position::from_fumen(&moving), Err(FumenError::StackMoves));
+    }
+    let finished = code(|fumen| fumen.add_page().field[..4].fill([CellColor::I; 10]));
+    assert_eq!(Position::from_fumen(&finished), Err(FumenError::AllCleared));
+}

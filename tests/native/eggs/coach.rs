@@ -190,7 +190,7 @@ fn a_loss_leads_to_the_lesson_of_the_pattern_that_was_missed() {
     for (rows, cracks, lesson) in [
         (&["....", "....", "..*.", "*..."][..], &[0, 10][..], syllabus::NUMBERS),
         (&[".....", ".....", "*..*.", "....."], &[0, 10], syllabus::ONE_ONE),
-        (&["....", "....", "*.**", "...."], &[0, 8], syllabus::ONE_TWO),
+        (&["....", "....", ".**.", "*..*"], &[0, 9], syllabus::ONE_TWO),
         (&["..", "..", "*.", "..", ".."], &[0, 4], syllabus::COUNT),
         (&["..", "..", "*.", "..", ".."], &[0, 9, 4], syllabus::BEST_GUESS),
     ] {

@@ -6,7 +6,7 @@ use bullpen::browser::input::gamepads::Reading;
 use bullpen::browser::input::gestures::Gesture;
 use bullpen::records::{Address, Choice, Signing};
 use bullpen::rules::Rules;
-use bullpen::rules::blocks::{Blocks, Control, Handling, Input, Variant};
+use bullpen::rules::blocks::{Blocks, Control, Handling, Variant};
 use bullpen::rules::realtime::Run;
 use bullpen::ui::games::blocks::FallingBlocks;
 use bullpen::ui::play::realtime::{
@@ -173,7 +173,10 @@ fn the_devices_keys_and_handling_pass_to_each_player_until_they_set_their_own() 
     }
     let daily = Run::<Blocks>::daily(Default::default());
     let inherited = Handling { delay: 117, rate: 17, cut: 0, soft_drop: 0 };
-    assert_eq!(FallingBlocks::settings(daily.world(), &library, bo), inherited.settings().map(Input::Set));
+    assert_eq!(
+        FallingBlocks::settings(daily.world(), &library, bo),
+        daily.world().inputs_for(inherited, true)
+    );
 }
 
 fn hold_restart(page: &mut BlocksPage, frames: u32) {
@@ -278,4 +281,54 @@ fn a_flick_drops_only_the_piece_that_was_in_play_when_the_finger_came_down() {
         page.send(Action::Gesture(gesture));
         assert_eq!(page.state.shown().state.pieces, pieces);
     }
+}
+
+#[test]
+fn control_is_refused_beside_a_key_that_would_close_the_tab_with_it() {
+    for [(first, its_name), (second, name)] in
+        [[("KeyW", "w"), ("ControlLeft", "Control")], [("ControlRight", "Control"), ("KeyZ", "w")]]
+    {
+        let (mut library, game) = (Device::new().tab(), Run::<Blocks>::GAME);
+        let ann = sit(&mut library, "Ann");
+        let mut bindings = Bindings::load(&library, ann, game, FallingBlocks::BINDINGS);
+        let key = |code: &str, name: &str| Key { code: code.into(), name: name.into(), ..Key::default() };
+        assert_eq!(bindings.bind(&mut library, 0, &key(first, its_name)), None);
+        assert_eq!(bindings.bind(&mut library, 1, &key(second, name)), Some(Clash::Shortcut(0)));
+        assert_eq!(bindings.keys(1), ["ArrowRight"]);
+    }
+}
+
+#[test]
+fn within_one_poll_a_piece_is_chosen_then_steered_then_dropped() {
+    let mut page = started();
+    let next = page.state.shown().preview()[0];
+    page.send(Action::Gamepads(vec![Reading { index: 0, buttons: 1 << 1 | 1 << 3 | 1 << 4 }]));
+    let piece = page.state.shown().last_landing.as_ref().unwrap().piece;
+    assert_eq!((piece.shape, piece.facing), (next, 1));
+}
+
+#[test]
+fn any_signal_can_be_bound_and_leaves_its_old_control() {
+    let mut page = started();
+    for (control, bit) in [(Control::HardDrop, 37), (Control::Hold, 1)] {
+        page.state.bindings.clone().bind_signal(&mut page.library, control as u8, bit);
+        page.send(Action::Play(PlayAction::CatchUp));
+    }
+    assert_eq!(page.state.bindings.signals(Control::Clockwise as u8), 1 << 4 | 1 << 5);
+    for (buttons, pieces) in [(1 << 3, 0), (1 << 37, 1)] {
+        page.send(Action::Gamepads(vec![Reading { index: 0, buttons }]));
+        assert_eq!(page.state.shown().state.pieces, pieces);
+    }
+}
+
+#[test]
+fn a_finger_that_drags_to_the_wall_makes_one_press() {
+    let mut page = started();
+    page.send(Action::Gesture(Gesture::Touch));
+    for _ in 0..6 {
+        page.send(Action::Gesture(Gesture::Left));
+    }
+    page.send(Action::Gesture(Gesture::FlickDown));
+    let landing = page.state.shown().last_landing.clone().unwrap();
+    assert_eq!((landing.piece.cells().map(|(x, _)| x).into_iter().min(), landing.fault), (Some(0), None));
 }

@@ -1,7 +1,7 @@
 //! The keys, gamepad buttons, gestures and touch pad.
 
-use crate::browser::input::gamepads::CROSS;
 use crate::browser::input::gestures::Gesture;
+use crate::browser::input::pad_signals::{CROSS, STRAIGHT_UP};
 use crate::rules::blocks::Control;
 use crate::text::blocks;
 use crate::ui::play::realtime::{Binding, PadButton};
@@ -19,16 +19,19 @@ pub const BINDINGS: [Binding; 11] = [
     Binding::new(Control::Anticlockwise as u8, blocks::anticlockwise, &["KeyZ"], 1 << 0 | 1 << 2),
     Binding::new(Control::HalfTurn as u8, blocks::half_turn, &["KeyA"], 1 << 11),
     Binding::new(Control::SoftDrop as u8, blocks::soft_drop, &["ArrowDown"], 1 << CROSS[2]),
-    Binding::new(Control::HardDrop as u8, blocks::hard_drop, &["Space"], 1 << CROSS[0] | 1 << 3),
-    Binding::new(Control::Hold as u8, blocks::hold, &["KeyC"], 1 << 4 | 1 << 5),
-    Binding::new(Control::Undo as u8, common::undo, &["KeyU"], 1 << 6),
+    Binding::new(Control::HardDrop as u8, blocks::hard_drop, &["Space"], 1 << STRAIGHT_UP | 1 << 3),
+    Binding::new(Control::Hold as u8, blocks::hold, &["KeyC"], 1 << 4 | 1 << 5).choosing(),
+    Binding::new(Control::Undo as u8, common::undo, &["KeyU"], 1 << 6).choosing(),
     Binding::new(HINT, common::hint, &["KeyH"], 1 << 7),
     Binding::new(RESTART, common::restart, &["KeyR"], 1 << 8),
 ];
 
-pub fn of_gesture(gesture: Gesture) -> Option<Control> {
+/// A finger that goes on in the same direction drags.
+pub fn of_gesture(gesture: Gesture, drags: bool) -> Option<Control> {
     match gesture {
         Gesture::Touch => None,
+        Gesture::Left if drags => Some(Control::DragLeft),
+        Gesture::Right if drags => Some(Control::DragRight),
         Gesture::Left => Some(Control::Left),
         Gesture::Right => Some(Control::Right),
         Gesture::Down => Some(Control::SoftDrop),
@@ -45,8 +48,8 @@ pub fn name(control: Control) -> &'static str {
 /// What stands for a control on the touch pad and in a review.
 pub fn sign(control: Control) -> Html {
     let (class, name) = match control {
-        Control::Left => ("", "back"),
-        Control::Right => ("mirrored", "back"),
+        Control::Left | Control::DragLeft => ("", "back"),
+        Control::Right | Control::DragRight => ("mirrored", "back"),
         Control::SoftDrop => ("down", "back"),
         Control::HardDrop => ("", "drop"),
         Control::Clockwise => ("", "restart"),

@@ -40,7 +40,11 @@ pub fn draw(canvas: &mut Canvas, game: &Blocks, aim: Option<Piece>) {
         outline(canvas, placed, "#fff", 0.14);
     }
     draw_blocks(canvas, &state.piece.cells().map(|cell| (colour(state.piece.shape), corner(cell), 1.0)));
+}
+
+pub fn draw_flash(canvas: &mut Canvas, game: &Blocks) {
     if let Some(landing) = &game.last_landing
+        && !game.is_over()
         && !page::prefers_less_motion()
     {
         flash(canvas, landing, (game.ticks - landing.tick) as f32);

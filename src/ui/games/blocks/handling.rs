@@ -23,18 +23,21 @@ fn read_handling<const N: usize>(text: &str, kinds: [fn(u16) -> Adjustment; N]) 
     Some(handling)
 }
 
+/// DAS, ARR, DCD, and the soft drop in fives. Since format 3 its exact factor follows.
 impl SettingValue for Handling {
     fn read(text: &str) -> Option<Handling> {
-        read_handling(text, [Adjustment::Delay, Adjustment::Rate, Adjustment::Cut, Adjustment::SoftDrop])
+        use Adjustment::{Cut, Delay, Rate, SoftDrop, SoftDropFives};
+        read_handling(text, [Delay, Rate, Cut, SoftDropFives, SoftDrop])
+            .or_else(|| read_handling(text, [Delay, Rate, Cut, SoftDropFives]))
     }
 
     fn write(&self) -> String {
-        format!("{} {} {} {}", self.delay, self.rate, self.cut, self.soft_drop)
+        format!("{} {} {} {} {}", self.delay, self.rate, self.cut, self.soft_drop_fives(), self.soft_drop)
     }
 }
 
 pub fn load(library: &Library, player: Id) -> Handling {
-    let kinds = [Adjustment::DelayTicks, Adjustment::RateTicks, Adjustment::SoftDrop];
+    let kinds = [Adjustment::DelayTicks, Adjustment::RateTicks, Adjustment::SoftDropFives];
     let inherited = read_handling(&library.settings().get(HANDLING_IN_TICKS), kinds);
     library.settings().get(HANDLING.of(player)).or(inherited).unwrap_or_default()
 }

@@ -38,7 +38,7 @@ pub fn HandlingSliders<G: RealtimeUi<World = Blocks>>(&PlayerProps { player }: &
     let time = |millis| blocks::milliseconds(format::whole(millis));
     let (speed, speed_shown) = match soft_drop {
         0 => (INSTANT, blocks::instant().into()),
-        speed => (speed, format::factor(f64::from(speed) * 5.0)),
+        speed => (speed, format::factor(speed.into())),
     };
     html! {
         <div class="handling">
@@ -46,7 +46,7 @@ pub fn HandlingSliders<G: RealtimeUi<World = Blocks>>(&PlayerProps { player }: &
                 {slider(blocks::repeat_delay(), Handling::DELAYS, delay, time(delay), Adjustment::Delay)}
                 {slider(blocks::repeat_rate(), Handling::RATES, rate, time(rate), Adjustment::Rate)}
                 {slider(blocks::repeat_cut(), Handling::CUTS, cut, time(cut), Adjustment::Cut)}
-                {slider(blocks::soft_drop_speed(), 1..=INSTANT, speed, speed_shown, to_soft_drop)}
+                {slider(blocks::soft_drop_speed(), *Handling::SOFT_DROPS.start()..=INSTANT, speed, speed_shown, to_soft_drop)}
             </div>
             <TrialWell<G> {player} {handling} />
         </div>

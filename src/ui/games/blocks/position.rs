@@ -65,6 +65,8 @@ fn cause(error: FumenError) -> String {
         FumenError::Damaged => blocks::fumen_damaged().into(),
         FumenError::BadQueue => blocks::fumen_bad_queue().into(),
         FumenError::TooLong => blocks::fumen_too_long(FumenError::LONGEST_QUEUE),
+        FumenError::StackMoves => blocks::fumen_stack_moves().into(),
+        FumenError::AllCleared => blocks::fumen_all_cleared().into(),
         FumenError::NoRoom => blocks::fumen_no_room().into(),
     }
 }

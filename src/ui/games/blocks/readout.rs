@@ -1,5 +1,6 @@
 use super::remark;
-use crate::rules::blocks::{Award, Blocks, Feat, Landing, Outcome, Piece, Spin, Variant};
+use crate::coach::blocks::Plan;
+use crate::rules::blocks::{Award, Blocks, Feat, Landing, Outcome, Spin, Variant};
 use crate::rules::realtime::{self, Simulation};
 use crate::text::blocks;
 use crate::text::format::NO_FIGURE;
@@ -32,7 +33,7 @@ pub struct Readout {
 }
 
 impl Readout {
-    pub fn of(scene: &Scene<Blocks, Option<Pacemaker>, Piece, Landing>) -> Readout {
+    pub fn of(scene: &Scene<Blocks, Option<Pacemaker>, Plan, Landing>) -> Readout {
         let (game, rows_left) = (scene.world, scene.world.rows_left());
         let ticks =
             if game.variant == Variant::Attack { Variant::ATTACK_TICKS - game.ticks } else { game.ticks };

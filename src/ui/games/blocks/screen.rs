@@ -6,9 +6,9 @@ use super::readout::{Pacemaker, Readout};
 use super::{controls, drawing, handling, help, mode_controls, result};
 use crate::browser::canvas::Canvas;
 use crate::browser::input::gestures::Gesture;
-use crate::coach::blocks::HintQuestion;
+use crate::coach::blocks::{HintQuestion, Plan, Sight};
 use crate::records::{Id, Kind, Library, Mode, OpenGame};
-use crate::rules::blocks::{Adjustment, Blocks, Control, Input, Landing, Outcome, Piece, Placement};
+use crate::rules::blocks::{Adjustment, Blocks, Control, Input, Landing, Outcome, Placement, Spin};
 use crate::rules::realtime::Run;
 use crate::rules::{GameOutcome, Rules, blocks as rules};
 use crate::text::blocks;
@@ -39,8 +39,8 @@ impl RealtimeUi for FallingBlocks {
         is_in_use.then_some(number)
     }
 
-    fn control_of(gesture: Gesture) -> Option<u8> {
-        controls::of_gesture(gesture).map(|control| control as u8)
+    fn control_of(game: &Blocks, gesture: Gesture, goes_on: bool) -> Option<u8> {
+        controls::of_gesture(gesture, goes_on && game.has(Control::DragLeft)).map(|control| control as u8)
     }
 
     fn settings(game: &Blocks, library: &Library, player: Id) -> Vec<Input> {
@@ -70,7 +70,11 @@ impl RealtimeUi for FallingBlocks {
 
     fn draw(canvas: &mut Canvas, scene: &SceneOf<Self>) {
         let placed = scene.remark.or(scene.world.to_make_good()).map(|landing| landing.piece);
-        drawing::draw(canvas, scene.world, scene.hint.copied().or(placed));
+        drawing::draw(canvas, scene.world, scene.hint.map(|plan| plan.piece).or(placed));
+        // In a review that stands still, a flash would hide the stack for good.
+        if scene.remark.is_none() {
+            drawing::draw_flash(canvas, scene.world);
+        }
     }
 
     fn readout(scene: &SceneOf<Self>) -> Readout {
@@ -137,16 +141,22 @@ impl RealtimeUi for FallingBlocks {
     }
 
     fn hint_question(game: &Blocks) -> Option<HintQuestion> {
-        let question =
-            || HintQuestion { well: game.state.well, piece: game.state.piece, next: game.preview()[0] };
-        game.is_training.then(question)
+        game.is_training.then(|| HintQuestion(Sight::of(game)))
     }
 
     fn turn(game: &Blocks) -> u32 {
         game.state.pieces * 2 + u32::from(game.state.can_hold)
     }
 
-    fn hint_sentence(placed: &Piece) -> String {
-        blocks::hint(placed.cells().iter().map(|&(x, _)| x + 1).min().unwrap_or(1))
+    fn hint_sentence(&Plan { holds, piece, spin }: &Plan) -> String {
+        let mut sentences = Vec::new();
+        if holds {
+            sentences.push(blocks::hint_hold().into());
+        }
+        sentences.push(blocks::hint(piece.cells().iter().map(|&(x, _)| x + 1).min().unwrap_or(1)));
+        if spin != Spin::None {
+            sentences.push(blocks::hint_spin().into());
+        }
+        sentences.join(" ")
     }
 }

@@ -18,6 +18,7 @@ use std::marker::PhantomData;
 struct Trial<G> {
     game: RefCell<Blocks>,
     controls: RefCell<Controls>,
+    bindings: RefCell<Bindings>,
     ticker: RefCell<Ticker>,
     render: UseForceUpdateHandle,
     ui: PhantomData<G>,
@@ -61,7 +62,7 @@ impl<G: RealtimeUi<World = Blocks>> Animated for Trial<G> {
     }
 
     fn follow_gamepads(&self, gamepads: Vec<Reading>) {
-        let events = self.controls.borrow_mut().follow_gamepads::<G>(&gamepads);
+        let events = self.controls.borrow_mut().follow_gamepads::<G>(&gamepads, &self.bindings.borrow());
         for event in events {
             if let GamepadEvent::Button { seat, control, is_down } = event {
                 self.hold(Source::Gamepad { seat, control }, is_down.then_some(control));
@@ -88,9 +89,11 @@ pub fn TrialWell<G: RealtimeUi<World = Blocks>>(
     &TrialWellProps { player, handling }: &TrialWellProps,
 ) -> Html {
     let render = use_force_update();
+    let bindings = Bindings::load(&use_records().read(), player, GAME, G::BINDINGS);
     let trial = use_memo((), |()| Trial::<G> {
         game: empty_well().into(),
         controls: RefCell::default(),
+        bindings: bindings.clone().into(),
         ticker: RefCell::default(),
         render,
         ui: PhantomData,
@@ -100,7 +103,7 @@ pub fn TrialWell<G: RealtimeUi<World = Blocks>>(
         let trial = trial.clone();
         pad::listen(move |id, control| trial.hold(Source::Finger(id), control))
     });
-    let bindings = Bindings::load(&use_records().read(), player, GAME, G::BINDINGS);
+    trial.bindings.replace(bindings.clone());
     let on_key = |is_down: bool| {
         let (bindings, trial) = (bindings.clone(), trial.clone());
         move |event: KeyboardEvent| {

@@ -1,6 +1,6 @@
 //! The keys, gamepad buttons and touch pad.
 
-use crate::browser::input::gamepads::CROSS;
+use crate::browser::input::pad_signals::CROSS;
 use crate::rules::tanks::{CONTROLS_A_SEAT, Control, Crew};
 use crate::text::tanks;
 use crate::ui::play::realtime::{Binding, PadButton};

@@ -1,5 +1,6 @@
 //! Which keys work which controls.
 
+use crate::browser::input::pad_signals::{CROSS, STRAIGHT_UP, Signals};
 use crate::browser::input::{Key, PAUSE_KEYS};
 use crate::records::{Id, Library, Merge, PlayerSetting, Setting};
 use crate::rules::Game;
@@ -8,8 +9,13 @@ use crate::rules::Game;
 const LABELS: Setting<String> = Setting::new("key-labels", String::new(), Merge::FillsGap);
 /// About a game. Empty for the usual keys.
 const KEYS: PlayerSetting<Option<String>> = PlayerSetting::new("keys", None, Merge::FillsGap);
+/// About a game: the signals of each control, with commas between. Empty for the usual ones.
+const BUTTONS: PlayerSetting<String> = PlayerSetting::new("buttons", String::new(), Merge::FillsGap);
 /// From format 1, for players without their own.
 const DEVICE_KEYS: Setting<String> = Setting::new("keys", String::new(), Merge::FillsGap);
+
+/// With Control, these close the tab, or open a tab or a window.
+const SHORTCUTS: [&str; 3] = ["W", "T", "N"];
 
 /// A control's name, and what works it unless the player says otherwise.
 pub struct Binding {
@@ -18,11 +24,13 @@ pub struct Binding {
     pub name: fn() -> &'static str,
     /// `KeyboardEvent.code`s.
     pub keys: &'static [&'static str],
-    /// A bit for each gamepad button.
-    pub buttons: u32,
+    /// None for a control that another one works by its gamepad's seat.
+    pub buttons: Signals,
 
     /// Whether it stays down through a restart, to be charged when the new game begins.
     pub charges: bool,
+    /// It chooses what the others act on, so it goes first among a gamepad's presses within one frame.
+    pub chooses: bool,
 }
 
 impl Binding {
@@ -30,9 +38,13 @@ impl Binding {
         control: u8,
         name: fn() -> &'static str,
         keys: &'static [&'static str],
-        buttons: u32,
+        buttons: Signals,
     ) -> Binding {
-        Binding { control, name, keys, buttons, charges: false }
+        Binding { control, name, keys, buttons, charges: false, chooses: false }
+    }
+
+    pub const fn choosing(self) -> Binding {
+        Binding { chooses: true, ..self }
     }
 
     pub const fn charging(self) -> Binding {
@@ -46,6 +58,8 @@ pub struct Bindings {
     game: Game,
     player: Id,
     keys: Vec<Vec<String>>,
+    buttons: Vec<Signals>,
+    usual_buttons: Vec<Signals>,
     labels: String,
 }
 
@@ -58,6 +72,8 @@ pub enum Clash {
     Pause,
     /// It was not bound: while Meta is down, a Mac tells of no other key's release.
     System,
+    /// It was not bound: with a key of this control it makes a shortcut that no page can stop.
+    Shortcut(u8),
 }
 
 impl Bindings {
@@ -66,8 +82,24 @@ impl Bindings {
         let own = library.settings().get(KEYS.of(player).about(game.name));
         let stored = own.unwrap_or_else(|| library.settings().get(DEVICE_KEYS.about(game.name)));
         let keys = stored.split(',').map(|keys| keys.split_whitespace().map(String::from).collect());
-        let mut bindings =
-            Bindings { game, player, keys: keys.collect(), labels: library.settings().get(LABELS) };
+        let mut usual_buttons = vec![0; defaults.len()];
+        for binding in defaults {
+            usual_buttons[usize::from(binding.control)] = binding.buttons;
+        }
+        let mut buttons = usual_buttons.clone();
+        for (signals, text) in
+            buttons.iter_mut().zip(library.settings().get(BUTTONS.of(player).about(game.name)).split(','))
+        {
+            *signals = text.parse().unwrap_or(*signals);
+        }
+        let mut bindings = Bindings {
+            game,
+            player,
+            keys: keys.collect(),
+            buttons,
+            usual_buttons,
+            labels: library.settings().get(LABELS),
+        };
         let known = if stored.is_empty() { 0 } else { bindings.keys.len() };
         bindings.keys.resize(defaults.len(), Vec::new());
         for binding in defaults.iter().filter(|binding| usize::from(binding.control) >= known) {
@@ -79,6 +111,7 @@ impl Bindings {
 
     pub fn reset(&self, library: &mut Library) {
         self.save(library, String::new());
+        library.settings_mut().remove(BUTTONS.of(self.player).about(self.game.name));
     }
 
     fn save(&self, library: &mut Library, stored: String) {
@@ -90,6 +123,9 @@ impl Bindings {
         let code = key.code.as_str();
         if key.name == "Meta" {
             return Some(Clash::System);
+        }
+        if let Some(other) = self.shortcut_with(key, control) {
+            return Some(Clash::Shortcut(other));
         }
         let (other, paused) =
             (self.control(code).filter(|&other| other != control), self.pause_keys().contains(&key.code));
@@ -105,6 +141,56 @@ impl Bindings {
         let stored: Vec<String> = self.keys.iter().map(|keys| keys.join(" ")).collect();
         self.save(library, stored.join(","));
         other.map(Clash::Control).or(paused.then_some(Clash::Pause))
+    }
+
+    /// Gives a control one of a gamepad's signals, which no other then has. One left without any gets the
+    /// old ones in exchange.
+    pub fn bind_signal(&mut self, library: &mut Library, control: u8, bit: u32) {
+        const UP: Signals = 1 << CROSS[0] | 1 << STRAIGHT_UP;
+        let own = usize::from(control);
+        // Up stays as strict or as lenient as the control usually has it.
+        let (taken, given) = match 1 << bit {
+            signal if signal & UP == 0 => (signal, signal),
+            _ if self.usual_buttons[own] >> STRAIGHT_UP & 1 == 1 => (UP, 1 << STRAIGHT_UP),
+            _ => (UP, 1 << CROSS[0]),
+        };
+        let old = std::mem::take(&mut self.buttons[own]);
+        for signals in self.buttons.iter_mut().filter(|signals| **signals & taken != 0) {
+            *signals &= !taken;
+            if *signals == 0 {
+                *signals = old;
+            }
+        }
+        self.buttons[own] = given;
+        let stored = Vec::from_iter(self.buttons.iter().map(Signals::to_string)).join(",");
+        library.settings_mut().set(BUTTONS.of(self.player).about(self.game.name), stored);
+    }
+
+    pub fn signals(&self, control: u8) -> Signals {
+        self.buttons[usize::from(control)]
+    }
+
+    pub fn takes_gamepad(&self, control: u8) -> bool {
+        self.usual_buttons[usize::from(control)] != 0
+    }
+
+    /// Whether the player has changed a control's signals.
+    pub fn has_own_signals(&self, control: u8) -> bool {
+        self.signals(control) != self.usual_buttons[usize::from(control)]
+    }
+
+    /// Another control with a key that would close or leave the tab together with this one.
+    fn shortcut_with(&self, key: &Key, control: u8) -> Option<u8> {
+        let is_control = |code: &str| code.starts_with("Control");
+        let is_shortcut = |label: Option<&str>| label.is_some_and(|label| SHORTCUTS.contains(&label));
+        let clashes = |code: &String| {
+            is_control(&key.code) && is_shortcut(self.label(code).or(code.strip_prefix("Key")))
+                || is_control(code) && is_shortcut(key.label().as_deref())
+        };
+        (0..)
+            .zip(&self.keys)
+            .find(|&(other, keys)| other != control && keys.iter().any(clashes))
+            .map(|(other, _)| other)
     }
 
     /// Keeps what is printed on a key, which depends on the keyboard's layout.

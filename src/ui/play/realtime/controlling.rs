@@ -1,9 +1,11 @@
 //! What keys, fingers and gamepads ask of a game.
 
+use super::bindings::Bindings;
 use super::held::{Held, Source};
 use super::traits::RealtimeUi;
-use crate::browser::input::gamepads::{PadChange, PadSeats, Reading, START};
+use crate::browser::input::gamepads::{PadChange, PadSeats, Reading};
 use crate::browser::input::gestures::Gesture;
+use crate::browser::input::pad_signals::START;
 
 /// Long enough that a slip of the finger loses no game.
 const RESTART_TICKS: u32 = 24;
@@ -27,6 +29,8 @@ pub struct Controls {
     restart_held: Option<u32>,
     /// The turn in which a finger came down on the board.
     touched_in: Option<u32>,
+    /// The way that it last went, if it has gone sideways.
+    sideways: Option<Gesture>,
 }
 
 impl Controls {
@@ -94,25 +98,40 @@ impl Controls {
         let turn = Some(G::turn(world));
         if gesture == Gesture::Touch {
             self.touched_in = turn;
+            self.sideways = None;
         }
-        if self.touched_in == turn { G::control_of(gesture) } else { None }
+        let goes_on = self.sideways == Some(gesture);
+        if matches!(gesture, Gesture::Left | Gesture::Right) {
+            self.sideways = Some(gesture);
+        }
+        if self.touched_in == turn { G::control_of(world, gesture, goes_on) } else { None }
     }
 
-    pub fn follow_gamepads<G: RealtimeUi>(&mut self, gamepads: &[Reading]) -> Vec<GamepadEvent> {
+    pub fn follow_gamepads<G: RealtimeUi>(
+        &mut self,
+        gamepads: &[Reading],
+        bindings: &Bindings,
+    ) -> Vec<GamepadEvent> {
         let mut events = Vec::new();
         for change in self.seats.follow(gamepads) {
             let PadChange::Buttons { seat, before, now } = change else {
                 events.push(GamepadEvent::Unplugged);
                 continue;
             };
-            if (now & !before) >> START & 1 == 1 {
+            let bound =
+                G::BINDINGS.iter().fold(0, |bound, binding| bound | bindings.signals(binding.control));
+            if (now & !before & !bound) >> START & 1 == 1 {
                 events.push(GamepadEvent::Start);
             }
-            for binding in G::BINDINGS.iter().filter(|binding| (now ^ before) & binding.buttons != 0) {
+            let mut changed = Vec::from_iter(
+                G::BINDINGS.iter().filter(|binding| (now ^ before) & bindings.signals(binding.control) != 0),
+            );
+            changed.sort_by_key(|binding| !binding.chooses);
+            for binding in changed {
                 events.push(GamepadEvent::Button {
                     seat,
                     control: binding.control,
-                    is_down: now & binding.buttons != 0,
+                    is_down: now & bindings.signals(binding.control) != 0,
                 });
             }
         }

@@ -1,6 +1,7 @@
-//! What to call a key.
+//! What to call a key, or a gamepad's signal.
 
 use super::bindings::Bindings;
+use crate::browser::input::pad_signals::{Signal, Signals};
 use crate::ui::prelude::*;
 
 /// As on a US keyboard, for keys that were bound without a label.
@@ -69,4 +70,19 @@ pub fn first_keys(bindings: &Bindings, controls: impl IntoIterator<Item = u8>) -
 pub fn first_key_names(bindings: &Bindings, controls: &[u8]) -> String {
     let keys = controls.iter().filter_map(|&control| bindings.keys(control).first());
     Vec::from_iter(keys.map(|code| key_name(bindings, code))).join(" ")
+}
+
+pub fn signal_caps(signals: Signals) -> Html {
+    let name = |bit| match Signal::of(bit) {
+        Signal::Cross(way) => common::pad_cross(["↑", "→", "↓", "←"][way]),
+        Signal::Button(button) => common::pad_button(button),
+        Signal::Axis(axis, is_positive) => common::pad_axis(axis, if is_positive { "+" } else { "−" }),
+    };
+    html! {
+        <span>
+            for bit in (0..Signals::BITS).filter(|bit| signals >> bit & 1 == 1) {
+                <kbd>{name(bit)}</kbd>
+            }
+        </span>
+    }
 }

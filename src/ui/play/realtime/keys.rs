@@ -1,13 +1,14 @@
 //! The keys of a game: the card that lists them, and the dialog that changes them.
 
 use super::bindings::{Bindings, Clash};
-use super::key_names::{key_caps, key_name};
-use crate::browser::input::{self, Key};
+use super::key_names::{key_caps, key_name, signal_caps};
+use crate::browser::input::{self, Key, gamepads};
 use crate::browser::page;
 use crate::ui::play::preferences::sound_choice;
 use crate::ui::play::records::use_records;
 use crate::ui::prelude::*;
 use gloo_events::EventListener;
+use gloo_timers::callback::Interval;
 use std::cell::Cell;
 use std::rc::Rc;
 use wasm_bindgen_futures::spawn_local;
@@ -86,8 +87,22 @@ pub fn ControlsDialog(
             waiting.set(None);
         })
     };
+    let bind_signal = {
+        let (bindings, waiting) = (bindings.clone(), waiting.clone());
+        records.changes(move |library, (control, bit)| {
+            if bindings.takes_gamepad(control) {
+                bindings.clone().bind_signal(library, control, bit);
+                waiting.set(None);
+            }
+        })
+    };
     use_memo(*waiting, |waiting| {
-        waiting.map(|control| take_next_key(bind.reform(move |key| (control, key))))
+        waiting.map(|control| {
+            (
+                take_next_key(bind.reform(move |key| (control, key))),
+                take_next_signal(bind_signal.reform(move |bit| (control, bit))),
+            )
+        })
     });
     let ask = {
         let clash = clash.clone();
@@ -119,6 +134,9 @@ pub fn ControlsDialog(
                             if *waiting == Some(control) {
                                 <span>{common::press_a_key()}</span>
                             } else {
+                                if bindings.has_own_signals(control) {
+                                    {signal_caps(bindings.signals(control))}
+                                }
                                 {key_caps(bindings, bindings.keys(control))}
                             }
                         </span>
@@ -135,12 +153,13 @@ pub fn ControlsDialog(
 
 fn explain(clash: Clash, key: &Key, bindings: &Bindings, controls: &[(u8, &'static str)]) -> String {
     let name = key_name(bindings, &key.code);
+    let name_of =
+        |other| controls.iter().find(|&&(control, _)| control == other).map_or("", |&(_, name)| name);
     match clash {
         Clash::Control(other) => {
             let keys: Vec<String> =
                 bindings.keys(other).iter().map(|code| key_name(bindings, code)).collect();
-            let control =
-                controls.iter().find(|&&(control, _)| control == other).map_or("", |&(_, name)| name);
+            let control = name_of(other);
             if keys.is_empty() {
                 common::key_taken_only(name, control)
             } else {
@@ -148,6 +167,7 @@ fn explain(clash: Clash, key: &Key, bindings: &Bindings, controls: &[(u8, &'stat
             }
         }
         Clash::Pause => common::key_paused(name),
+        Clash::Shortcut(other) => common::key_shortcut(name, name_of(other)),
         Clash::System => common::key_reserved().into(),
     }
 }
@@ -169,4 +189,18 @@ fn take_next_key(on_key: Callback<Key>) -> [EventListener; 2] {
             }
         }),
     ]
+}
+
+/// Reports the first signal of any gamepad that was not on before.
+fn take_next_signal(on_signal: Callback<u32>) -> Interval {
+    const POLL_MILLIS: u32 = 20;
+    let read = || gamepads::read().iter().fold(0, |signals, pad| signals | pad.buttons);
+    let mut before = read();
+    Interval::new(POLL_MILLIS, move || {
+        let now = read();
+        let fresh = now & !std::mem::replace(&mut before, now);
+        if fresh != 0 {
+            on_signal.emit(fresh.trailing_zeros());
+        }
+    })
 }

@@ -192,7 +192,7 @@ impl<G: RealtimeUi> Session<G> {
             Action::PressAtRest(control) => self.press_at_rest(control, around),
             Action::Gesture(gesture) => self.follow_gesture(gesture, library),
             Action::Gamepads(gamepads) => {
-                for event in self.controls.follow_gamepads::<G>(&gamepads) {
+                for event in self.controls.follow_gamepads::<G>(&gamepads, &self.bindings) {
                     self.follow_gamepad(event, around);
                 }
             }

@@ -73,8 +73,8 @@ pub trait RealtimeUi: Sized + 'static {
     /// The control that a key or a gamepad really works, which can depend on who is playing.
     fn route(world: &Self::World, control: u8, gamepad: usize) -> Option<u8>;
 
-    /// The control that a finger on the board taps.
-    fn control_of(_: Gesture) -> Option<u8> {
+    /// The control that a finger on the board taps, given whether it goes on sideways as it last did.
+    fn control_of(_: &Self::World, _: Gesture, _goes_on: bool) -> Option<u8> {
         None
     }
 
