@@ -50,7 +50,7 @@ test("Firefox plays all four games, with hints and reloads", async ({ firefox: {
   await press("Hint");
   await see(".coach", "So 1 is in place 1.");
   await press("Hint");
-  await see(".coach", "(proven)");
+  await see(".coach", "Best guess");
   await guess("1358");
   await see(".result", "You're great!");
 
@@ -66,7 +66,7 @@ test("Firefox plays all four games, with hints and reloads", async ({ firefox: {
   while (!(await read(".result"))) {
     await press("Hint");
     await wait(".target");
-    await page.click(".target:not(.flag)", { button: (await page.$(".target.sure")) ? "right" : "left" });
+    await page.click(".target:not(.flag)", { button: (await page.$(".target.sure:not(.supposed)")) ? "right" : "left" });
     await page.waitForSelector(".coach", { hidden: true });
   }
   await see(".result", "You're great!");
