@@ -4,12 +4,13 @@ import { chromium } from "../../tests/browser/node_modules/@playwright/test/inde
 import { launchOptions, serve } from "../../tests/browser/site.mjs";
 import { enter } from "../../tests/browser/support.mjs";
 import { frames, resume } from "./realtime.mjs";
+import { bull } from "./bull.mjs";
 import { coach } from "./coach.mjs";
 import { eggs } from "./eggs.mjs";
 import { arriving } from "./first-visit.mjs";
 import { leaks, leftovers, loading, records } from "./product.mjs";
 
-const BENCHMARKS = { arriving, coach, eggs, frames, resume, loading, records, leftovers, leaks };
+const BENCHMARKS = { arriving, coach, eggs, bull, frames, resume, loading, records, leftovers, leaks };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
 const unknown = wanted.find((name) => !Object.hasOwn(BENCHMARKS, name));

@@ -10,6 +10,8 @@ const LEFT_KEYS = ["KeyA", "KeyD", "KeyW", "KeyS", "KeyF"];
 const GAMES = [
   { game: "blocks", variant: "marathon-5", start: "2:1" },
   { game: "blocks", variant: "sprint", start: "2:1" },
+  { game: "versus", variant: "bull-7", start: "1:1" },
+  { game: "versus", variant: "friend", start: "1:1" },
   { game: "tanks", variant: "hard-2", start: "2:1:12" },
   { game: "tanks", variant: "hard-ally", start: "2:1:12" },
 ];
@@ -34,7 +36,7 @@ export async function frames(page) {
       await openPlanted(page, game);
       await page.locator("#resume").click();
       await browser.startTracing(page, { categories: ["devtools.timeline"] });
-      const hands = game.variant === "hard-2" ? [KEYS, LEFT_KEYS] : [KEYS];
+      const hands = ["hard-2", "friend"].includes(game.variant) ? [KEYS, LEFT_KEYS] : [KEYS];
       await Promise.all(hands.map((keys) => pressInTurn(page, Array.from({ length: 100 }, () => keys[Math.floor(random() * keys.length)]))));
       const { traceEvents } = JSON.parse(await browser.stopTracing());
       calls.push(...traceEvents.filter(({ name, dur }) => name === "FireAnimationFrame" && dur));

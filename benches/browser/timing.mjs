@@ -46,6 +46,6 @@ export async function openPlanted(page, game) {
   await page.locator(".menu").waitFor();
   await plantGame(page, game);
   await page.reload();
-  await page.goto(`#/${game.game}`);
+  await page.goto(game.game === "versus" ? "#/blocks?versus" : `#/${game.game}`);
   await page.locator(".play").waitFor();
 }

@@ -9,9 +9,8 @@ use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, MessageEvent, Worker};
 
-/// How long the worker may be silent: until it has begun on a question, and then while it searches.
+/// How long the worker may be silent until it has begun on a question.
 const STARTING_MILLIS: u32 = 8000;
-const SEARCHING_MILLIS: u32 = 60_000;
 
 thread_local!(static SPARE: RefCell<Option<Coach>> = const { RefCell::new(None) });
 
@@ -128,7 +127,7 @@ pub fn ask<Q: Question>(
     let watchdog = Cell::new(wait(STARTING_MILLIS));
     let _listeners = listen(&coach.worker, move |report| {
         let goes_on = matches!(report, Report::Begun | Report::Answer(_));
-        watchdog.set(if goes_on { wait(SEARCHING_MILLIS) } else { None });
+        watchdog.set(if goes_on { wait(Q::PATIENCE_MILLIS) } else { None });
         match report {
             Report::Answer(json) => on_reply(serde_json::from_str(&json).map_err(|_| CoachFailed)),
             Report::Begun | Report::Done => {}

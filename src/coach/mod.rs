@@ -20,7 +20,6 @@ pub fn answer(message: &str, clock: Clock, reply: &mut dyn FnMut(String)) -> Res
         numbers::ThinkAhead::NAME => message.answer_as::<numbers::ThinkAhead>(clock, reply),
         numbers::RivalQuestion::NAME => message.answer_as::<numbers::RivalQuestion>(clock, reply),
         numbers::StepsQuestion::NAME => message.answer_as::<numbers::StepsQuestion>(clock, reply),
-
         numbers::ExplainQuestion::NAME => message.answer_as::<numbers::ExplainQuestion>(clock, reply),
         numbers::CompareQuestion::NAME => message.answer_as::<numbers::CompareQuestion>(clock, reply),
         numbers::SlipsQuestion::NAME => message.answer_as::<numbers::SlipsQuestion>(clock, reply),
@@ -29,6 +28,7 @@ pub fn answer(message: &str, clock: Clock, reply: &mut dyn FnMut(String)) -> Res
         eggs::ReviewQuestion::NAME => message.answer_as::<eggs::ReviewQuestion>(clock, reply),
         eggs::DealQuestion::NAME => message.answer_as::<eggs::DealQuestion>(clock, reply),
         blocks::HintQuestion::NAME => message.answer_as::<blocks::HintQuestion>(clock, reply),
+        blocks::BullQuestion::NAME => message.answer_as::<blocks::BullQuestion>(clock, reply),
         _ => Err(Unanswerable::Malformed),
     }
 }

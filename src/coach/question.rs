@@ -11,6 +11,8 @@ pub type Clock<'a> = &'a dyn Fn() -> u64;
 pub trait Question: Clone + Serialize + DeserializeOwned + 'static {
     /// Tells the worker which question a message holds.
     const NAME: &'static str;
+    /// How long the worker may be silent, once it has begun on it.
+    const PATIENCE_MILLIS: u32 = 60_000;
     type Answer: Serialize + DeserializeOwned + Clone + PartialEq;
 
     /// Replies once or more, each time better.

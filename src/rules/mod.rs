@@ -19,14 +19,21 @@ pub mod typing;
 pub use date::{Calendar, Date, DateError};
 pub use dice::Dice;
 pub use info::{Game, GameInfo, Moves, Pace, Rated, Scoring, Seats, Starts};
-pub use outcome::{Ending, GameOutcome, Rank, Status, StoredOutcome, Totals, stored_totals};
+pub use outcome::{Ending, GameOutcome, Lead, Rank, Status, StoredOutcome, Totals, stored_totals};
 pub use rating::{Rating, skill_of};
 pub use traits::{Engine, NoSideState, Rules};
 pub use transcript::{ParseError, Transcript};
 
 /// Every game that can be stored or linked.
-pub const GAMES: &[Game] =
-    &[numbers::GAME, numbers::duel::GAME, numbers::puzzle::GAME, eggs::GAME, blocks::GAME, tanks::GAME];
+pub const GAMES: &[Game] = &[
+    numbers::GAME,
+    numbers::duel::GAME,
+    numbers::puzzle::GAME,
+    eggs::GAME,
+    blocks::GAME,
+    blocks::versus::GAME,
+    tanks::GAME,
+];
 
 /// The page must not call this, or its first part would hold every engine.
 pub fn engine_of(game: Game) -> Engine {
@@ -36,6 +43,7 @@ pub fn engine_of(game: Game) -> Engine {
         Engine::of::<numbers::puzzle::Puzzle>(),
         Engine::of::<eggs::Round>(),
         Engine::of::<realtime::Run<blocks::Blocks>>(),
+        Engine::of::<realtime::Run<blocks::versus::Contest>>(),
         Engine::of::<realtime::Run<tanks::Battle>>(),
     ];
     engines.into_iter().find(|engine| engine.game == game).expect("every game has an engine")

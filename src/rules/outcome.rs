@@ -32,6 +32,20 @@ pub trait GameOutcome: Copy + PartialEq + Debug {
     fn from_stored(stored: &StoredOutcome) -> Self;
 }
 
+impl GameOutcome for Ending {
+    fn ending(&self) -> Ending {
+        *self
+    }
+
+    fn to_stored(&self) -> StoredOutcome {
+        StoredOutcome { won: *self == Ending::Won, drawn: *self == Ending::Drawn, ..StoredOutcome::default() }
+    }
+
+    fn from_stored(stored: &StoredOutcome) -> Ending {
+        stored.ending()
+    }
+}
+
 /// An outcome as docs/formats.md lays it out. Only its own game knows what the numbers mean.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct StoredOutcome {
@@ -124,4 +138,28 @@ pub trait Totals: Sized {
 /// The first `N` of stored totals, with zero for any that is missing.
 pub fn stored_totals<const N: usize>(stored: &[u64]) -> [u64; N] {
     std::array::from_fn(|index| stored.get(index).copied().unwrap_or(0))
+}
+
+/// Wins less losses, by which rivals are ranked.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Lead(i64);
+
+impl Totals for Lead {
+    type Outcome = Ending;
+
+    fn add(&mut self, &ending: &Ending, _: bool) {
+        self.0 += i64::from(ending == Ending::Won) - i64::from(ending == Ending::Lost);
+    }
+
+    fn to_stored(&self) -> Vec<u64> {
+        vec![self.0.cast_unsigned()]
+    }
+
+    fn from_stored(stored: &[u64]) -> Lead {
+        Lead(stored.first().map_or(0, |lead| lead.cast_signed()))
+    }
+
+    fn compare(&self, other: &Lead) -> Ordering {
+        other.0.cmp(&self.0)
+    }
 }

@@ -101,7 +101,7 @@ export const faintText = (page) =>
       const { color, fontSize, textShadow } = getComputedStyle(owner);
       if (parseFloat(fontSize) < 11.99) complaints.push(`"${words}" is ${fontSize}`);
       // Their ground is the canvas.
-      if (textShadow !== "none" || owner.matches(".stage .count")) continue;
+      if (textShadow !== "none" || owner.closest(".stage .count")) continue;
       const ratio = light(color) / light(groundOf(owner));
       if (Math.max(ratio, 1 / ratio) < 3) complaints.push(`"${words}" is ${color} on ${groundOf(owner)}`);
     }

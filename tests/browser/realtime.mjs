@@ -3,7 +3,7 @@ import { button, enter, expect, openGame } from "./support.mjs";
 /** The canvas takes the focus once the game has asked for its first frame, which can be a task after the render. */
 export async function running(page) {
   await expect(button(page, "Pause")).toBeVisible();
-  await expect(page.locator("canvas")).toBeFocused();
+  await expect(page.locator("canvas").first()).toBeFocused();
 }
 
 export async function start(page, address) {

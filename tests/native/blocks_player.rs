@@ -1,6 +1,6 @@
 //! Plays Falling Blocks by a narrow search of its bot, through the same inputs as a person.
 
-use bullpen::coach::blocks::{Sight, Trait, Weights, best_plan};
+use bullpen::coach::blocks::{Sight, Trait, Weights, best_plan, way_to};
 use bullpen::rules::Rules;
 use bullpen::rules::blocks::{Blocks, Control, Input, Motion, Piece, Position, Shape, Well};
 use bullpen::rules::realtime::{self, Move, Simulation, Start};
@@ -46,35 +46,14 @@ pub fn follow_hint(run: &mut Run) {
 /// Those of a player who keeps the stack low, and builds no T-spins.
 fn careful() -> Weights {
     use Trait::*;
-    let mut weights = Weights::TUNED;
-    for ignored in [Overhangs, EmptySlot, SingleSlot, DoubleSlot, BackToBack, PlainClear, PlainRows, WastedT]
-    {
-        weights.0[ignored as usize] = 0.0;
-    }
-    weights.0[Holes as usize] = -5.0;
-    weights
+    let ignored = [Overhangs, EmptySlot, SingleSlot, DoubleSlot, BackToBack, PlainClear, PlainRows, WastedT];
+    Weights::TUNED.with(&ignored.map(|ignored| (ignored, 0.0))).with(&[(Holes, -5.0)])
 }
 
 /// The taps that take the piece there, with the drop.
 pub fn way_to_hint(game: &Blocks) -> Vec<Control> {
-    let (well, sight) = (game.state.well, Sight { can_hold: false, ..Sight::of(game) });
-    let goal = best_plan(&sight, 12, &careful()).unwrap().piece;
-    let mut paths = vec![(game.state.piece, Vec::new())];
-    let mut next = 0;
-    while well.dropped(paths[next].0).cells() != goal.cells() {
-        let controls =
-            [Control::Left, Control::Right, Control::Clockwise, Control::Anticlockwise, Control::SoftDrop];
-        for (motion, control) in Motion::ALL.iter().copied().zip(controls) {
-            if let Some((moved, _)) = well
-                .moved(paths[next].0, motion)
-                .filter(|(moved, _)| paths.iter().all(|(seen, _)| seen != moved))
-            {
-                paths.push((moved, [&paths[next].1[..], &[control]].concat()));
-            }
-        }
-        next += 1;
-    }
-    [&paths[next].1[..], &[Control::HardDrop]].concat()
+    let sight = Sight { can_hold: false, ..Sight::of(game) };
+    way_to(game, best_plan(&sight, 12, &careful()).unwrap()).unwrap()
 }
 
 /// The ways to place a sequence of pieces in turn.

@@ -1,6 +1,7 @@
 //! Plays any game through its [`OpenGame`], so that one test can cover all four.
 
 use bullpen::records::{Address, Id, Kind, Library, OpenGame};
+use bullpen::rules::blocks::versus::{self, Contest};
 use bullpen::rules::numbers::duel::{self, Duel, Side};
 use bullpen::rules::numbers::puzzle::Puzzle;
 use bullpen::rules::numbers::{self};
@@ -83,6 +84,18 @@ impl Bot for Run<blocks::Blocks> {
 
     fn decisive_moves(&self) -> Vec<Self::Move> {
         vec![Move::Input(blocks::Input::Press(blocks::Control::HardDrop)), Move::Tick]
+    }
+}
+
+impl Bot for Run<Contest> {
+    /// A piece is down, after the countdown.
+    fn few_moves(&self) -> Vec<Self::Move> {
+        [vec![Move::Tick; 91], self.decisive_moves()].concat()
+    }
+
+    fn decisive_moves(&self) -> Vec<Self::Move> {
+        let drop = blocks::Input::Press(blocks::Control::HardDrop);
+        vec![Move::Input(versus::Input(versus::Seat::First, drop)), Move::Tick]
     }
 }
 

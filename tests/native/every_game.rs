@@ -19,7 +19,8 @@ macro_rules! for_every_game {
     ($($test:ident),* $(,)?) => {
         for_games!([
             numbers: numbers::Round, numbers_duel: numbers::duel::Duel, numbers_puzzle: numbers::puzzle::Puzzle,
-            eggs: eggs::Round, blocks: realtime::Run<blocks::Blocks>, tanks: realtime::Run<tanks::Battle>
+            eggs: eggs::Round, blocks: realtime::Run<blocks::Blocks>,
+            blocks_versus: realtime::Run<blocks::versus::Contest>, tanks: realtime::Run<tanks::Battle>
         ] $($test),*);
     };
 }

@@ -16,3 +16,4 @@ mod screens;
 mod shell;
 mod support;
 mod tanks;
+mod versus_player;

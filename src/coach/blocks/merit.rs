@@ -50,6 +50,13 @@ impl Weights {
         2.395, 0.570, 0.297, 1.135, 0.091, -0.409, -0.560, -1.138, -0.501, -0.343, -1.370,
     ]);
 
+    pub fn with(mut self, changes: &[(Trait, f32)]) -> Weights {
+        for &(counted, weight) in changes {
+            self.0[counted as usize] = weight;
+        }
+        self
+    }
+
     fn of(&self, counted: Trait, count: i32) -> f32 {
         self.0[counted as usize] * count as f32
     }

@@ -7,7 +7,7 @@ use crate::records::entrant::Entrant;
 use crate::records::library::Library;
 use crate::records::link::Link;
 use crate::records::record::Kind;
-use crate::rules::{Moves, Rules, Seats};
+use crate::rules::{Moves, Pace, Rules, Seats};
 
 /// Whether a link says who played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,13 +17,12 @@ pub enum Signing {
 }
 
 impl<R: Rules> OpenGame<R> {
-    /// Practice has no result to give, and so only a team has anything to sign it with.
+    /// Practice has no result to give, and so only a team has anything to sign it with. A game against
+    /// a rival has no challenge, and only its replay is signed.
     pub fn can_be_signed(&self) -> bool {
         let has_something_to_say = self.counts() || self.record().other_player.is_some();
-        self.owner() == Owner::Viewer
-            && self.is_over()
-            && R::GAME.seats != Seats::Rivals
-            && has_something_to_say
+        let has_link_to_sign = R::GAME.seats != Seats::Rivals || R::GAME.pace == Pace::RealTime;
+        self.owner() == Owner::Viewer && self.is_over() && has_link_to_sign && has_something_to_say
     }
 
     /// Where others can play this start. Signed, they play against the viewer's result. It then also
@@ -36,7 +35,7 @@ impl<R: Rules> OpenGame<R> {
         }
         match R::GAME.number_of(&link.transcript.start) {
             Some(number) if link.sender.is_none() => Address::numbered(number),
-            // A duel is met afresh.
+            // A rival is met afresh.
             _ if R::GAME.seats == Seats::Rivals => Address::Current,
             _ => library.attempts_mut().make_link(self.viewer(), R::GAME, &link),
         }

@@ -3,8 +3,8 @@ use super::outcome::LEGS;
 use super::shifter::Shifter;
 use super::steering::Journey;
 use super::{
-    Adjustment, Control, GAME, Handling, Input, Landing, Outcome, Position, Shape, State, VISIBLE_ROWS,
-    Variant, WIDTH,
+    Adjustment, Attacks, Control, GAME, Handling, Input, Landing, Outcome, Position, Shape, State,
+    VISIBLE_ROWS, Variant, WIDTH,
 };
 use crate::rules::realtime::{self, Cue, Cues, Simulation, Start, TICKS_A_SECOND};
 use crate::rules::{Dice, Game, Status, picture};
@@ -22,6 +22,7 @@ pub struct Blocks {
     pub last_landing: Option<Landing>,
     /// The last landing that earned something.
     pub last_award: Option<Landing>,
+    pub attacks: Attacks,
     /// With undo and hints.
     pub is_training: bool,
     pub(super) edition: Edition,
@@ -48,7 +49,7 @@ pub struct Blocks {
 
 impl Blocks {
     pub fn level(&self) -> u32 {
-        self.variant.level(self.state.score.lines)
+        self.variant.level(self.state.score.lines, self.ticks)
     }
 
     pub fn preview(&self) -> &[Shape] {
@@ -99,6 +100,13 @@ impl Blocks {
         settings.into_iter().map(Input::Set).collect()
     }
 
+    /// Takes over the handling of an earlier game, and the keys that are down in it.
+    pub(super) fn keep_hands_of(&mut self, earlier: &Blocks) {
+        self.handling = earlier.handling;
+        self.shifter = earlier.shifter;
+        self.is_soft_dropping = earlier.is_soft_dropping;
+    }
+
     fn set(&mut self, setting: Adjustment) {
         match setting {
             Adjustment::Gravity(is_on) => self.has_gravity = is_on || !self.can_switch_gravity(),
@@ -112,7 +120,7 @@ impl Blocks {
         self.shifter.tune(self.handling);
     }
 
-    fn takes_moves(&self) -> bool {
+    pub fn takes_moves(&self) -> bool {
         self.countdown == 0 && !self.is_over()
     }
 }
@@ -141,9 +149,10 @@ impl Simulation for Blocks {
             ticks: 0,
             last_landing: None,
             last_award: None,
+            attacks: Attacks::default(),
             is_training: variant.is_training(),
             edition,
-            countdown: if variant.is_timed() { edition.countdown_ticks } else { 0 },
+            countdown: if variant.has_countdown() { edition.countdown_ticks } else { 0 },
             journey: Journey::default(),
             handling: Handling::default(),
             shifter: Shifter::new(edition),
@@ -207,7 +216,8 @@ impl Simulation for Blocks {
 
     /// A false start, before a race's first piece is down, leaves no record.
     fn is_under_way(&self) -> bool {
-        let is_false_start = self.edition.countdown_ticks > 0 && self.variant.is_timed() && self.locks == 0;
+        let is_false_start =
+            self.edition.countdown_ticks > 0 && self.variant.has_countdown() && self.locks == 0;
         !is_false_start
     }
 

@@ -24,6 +24,6 @@ fn rank(variant: &str, outcome: &StoredOutcome) -> Option<Rank> {
     match variant.parse().ok()? {
         Variant::Sprint(_) | Variant::Dig(_) => outcome.won.then_some(Rank::Millis(outcome.millis)),
         Variant::Marathon(_) | Variant::Attack => Some(Rank::Points(Reverse(outcome.score))),
-        Variant::Practice | Variant::Drill => None,
+        Variant::Practice | Variant::Drill | Variant::Versus => None,
     }
 }

@@ -19,6 +19,8 @@ pub struct Landing {
     /// A bit for each row that it cleared.
     pub cleared: u64,
     pub award: Award,
+    /// The rows of a rival that rose after it.
+    pub risen: u32,
     pub raised_level: bool,
     pub made_hole: bool,
     pub fault: Option<Fault>,
@@ -42,6 +44,7 @@ impl Blocks {
             piece: self.state.piece,
             cleared: 0,
             award: Award::default(),
+            risen: 0,
             raised_level: false,
             made_hole: false,
             fault: self.fault(),
@@ -53,6 +56,7 @@ impl Blocks {
             self.drill_again(wasted_presses);
         } else {
             self.score(&mut landing);
+            self.trade_rows(&mut landing);
             self.go_on(landing.piece);
         }
         self.locks += 1;
@@ -92,9 +96,14 @@ impl Blocks {
         Some(Fault { pressed: self.journey.strokes.clone(), shortest, wasted: presses - fewest })
     }
 
+    /// What the piece in play would earn if it locked where it is.
+    pub fn spin(&self) -> Spin {
+        Spin::of(&self.state.well, self.state.piece, self.journey.kick)
+    }
+
     fn score(&mut self, landing: &mut Landing) {
-        let (level, state) = (self.level(), &mut self.state);
-        let (spin, holes) = (Spin::of(&state.well, state.piece, self.journey.kick), state.well.holes());
+        let (level, spin, state) = (self.level(), self.spin(), &mut self.state);
+        let holes = state.well.holes();
         landing.cleared = state.settle();
         landing.made_hole = state.well.holes() > holes;
         landing.award =
@@ -122,7 +131,7 @@ impl Blocks {
             self.status = Status::Won;
         } else if locked.bottom() >= VISIBLE_ROWS {
             self.status = Status::Lost;
-        } else {
+        } else if self.status == Status::Playing {
             let next = self.state.bag.deal();
             self.begin_turn(next);
         }

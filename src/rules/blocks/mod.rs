@@ -1,5 +1,6 @@
 //! Falling Blocks.
 
+mod attacks;
 mod bag;
 mod edition;
 mod finesse;
@@ -19,8 +20,10 @@ mod shifter;
 mod state;
 mod steering;
 mod variant;
+pub mod versus;
 mod well;
 
+pub use attacks::Attacks;
 pub use bag::Bag;
 pub use finesse::{Fault, Stroke};
 pub use fumen::FumenError;
@@ -36,4 +39,4 @@ pub use review::{Placement, review};
 pub use scoring::{Award, Feat, Score, Spin, Streak};
 pub use state::State;
 pub use variant::Variant;
-pub use well::{Motion, VISIBLE_ROWS, WIDTH, Well};
+pub use well::{Motion, VISIBLE_ROWS, Visited, WIDTH, Well};

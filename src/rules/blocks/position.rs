@@ -13,6 +13,10 @@ pub enum Cell {
 
 pub(super) type Row = [Cell; WIDTH as usize];
 
+pub(super) fn row_of_rubble(gap: usize) -> Row {
+    std::array::from_fn(|x| if x == gap { Cell::Empty } else { Cell::Rubble })
+}
+
 /// What a game begins from. The default is an empty well and nothing but the bags.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Position {
@@ -35,7 +39,7 @@ impl Position {
         let (width, mut gap) = (WIDTH as usize, dice.below(WIDTH as usize));
         let row = |_| {
             gap = (gap + 1 + dice.below(width - 1)) % width;
-            std::array::from_fn(|x| if x == gap { Cell::Empty } else { Cell::Rubble })
+            row_of_rubble(gap)
         };
         Position { rows: (0..height).map(row).collect(), ..Position::default() }
     }

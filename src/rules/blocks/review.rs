@@ -1,5 +1,5 @@
 use super::{Blocks, Landing};
-use crate::rules::realtime::Run;
+use crate::rules::realtime::{Run, Simulation};
 
 /// One piece of a game, for its review.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -9,9 +9,11 @@ pub struct Placement {
     pub landing: Landing,
 }
 
-pub fn review(run: &Run<Blocks>) -> Vec<Placement> {
+/// Of one of a game's wells.
+pub fn review<S: Simulation>(run: &Run<S>, well_of: fn(&S) -> &Blocks) -> Vec<Placement> {
     let (mut placements, mut appeared, mut locks, mut pieces) = (Vec::new(), 0, 0, 0);
-    run.retrace(|now, game| {
+    run.retrace(|now, world| {
+        let game = well_of(world);
         if game.locks > locks {
             // A piece that came and went between two ticks has no moment of its own.
             let moment = now.min(appeared);

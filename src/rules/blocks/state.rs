@@ -1,5 +1,5 @@
 use super::bag::Bag;
-use super::position::Row;
+use super::position::{Row, row_of_rubble};
 use super::{Cell, Piece, Position, Score, Shape, Well};
 
 /// Everything that undo takes back.
@@ -41,6 +41,15 @@ impl State {
     /// The rows that have rubble in them, which all lie at the bottom.
     pub fn rubble(&self) -> u32 {
         self.cells.iter().take_while(|row| row.contains(&Cell::Rubble)).count() as u32
+    }
+
+    /// Pushes the stack up by a row of rubble, and says whether there was room.
+    pub(super) fn raise(&mut self, gap: usize) -> bool {
+        let has_room = self.well.row(Well::HEIGHT - 1) == 0;
+        self.well.raise(gap);
+        self.cells.rotate_right(1);
+        self.cells[0] = row_of_rubble(gap);
+        has_room
     }
 
     /// Adds the piece to the stack, and returns a bit for each row that it cleared.

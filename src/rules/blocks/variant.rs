@@ -16,6 +16,8 @@ pub enum Variant {
     Practice,
     /// A piece that is placed with wasted presses comes again.
     Drill,
+    /// One well of a round of [`versus`](super::versus), which is no game by itself.
+    Versus,
 }
 
 impl Variant {
@@ -26,8 +28,10 @@ impl Variant {
         [Sprint(40), Attack, Sprint(20), Sprint(100), Dig(10), Dig(18), Practice, Drill]
     };
 
-    pub fn level(self, lines: u32) -> u32 {
+    pub fn level(self, lines: u32, ticks: u32) -> u32 {
         match self {
+            // The same in both wells, and in time too fast for any round to go on.
+            Variant::Versus => 1 + ticks / (60 * TICKS_A_SECOND),
             Variant::Marathon(first) => first + lines / 10,
             Variant::Attack => 1 + lines / 10,
             _ => 1,
@@ -41,6 +45,10 @@ impl Variant {
 
     pub fn is_timed(self) -> bool {
         self == Variant::Attack || self.goal().is_some()
+    }
+
+    pub(super) fn has_countdown(self) -> bool {
+        self.is_timed() || self == Variant::Versus
     }
 
     /// Training has undo and hints, may begin from any position, and never counts.
@@ -78,6 +86,7 @@ impl fmt::Display for Variant {
             Variant::Attack => f.write_str("attack"),
             Variant::Practice => f.write_str("practice"),
             Variant::Drill => f.write_str("drill"),
+            Variant::Versus => f.write_str("versus"),
         }
     }
 }

@@ -133,6 +133,13 @@ impl Well {
         cleared
     }
 
+    /// Puts a row with one gap under the others.
+    pub(super) fn raise(&mut self, gap: usize) {
+        let floor = MARGIN as usize;
+        self.0[floor..].rotate_right(1);
+        self.0[floor] = !(1 << (gap + floor));
+    }
+
     /// The empty cells that have a filled one somewhere above them.
     pub fn holes(&self) -> u32 {
         let (mut holes, mut covered) = (0, 0);
@@ -168,7 +175,7 @@ impl Well {
 }
 
 /// A set of positions of one piece.
-pub(super) struct Visited([[u16; 4]; ROWS]);
+pub struct Visited([[u16; 4]; ROWS]);
 
 impl Default for Visited {
     fn default() -> Visited {

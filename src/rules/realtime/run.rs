@@ -166,7 +166,12 @@ impl<S: Simulation> Rules for Run<S> {
     }
 
     fn for_other_player(&self) -> Option<Self> {
-        S::is_for_two(self.variant).then(|| self.clone())
+        if !S::is_for_two(self.variant) {
+            return None;
+        }
+        let mut theirs = self.clone();
+        theirs.world.change_seats(&mut theirs.start.layout);
+        Some(theirs)
     }
 
     fn picture(&self) -> String {

@@ -43,11 +43,6 @@ pub trait Simulation: Clone + 'static {
 
     fn input(&mut self, input: Self::Input);
 
-    /// What a computer player presses before the next tick. It goes on the tape like a person's.
-    fn computer_inputs(&self) -> Vec<Self::Input> {
-        Vec::new()
-    }
-
     fn step(&mut self);
 
     /// The input that has given this game aids to practice which its variant lacks.
@@ -72,6 +67,9 @@ pub trait Simulation: Clone + 'static {
     fn is_for_two(_: Self::Variant) -> bool {
         false
     }
+
+    /// Makes a game for two, with its start's layout, that of the other player.
+    fn change_seats(&mut self, _: &mut Self::Layout) {}
 
     fn picture(&self) -> String;
 }

@@ -3,7 +3,7 @@
 use super::enemies::Routes;
 use super::{
     Area, Breakdown, Bullet, CAMPAIGN_STAGES, Course, Crew, GAME, Input, Model, Outcome, Power, PowerUp,
-    Seat, Setup, Stage, Tally, Tank, Terrain, ally, lineup, stage,
+    Seat, Setup, Stage, Tally, Tank, Terrain, lineup, stage,
 };
 use crate::rules::realtime::{self, Cue, Cues, Simulation, Start, TICKS_A_SECOND};
 use crate::rules::{Dice, Game, picture};
@@ -261,10 +261,6 @@ impl Simulation for Battle {
         if let Some(seat) = self.seats.get_mut(seat) {
             seat.input(control, is_down);
         }
-    }
-
-    fn computer_inputs(&self) -> Vec<Input> {
-        if self.setup.crew == Crew::Ally { ally::inputs(self, 1) } else { Vec::new() }
     }
 
     fn step(&mut self) {

@@ -86,7 +86,10 @@ fn ways_of(play: &PlayView, controls: ModeControls) -> WaysToPlayProps {
 }
 
 fn ask(play: &PlayView, question: &'static str, yes: &'static str) -> Html {
-    let cost = play.loser.as_ref().map_or(play.game.cost_of_leaving(play.counts()).into(), common::loss_for);
+    let cost = match &play.loser {
+        Some(loser) => common::loss_for(loser),
+        None => play.game.cost_of_leaving(&play.mode.variant, play.counts()).into(),
+    };
     html! {
         <Confirm
             {question}

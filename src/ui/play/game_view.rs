@@ -5,7 +5,7 @@ use super::syllabus::Lesson;
 use crate::browser::parts::Later;
 use crate::records::stats::ModeStats;
 use crate::records::{Address, Id, Kind, Library, MergeRule, Mode, OpenGame, Record};
-use crate::rules::{Game, Rules, Scoring, StoredOutcome, Transcript};
+use crate::rules::{Game, Rules, StoredOutcome, Transcript};
 use crate::ui::prelude::*;
 use std::ops::Deref;
 use std::rc::Rc;
@@ -22,6 +22,8 @@ pub struct GameUi {
     pub outcome_name: fn(&str, &StoredOutcome) -> String,
     /// The rival's name, in a variant that is played against the computer.
     pub computer_rival: fn(&str) -> Option<String>,
+    /// What it means to leave a game of a variant once it has begun.
+    pub cost_of_leaving: fn(&str) -> &'static str,
     /// The names of a stored outcome's score and further figures, as far as they belong in a spreadsheet.
     pub stored_figures: fn() -> Vec<&'static str>,
     /// The statistics that follow those which all games have.
@@ -170,13 +172,8 @@ impl GameView {
         if hinted { format!("{name} · {}", common::hinted()) } else { name }
     }
 
-    /// What it means to leave a game that has begun.
-    pub fn cost_of_leaving(self, counts: bool) -> &'static str {
-        match (counts, self.info.scoring) {
-            (false, _) => common::never_counted(),
-            (true, Scoring::WinOrLose) => common::counts_as_loss(),
-            (true, Scoring::Figure) => common::ends_here(),
-        }
+    pub fn cost_of_leaving(self, variant: &str, counts: bool) -> &'static str {
+        if counts { (self.ui.cost_of_leaving)(variant) } else { common::never_counted() }
     }
 }
 

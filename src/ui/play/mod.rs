@@ -69,3 +69,4 @@ pub use state::{Play, PlayAction, PlayDialog, Sharing, Switch};
 pub use summary::{NextStep, Offer, Summary, good_try};
 pub use syllabus::{LESSONS_PAGE, Lesson, count_learned, lessons_hash};
 pub use unfinished::UnfinishedGames;
+pub use ways_to_play::offer_face;

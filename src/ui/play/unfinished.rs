@@ -1,7 +1,6 @@
 use super::game_view::GameView;
 use super::records::use_records;
 use crate::records::{Address, Id, Kind, Record};
-use crate::rules::Seats;
 use crate::ui::prelude::*;
 use std::rc::Rc;
 
@@ -71,10 +70,10 @@ fn ConfirmDrop(game: GameView, record: &Rc<Record>, on_close: &Callback<()>) -> 
     let costs = *use_memo(id, |_| records.change(|library| (screens.costs_to_drop)(library, player, id)));
     let on_yes =
         on_close.reform(move |()| records.change(|library| (screens.drop_game)(library, player, id)));
-    let consequence = match costs {
-        true if game.info.seats == Seats::Rivals && record.other_player.is_some() => common::mover_loses(),
-        true => game.cost_of_leaving(*kind != Kind::Practice),
-        false => common::nothing_counts(),
+    let consequence = if costs {
+        game.cost_of_leaving(&record.transcript.variant, *kind != Kind::Practice)
+    } else {
+        common::nothing_counts()
     };
     html! {
         <Confirm

@@ -125,18 +125,23 @@ fn offer_list(offers: &[&ModeOffer], props: &WaysToPlayProps) -> Html {
     }
 }
 
-/// A variant is a button, since leaving the game on screen may need a question. The others are links.
-fn offer_control(offer: &ModeOffer, props: &WaysToPlayProps) -> Html {
-    let is_played = props.playing.mode.as_ref() == Some(&offer.leads_to);
-    let face = html! {
+/// What a control in a list of `offers` holds.
+pub fn offer_face(emblem: Html, name: &str, about: &str, is_chosen: bool) -> Html {
+    html! {
         <>
-            <span class="emblem"><Icon name={offer.icon} /></span>
-            <span class="words"><b>{&offer.name}</b><small aria-hidden="true">{&offer.about}</small></span>
-            if is_played {
+            <span class="emblem">{emblem}</span>
+            <span class="words"><b>{name}</b><small aria-hidden="true">{about}</small></span>
+            if is_chosen {
                 <Icon name="tick" />
             }
         </>
-    };
+    }
+}
+
+/// A variant is a button, since leaving the game on screen may need a question. The others are links.
+fn offer_control(offer: &ModeOffer, props: &WaysToPlayProps) -> Html {
+    let is_played = props.playing.mode.as_ref() == Some(&offer.leads_to);
+    let face = offer_face(html! { <Icon name={offer.icon} /> }, &offer.name, &offer.about, is_played);
     if let Destination::Variant(variant) = offer.leads_to.clone() {
         return html! {
             <button

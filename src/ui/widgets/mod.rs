@@ -12,6 +12,7 @@ mod hooks;
 mod number_input;
 mod prose;
 mod second_tiers;
+mod stars;
 mod trend_chart;
 mod when_loaded;
 
@@ -27,5 +28,6 @@ pub use hooks::{focus, reveal, setter, use_focus, use_listeners, use_reveal, use
 pub use number_input::{number_field, read_number};
 pub use prose::{Alert, Card, Paragraphs};
 pub use second_tiers::SecondTiers;
+pub use stars::Stars;
 pub use trend_chart::{Point, TrendChart};
 pub use when_loaded::{StandIn, when_loaded};

@@ -4,6 +4,29 @@ export async function* blocksLeg(guide) {
   yield* guide.realtimeStops("blocks");
   yield* training(guide);
   yield* challenge(guide);
+  yield* versus(guide);
+}
+
+async function* versus({ page, find, see, press, visit, frames, dialog, seeEnding }) {
+  await visit("#/blocks?versus");
+  await see("button", "Start");
+  yield "versus-cover";
+  yield* dialog("versus-rivals", "Choose your rival");
+  await press("Start");
+  await see("button", "Pause");
+  await frames(2);
+  yield "versus";
+  await page.locator("canvas").first().focus();
+  for (let round = 0; round < 2; round++) {
+    await frames(17, 4);
+    for (let drop = 0; drop < 16; drop++) await page.keyboard.press("Space");
+  }
+  await frames(1);
+  await seeEnding();
+  yield "versus-result";
+  await visit("#/blocks?versus&mode=friend");
+  await find("button", "Choose player 2").waitFor();
+  yield "versus-two";
 }
 
 async function* training({ find, see, read, press, visit, dialog }) {

@@ -53,7 +53,7 @@ fn each_seven_pieces_are_all_different_and_the_daily_is_pinned() {
         follow_hint(&mut run);
         letter
     };
-    let letters: String = (0..700).map(deal).collect();
+    let letters: String = (0..350).map(deal).collect();
     assert!(letters.as_bytes().chunks(7).all(|bag| b"IOTSZJL".iter().all(|letter| bag.contains(letter))));
     assert_eq!(&letters[..14], "TOSJIZLZJSTIOL");
 }

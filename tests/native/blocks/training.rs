@@ -18,7 +18,7 @@ fn the_review_shows_the_presses_beside_the_shortest_way_and_finds_holes() {
     use Control::*;
     let mut run = deal(2, "practice", 1, quiz("#Q=[](T)SO"));
     taps(&mut run, &[Left, Left, Left, HardDrop, Right, Right, HardDrop, HardDrop]);
-    let placements = review(&run);
+    let placements = review(&run, |game| game);
     let fault = Fault {
         pressed: vec![Stroke::Tap(Motion::Left); 3],
         shortest: vec![Stroke::Held(Motion::Left)],

@@ -269,6 +269,7 @@ fn each_games_info_agrees_with_its_rules() {
     check::<numbers::puzzle::Puzzle>();
     check::<eggs::Round>();
     check::<Run<blocks::Blocks>>();
+    check::<Run<blocks::versus::Contest>>();
     check::<Run<tanks::Battle>>();
 }
 

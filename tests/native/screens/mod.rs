@@ -9,6 +9,7 @@ mod puzzle;
 mod realtime;
 mod scoreboard;
 mod tanks;
+mod versus;
 
 use crate::support::{Device, sit};
 use bullpen::browser::worker::CoachFailed;
@@ -31,6 +32,7 @@ impl<S: Screen> Page<S> {
     }
 
     pub fn open_on(device: &Device, open: impl FnOnce(&mut Library, Id) -> S) -> Page<S> {
+        crate::shell::english::speak_english();
         let mut library = device.tab();
         let ann = sit(&mut library, "Ann");
         Page { state: open(&mut library, ann), device: device.clone(), library, ann, effects: Vec::new() }

@@ -10,7 +10,7 @@ use bullpen::rules::blocks::{Blocks, Control, Handling, Variant};
 use bullpen::rules::realtime::Run;
 use bullpen::ui::games::blocks::FallingBlocks;
 use bullpen::ui::play::realtime::{
-    Action, Bindings, Clash, Command, Held, RealtimeUi, Session, Source, Ticker,
+    Action, Bindings, Clash, Command, Held, KeySet, RealtimeUi, Session, Source, Ticker,
 };
 use bullpen::ui::play::{PlayAction, PlayDialog, ReplayAction};
 
@@ -18,6 +18,10 @@ type BlocksPage = Page<Session<FallingBlocks>>;
 
 fn at(device: &Device, address: Address) -> BlocksPage {
     Page::open_on(device, |library, ann| Session::new(open(library, ann, &address), library, &[]))
+}
+
+fn blocks_keys() -> &'static KeySet {
+    FallingBlocks::keys(Run::<Blocks>::daily(Default::default()).world())
 }
 
 fn started() -> BlocksPage {
@@ -132,18 +136,18 @@ fn a_linked_replay_plays_by_itself_and_seeks() {
 
 #[test]
 fn binding_a_key_keeps_its_label_names_a_clash_and_leaves_no_control_without_one() {
-    let (mut library, game) = (Device::new().tab(), Run::<Blocks>::GAME);
+    let (mut library, keys) = (Device::new().tab(), blocks_keys());
     let ann = sit(&mut library, "Ann");
     let mut bind = |control, code: &str, name: &str| {
         let key = Key { code: code.into(), name: name.into(), ..Key::default() };
-        Bindings::load(&library, ann, game, FallingBlocks::BINDINGS).bind(&mut library, control, &key)
+        Bindings::load(&library, ann, keys).bind(&mut library, control, &key)
     };
     assert_eq!(bind(0, "Space", " "), Some(Clash::Control(Control::HardDrop as u8)));
     assert_eq!(
         [bind(1, "KeyQ", "a"), bind(2, "KeyP", "p"), bind(0, "MetaLeft", "Meta")],
         [None, Some(Clash::Pause), Some(Clash::System)]
     );
-    let bindings = Bindings::load(&library, ann, game, FallingBlocks::BINDINGS);
+    let bindings = Bindings::load(&library, ann, keys);
     assert_eq!(
         ["Space", "ArrowLeft"].map(|key| bindings.control(key)),
         [Some(0), Some(Control::HardDrop as u8)]
@@ -153,30 +157,23 @@ fn binding_a_key_keeps_its_label_names_a_clash_and_leaves_no_control_without_one
 
 #[test]
 fn the_devices_keys_and_handling_pass_to_each_player_until_they_set_their_own() {
-    let (mut library, game) = (Device::new().tab(), Run::<Blocks>::GAME);
+    let (mut library, keys) = (Device::new().tab(), blocks_keys());
     let [ann, bo] = ["Ann", "Bo"].map(|name| sit(&mut library, name));
     library.settings_mut().set(raw("keys-blocks"), "KeyA,KeyD,KeyS,Space,KeyK,KeyJ,KeyC,KeyU,KeyH".into());
     library.settings_mut().set(raw("handling"), "7 1 0".into());
     let key = Key { code: "KeyQ".into(), name: "q".into(), ..Key::default() };
-    Bindings::load(&library, ann, game, FallingBlocks::BINDINGS).bind(
-        &mut library,
-        Control::HalfTurn as u8,
-        &key,
-    );
+    Bindings::load(&library, ann, keys).bind(&mut library, Control::HalfTurn as u8, &key);
     for (player, half_turn) in [(ann, &["KeyQ"][..]), (bo, &[])] {
-        let bindings = Bindings::load(&library, player, game, FallingBlocks::BINDINGS);
+        let bindings = Bindings::load(&library, player, keys);
         assert_eq!(
             ["KeyA", "KeyR"].map(|key| bindings.control(key)),
             [Some(0), FallingBlocks::RESTART_CONTROL]
         );
         assert_eq!(bindings.keys(Control::HalfTurn as u8), half_turn);
     }
-    let daily = Run::<Blocks>::daily(Default::default());
+    let daily = open::<Run<Blocks>>(&mut library, bo, &Address::Daily);
     let inherited = Handling { delay: 117, rate: 17, cut: 0, soft_drop: 0 };
-    assert_eq!(
-        FallingBlocks::settings(daily.world(), &library, bo),
-        daily.world().inputs_for(inherited, true)
-    );
+    assert_eq!(FallingBlocks::settings(&daily, &library), daily.state().world().inputs_for(inherited, true));
 }
 
 fn hold_restart(page: &mut BlocksPage, frames: u32) {
@@ -288,9 +285,9 @@ fn control_is_refused_beside_a_key_that_would_close_the_tab_with_it() {
     for [(first, its_name), (second, name)] in
         [[("KeyW", "w"), ("ControlLeft", "Control")], [("ControlRight", "Control"), ("KeyZ", "w")]]
     {
-        let (mut library, game) = (Device::new().tab(), Run::<Blocks>::GAME);
+        let (mut library, keys) = (Device::new().tab(), blocks_keys());
         let ann = sit(&mut library, "Ann");
-        let mut bindings = Bindings::load(&library, ann, game, FallingBlocks::BINDINGS);
+        let mut bindings = Bindings::load(&library, ann, keys);
         let key = |code: &str, name: &str| Key { code: code.into(), name: name.into(), ..Key::default() };
         assert_eq!(bindings.bind(&mut library, 0, &key(first, its_name)), None);
         assert_eq!(bindings.bind(&mut library, 1, &key(second, name)), Some(Clash::Shortcut(0)));

@@ -7,7 +7,6 @@ use bullpen::rules::realtime::{Move, Run};
 use bullpen::rules::tanks::{Battle, Course, GAME, Phase, Setup, ally};
 use bullpen::ui::games::tanks::Tanks;
 use bullpen::ui::games::tanks::campaigns::Campaigns;
-use bullpen::ui::games::tanks::seats::Driver;
 use bullpen::ui::play::PlayAction;
 use bullpen::ui::play::realtime::{Action, Command, Session};
 
@@ -41,7 +40,7 @@ fn start_anew(page: &mut Page<Session<Tanks>>) {
 #[test]
 fn a_game_for_two_is_in_both_histories_and_the_partner_stays_seated() {
     let mut page = playing("easy-2");
-    let named = |name: &str| Driver::Player(name.into());
+    let names = |session: &Session<Tanks>| [0, 1].map(|seat| session.scene().context.get(seat));
     let bo = page.library.players_mut().enrol("Bo").unwrap();
     page.send(Action::Command(Command::Seat(Some(bo))));
     page.send(Action::Command(Command::TogglePause));
@@ -49,9 +48,9 @@ fn a_game_for_two_is_in_both_histories_and_the_partner_stays_seated() {
         fight_until(&mut page, |battle| battle.score() > 0);
         start_anew(&mut page);
     }
-    assert_eq!(*page.state.scene().context.0, [named("Ann"), named("Bo")]);
+    assert_eq!(names(&page.state), ["Ann", "Bo"]);
     page.send(Action::Command(Command::Seat(None)));
-    assert_eq!(*page.state.scene().context.0, [named("Ann"), Driver::Unknown]);
+    assert_eq!(names(&page.state), ["Ann", "Player 2"]);
     fight_until(&mut page, |battle| battle.score() > 0);
     start_anew(&mut page);
 
@@ -59,7 +58,7 @@ fn a_game_for_two_is_in_both_histories_and_the_partner_stays_seated() {
     let [anns, bos] = [page.ann, bo].map(|player| in_store(&library, player, GAME));
     assert_eq!((anns.len(), bos.len(), anns[0].outcome()), (3, 2, bos[0].outcome()));
     let his = Session::<Tanks>::new(open(&mut library, bo, &Address::of_game(bos[0].id)), &library, &[]);
-    assert_eq!(*his.scene().context.0, [named("Ann"), named("Bo")]);
+    assert_eq!(names(&his), ["Ann", "Bo"]);
     assert_eq!(library.games().last_variant(bo, GAME), None);
 }
 

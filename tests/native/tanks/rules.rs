@@ -286,7 +286,7 @@ fn the_daily_is_pinned() {
 fn a_game_with_the_ally_replays_from_its_tape_alone() {
     let mut run = Run::<Battle>::begin("normal-ally".parse().unwrap(), start(Course::Campaign(2), 5));
     while run.tape().ticks() < 8000 && !run.is_over() {
-        for input in run.world().computer_inputs() {
+        for input in ally::inputs(run.world(), 1) {
             run.apply(Move::Input(input)).unwrap();
         }
         run.apply(Move::Tick).unwrap();

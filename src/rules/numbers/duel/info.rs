@@ -1,5 +1,7 @@
-use super::{Lead, Outcome};
-use crate::rules::{Game, GameInfo, GameOutcome, Moves, Pace, Rank, Rated, Scoring, Seats, Starts, Totals};
+use super::Outcome;
+use crate::rules::{
+    Game, GameInfo, GameOutcome, Lead, Moves, Pace, Rank, Rated, Scoring, Seats, Starts, Totals,
+};
 
 pub const GAME: Game = &GameInfo {
     name: "duel",

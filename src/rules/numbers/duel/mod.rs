@@ -6,7 +6,7 @@ mod outcome;
 
 pub use info::GAME;
 pub use opponent::{Level, Opponent};
-pub use outcome::{Lead, Outcome};
+pub use outcome::Outcome;
 
 use super::{Clue, Code, NotesBySide, Refusal, Variant, round};
 use crate::rules::{Dice, Ending, Game, ParseError, Rules, Transcript};

@@ -4,15 +4,17 @@ use crate::browser::input::gestures::Gesture;
 use crate::browser::input::pad_signals::{CROSS, STRAIGHT_UP};
 use crate::rules::blocks::Control;
 use crate::text::blocks;
-use crate::ui::play::realtime::{Binding, PadButton};
+use crate::ui::play::realtime::{Binding, KeySet, PadButton};
 use crate::ui::prelude::*;
 
 /// The numbers that the game's own controls leave free.
 pub const HINT: u8 = 8;
 pub const RESTART: u8 = 10;
 
+pub const KEYS: KeySet = KeySet { name: "blocks", bindings: &BINDINGS };
+
 /// Moves and turns come before the drop, which a gamepad may press in the same frame.
-pub const BINDINGS: [Binding; 11] = [
+const BINDINGS: [Binding; 11] = [
     Binding::new(Control::Left as u8, common::left, &["ArrowLeft"], 1 << CROSS[3]).charging(),
     Binding::new(Control::Right as u8, common::right, &["ArrowRight"], 1 << CROSS[1]).charging(),
     Binding::new(Control::Clockwise as u8, blocks::clockwise, &["ArrowUp", "KeyX"], 1 << 1),
@@ -39,6 +41,15 @@ pub fn of_gesture(gesture: Gesture, drags: bool) -> Option<Control> {
         Gesture::FlickDown => Some(Control::HardDrop),
         Gesture::FlickUp => Some(Control::Hold),
     }
+}
+
+/// The binding of a control that has one.
+pub const fn usual(control: u8) -> Binding {
+    let mut index = 0;
+    while BINDINGS[index].control != control {
+        index += 1;
+    }
+    BINDINGS[index]
 }
 
 pub fn name(control: Control) -> &'static str {

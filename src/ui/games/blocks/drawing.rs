@@ -7,7 +7,7 @@ use crate::rules::realtime::Simulation;
 use crate::ui::prelude::*;
 
 /// The room on either side of the well. styles/games/blocks.css lays the text over the same proportions.
-const SIDE: f32 = 3.6;
+pub const SIDE: f32 = 3.6;
 pub const WIDTH: f32 = blocks::WIDTH as f32 + 2.0 * SIDE;
 /// The lowest hidden row is drawn above the well, so that a new piece shows whole.
 const ROWS_DRAWN: i32 = VISIBLE_ROWS + 1;
@@ -121,7 +121,7 @@ fn flash(canvas: &mut Canvas, landing: &Landing, age: f32) {
     let (width, left) = (blocks::WIDTH as f32, |ticks: f32| (1.0 - age / ticks).max(0.0));
     if landing.cleared == 0 {
         canvas.opacity(0.6 * left(10.0));
-        for (x, y) in landing.piece.cells().map(corner) {
+        for (x, y) in landing.piece.shifted(0, landing.risen as i32).cells().map(corner) {
             canvas.rounded("#fff", [x, y, 1.0, 1.0], 0.17);
         }
     }

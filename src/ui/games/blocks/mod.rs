@@ -1,5 +1,6 @@
 //! Falling Blocks, on the real-time screen.
 
+mod banner;
 mod controls;
 mod drawing;
 pub mod handling;
@@ -13,6 +14,7 @@ mod remark;
 mod result;
 mod screen;
 mod trial;
+pub mod versus;
 
 use crate::browser::parts::in_part;
 use crate::rules::blocks::{Blocks, GAME, Outcome, Variant};
@@ -32,6 +34,7 @@ pub const FALLING_BLOCKS: MainGame = MainGame {
         variant_name: |text| name_variant(text, modes::variant_name),
         outcome_name,
         computer_rival: |_| None,
+        cost_of_leaving: |_| common::ends_here(),
         stored_figures: || vec![common::score(), blocks::lines(), blocks::pieces(), blocks::wasted()],
         own_figures: |stats| {
             vec![best_figure(common::best_result(), GAME, stats), pieces_a_second(stats.best_outcome())]
@@ -42,7 +45,7 @@ pub const FALLING_BLOCKS: MainGame = MainGame {
             Screens = Screens::of::<Run<Blocks>>(open_game::<_, RealtimeScreen<FallingBlocks>>)
         ),
     },
-    side_games: &[],
+    side_games: &[versus::VERSUS],
     title: blocks::title,
     known_as: blocks::known_as,
     tagline: blocks::tagline,
@@ -50,7 +53,6 @@ pub const FALLING_BLOCKS: MainGame = MainGame {
     modes: modes::offers,
     lessons: &[],
     tip: |_| Html::default(),
-
     picture: |_| html! { <Art name="scene-blocks" /> },
     merge_rules: Vec::new,
 };

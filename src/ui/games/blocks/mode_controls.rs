@@ -18,7 +18,7 @@ pub fn controls(on_choose: &Callback<Choice<Run<Blocks>>>) -> ModeControls {
     ModeControls { more: more.into(), options: level_choice.into() }
 }
 
-fn level_choice(choosing: Choosing) -> Html {
+pub fn level_choice(choosing: Choosing) -> Html {
     let levels = Vec::from_iter(Variant::STARTING_LEVELS);
     let chosen = modes::starting_level(&choosing.variant);
     html! {

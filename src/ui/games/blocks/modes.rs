@@ -1,6 +1,6 @@
 //! The game's ways to play.
 
-use crate::rules::blocks::Variant;
+use crate::rules::blocks::{Variant, versus};
 use crate::text::{blocks, common};
 use crate::ui::play::{Destination, ModeOffer, Tier};
 
@@ -13,6 +13,7 @@ pub fn variant_name(variant: Variant) -> String {
         Variant::Attack => blocks::attack().into(),
         Variant::Practice => common::practice().into(),
         Variant::Drill => blocks::drill().into(),
+        Variant::Versus => blocks::versus().into(),
     }
 }
 
@@ -25,6 +26,7 @@ pub fn goal(variant: Variant) -> &'static str {
         Variant::Attack => blocks::about_attack(),
         Variant::Practice => blocks::about_practice(),
         Variant::Drill => blocks::about_drill(),
+        Variant::Versus => blocks::about_versus(),
     }
 }
 
@@ -36,6 +38,7 @@ pub fn icon(variant: Variant) -> &'static str {
         Variant::Attack => "clock",
         Variant::Practice => "target",
         Variant::Drill => "keyboard",
+        Variant::Versus => "two-players",
     }
 }
 
@@ -56,12 +59,13 @@ pub fn offers(last: &str) -> Vec<ModeOffer> {
     vec![
         offer(Tier::First, Variant::Marathon(starting_level(last))),
         offer(Tier::Menu, Variant::Sprint(40)),
+        ModeOffer { leads_to: Destination::SideGame(versus::GAME), ..offer(Tier::Menu, Variant::Versus) },
         offer(Tier::First, Variant::Attack),
-        offer(Tier::First, Variant::Dig(10)),
-        offer(Tier::Menu, Variant::Practice),
+        offer(Tier::First, Variant::Practice),
         ModeOffer::daily(),
         offer(Tier::More, Variant::Sprint(20)),
         offer(Tier::More, Variant::Sprint(100)),
+        offer(Tier::More, Variant::Dig(10)),
         offer(Tier::More, Variant::Dig(18)),
         offer(Tier::More, Variant::Drill),
     ]

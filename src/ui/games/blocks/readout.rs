@@ -1,13 +1,12 @@
+use super::banner::Banner;
 use super::remark;
 use crate::coach::blocks::Plan;
-use crate::rules::blocks::{Award, Blocks, Feat, Landing, Outcome, Spin, Variant};
+use crate::rules::blocks::{Blocks, Landing, Outcome, Variant};
 use crate::rules::realtime::{self, Simulation};
 use crate::text::blocks;
 use crate::text::format::NO_FIGURE;
 use crate::ui::play::realtime::{Gauges, Scene};
 use crate::ui::prelude::*;
-
-const BANNER_TICKS: u32 = 100;
 
 /// The race that this one is measured against.
 #[derive(Clone, Copy, PartialEq)]
@@ -27,8 +26,7 @@ pub struct Readout {
     rows_left: Option<u32>,
     pacemaker: Option<Pacemaker>,
     count: Option<u32>,
-    /// What a piece has lately earned, and whether it raised the level.
-    award: Option<(Award, bool)>,
+    banner: Banner,
     remark: Option<Landing>,
 }
 
@@ -41,8 +39,6 @@ impl Readout {
         let is_free = !scene.is_over && scene.hint.is_none();
         let remark = if is_free { scene.remark.or(game.to_make_good()) } else { None };
         let has_room = is_free && remark.is_none();
-        let recent =
-            game.last_award.as_ref().filter(|landing| has_room && game.ticks - landing.tick < BANNER_TICKS);
         Readout {
             standing: Outcome {
                 millis: if rows_left.is_some() { millis } else { millis - millis % 1000 },
@@ -52,7 +48,7 @@ impl Readout {
             rows_left,
             pacemaker: *scene.context,
             count: if scene.is_over || scene.remark.is_some() { None } else { game.count() },
-            award: recent.map(|landing| (landing.award, landing.raised_level)),
+            banner: if has_room { Banner::of(game) } else { Banner::default() },
             remark: remark.cloned(),
         }
     }
@@ -67,14 +63,11 @@ impl Readout {
         figures.extend(self.rows_left.map(|rows| Figure::count(blocks::lines_left(), rows)));
         let time = if self.rows_left.is_some() { format::stopwatch } else { format::clock };
         figures.push(Figure::new(common::time(), time(millis)));
-        let is_great = self.award.is_some_and(|(award, _)| award.feat() >= Feat::Great);
         html! {
             <>
-                <div class="captions">
-                    <span class="soft">{blocks::hold()}</span><span class="soft">{blocks::next()}</span>
-                </div>
+                {captions()}
                 <Gauges class={if self.rows_left.is_some() { "readout race" } else { "readout" }} {figures} />
-                <p class={classes!("banner", is_great.then_some("great"))} role="status">{self.banner()}</p>
+                {self.banner.view()}
                 if let Some(landing) = &self.remark {
                     {remark::view(landing)}
                 } else if self.rows_left.is_some() {
@@ -100,33 +93,14 @@ impl Readout {
         });
         [pieces_a_second(Some(self.standing)), keys_a_piece(self.standing)].into_iter().chain(lag).collect()
     }
+}
 
-    /// Names all that a piece earned, a line each.
-    fn banner(&self) -> String {
-        let Some((award, raised_level)) = self.award else { return String::new() };
-        let spin = match award.spin {
-            Spin::None => None,
-            Spin::Mini => Some(blocks::mini_t_spin()),
-            Spin::Full => Some(blocks::t_spin()),
-        };
-        let clear = match award.lines {
-            0 => None,
-            1 => Some(blocks::single()),
-            2 => Some(blocks::double()),
-            3 => Some(blocks::triple()),
-            _ => Some(blocks::four_lines()),
-        };
-        let combo = (award.combo > 0).then(|| blocks::combo(award.combo));
-        let level = raised_level.then(|| blocks::level_up(self.level));
-        let names = [
-            award.back_to_back.then(blocks::back_to_back),
-            spin,
-            clear,
-            combo.as_deref(),
-            award.empties_well.then(blocks::empty_well),
-            level.as_deref(),
-        ];
-        names.into_iter().flatten().collect::<Vec<_>>().join("\n")
+/// Over the held piece and the coming ones.
+pub fn captions() -> Html {
+    html! {
+        <div class="captions">
+            <span class="soft">{blocks::hold()}</span><span class="soft">{blocks::next()}</span>
+        </div>
     }
 }
 

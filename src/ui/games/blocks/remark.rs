@@ -1,12 +1,27 @@
 //! What a review or a drill says of one placement.
 
 use super::controls;
-use crate::rules::blocks::{Control, Landing, Stroke};
+use crate::rules::blocks::{Blocks, Control, Landing, Placement, Stroke, review};
+use crate::rules::realtime::{Run, Simulation};
 use crate::text::blocks;
+use crate::ui::play::{Moment, Severity};
 use crate::ui::prelude::*;
 
 /// More would not fit beside the well, and would teach no more.
 const MOST_STROKES: usize = 9;
+
+/// One for each piece of a well.
+pub fn moments<S: Simulation>(run: &Run<S>, well_of: fn(&S) -> &Blocks) -> Vec<(Moment, Landing)> {
+    let marked = |Placement { moment, landing }| {
+        let mark = if landing.made_hole {
+            Some(Severity::Grave)
+        } else {
+            landing.fault.is_some().then_some(Severity::Slight)
+        };
+        (Moment { position: moment, mark }, landing)
+    };
+    review(run, well_of).into_iter().map(marked).collect()
+}
 
 pub fn view(landing: &Landing) -> Html {
     html! {

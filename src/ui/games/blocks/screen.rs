@@ -3,33 +3,36 @@
 use super::handling_sliders::HandlingSliders;
 use super::position::CopyPosition;
 use super::readout::{Pacemaker, Readout};
-use super::{controls, drawing, handling, help, mode_controls, result};
+use super::{controls, drawing, handling, help, mode_controls, remark, result};
 use crate::browser::canvas::Canvas;
 use crate::browser::input::gestures::Gesture;
 use crate::coach::blocks::{HintQuestion, Plan, Sight};
 use crate::records::{Id, Kind, Library, Mode, OpenGame};
-use crate::rules::blocks::{Adjustment, Blocks, Control, Input, Landing, Outcome, Placement, Spin};
+use crate::rules::blocks::{Adjustment, Blocks, Control, Input, Landing, Outcome, Spin};
 use crate::rules::realtime::Run;
-use crate::rules::{GameOutcome, Rules, blocks as rules};
+use crate::rules::{GameOutcome, Rules};
 use crate::text::blocks;
-use crate::ui::play::realtime::{Binding, Bindings, Command, FirstTip, Outlets, RealtimeUi, SceneOf};
-use crate::ui::play::{Help, ModeControls, Moment, PlayView, Severity, Summary};
+use crate::ui::play::realtime::{Bindings, FirstTip, KeySet, Outlets, RealtimeUi, SceneOf};
+use crate::ui::play::{Help, ModeControls, Moment, PlayView, Summary};
 use crate::ui::prelude::*;
 
 pub struct FallingBlocks;
 
 impl RealtimeUi for FallingBlocks {
     type World = Blocks;
-    type Hint = HintQuestion;
+    type Question = HintQuestion;
     type Readout = Readout;
     type Context = Option<Pacemaker>;
     type Remark = Landing;
 
     const WIDTH: f32 = drawing::WIDTH;
-    const BINDINGS: &'static [Binding] = &controls::BINDINGS;
     const UNDO_CONTROL: Option<u8> = Some(Control::Undo as u8);
     const HINT_CONTROL: Option<u8> = Some(controls::HINT);
     const RESTART_CONTROL: Option<u8> = Some(controls::RESTART);
+
+    fn keys(_: &Blocks) -> &'static KeySet {
+        &controls::KEYS
+    }
 
     fn route(game: &Blocks, number: u8, _: usize) -> Option<u8> {
         let is_in_use = match Control::ALL.into_iter().find(|&control| control as u8 == number) {
@@ -43,8 +46,9 @@ impl RealtimeUi for FallingBlocks {
         controls::of_gesture(gesture, goes_on && game.has(Control::DragLeft)).map(|control| control as u8)
     }
 
-    fn settings(game: &Blocks, library: &Library, player: Id) -> Vec<Input> {
-        game.inputs_for(
+    fn settings(game: &OpenGame<Run<Blocks>>, library: &Library) -> Vec<Input> {
+        let player = game.viewer();
+        game.state().world().inputs_for(
             handling::load(library, player),
             !library.settings().get(handling::WEIGHTLESS.of(player)),
         )
@@ -68,7 +72,7 @@ impl RealtimeUi for FallingBlocks {
         Some(Pacemaker { outcome, is_rival: rival.is_some() })
     }
 
-    fn draw(canvas: &mut Canvas, scene: &SceneOf<Self>) {
+    fn draw(canvas: &mut Canvas, scene: &SceneOf<Self>, _: usize) {
         let placed = scene.remark.or(scene.world.to_make_good()).map(|landing| landing.piece);
         drawing::draw(canvas, scene.world, scene.hint.map(|plan| plan.piece).or(placed));
         // In a review that stands still, a flash would hide the stack for good.
@@ -101,7 +105,12 @@ impl RealtimeUi for FallingBlocks {
         mode_controls::controls(&outlets.on_choose)
     }
 
-    fn cover_actions(game: &OpenGame<Run<Blocks>>, _: &SceneOf<Self>, _: Callback<Command>) -> Html {
+    fn cover_actions(
+        game: &OpenGame<Run<Blocks>>,
+        _: &SceneOf<Self>,
+        _: &Bindings,
+        _: &Outlets<Self>,
+    ) -> Html {
         let world = game.state().world();
         html! {
             <>
@@ -130,14 +139,7 @@ impl RealtimeUi for FallingBlocks {
     }
 
     fn review(run: &Run<Blocks>) -> Vec<(Moment, Landing)> {
-        let marked = |Placement { moment, landing }| {
-            let mark = landing
-                .made_hole
-                .then_some(Severity::Grave)
-                .or(landing.fault.as_ref().map(|_| Severity::Slight));
-            (Moment { position: moment, mark }, landing)
-        };
-        rules::review(run).into_iter().map(marked).collect()
+        remark::moments(run, |game| game)
     }
 
     fn hint_question(game: &Blocks) -> Option<HintQuestion> {

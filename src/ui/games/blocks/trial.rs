@@ -4,7 +4,7 @@ use super::{controls, drawing};
 use crate::browser::input::gamepads::Reading;
 use crate::browser::input::{Key, pad};
 use crate::records::Id;
-use crate::rules::blocks::{Blocks, Control, GAME, Handling, Input, Position, Variant};
+use crate::rules::blocks::{Blocks, Control, Handling, Input, Position, Variant};
 use crate::rules::realtime::{Simulation, Start, TapeInput};
 use crate::text::blocks;
 use crate::ui::play::realtime::{
@@ -62,7 +62,7 @@ impl<G: RealtimeUi<World = Blocks>> Animated for Trial<G> {
     }
 
     fn follow_gamepads(&self, gamepads: Vec<Reading>) {
-        let events = self.controls.borrow_mut().follow_gamepads::<G>(&gamepads, &self.bindings.borrow());
+        let events = self.controls.borrow_mut().follow_gamepads(&gamepads, &self.bindings.borrow());
         for event in events {
             if let GamepadEvent::Button { seat, control, is_down } = event {
                 self.hold(Source::Gamepad { seat, control }, is_down.then_some(control));
@@ -89,7 +89,7 @@ pub fn TrialWell<G: RealtimeUi<World = Blocks>>(
     &TrialWellProps { player, handling }: &TrialWellProps,
 ) -> Html {
     let render = use_force_update();
-    let bindings = Bindings::load(&use_records().read(), player, GAME, G::BINDINGS);
+    let bindings = Bindings::load(&use_records().read(), player, &controls::KEYS);
     let trial = use_memo((), |()| Trial::<G> {
         game: empty_well().into(),
         controls: RefCell::default(),

@@ -43,6 +43,7 @@ pub const EGGS_AND_BONES: MainGame = MainGame {
         variant_name: |text| name_variant(text, words::variant_name),
         outcome_name,
         computer_rival: |_| None,
+        cost_of_leaving: |_| common::counts_as_loss(),
         stored_figures: || vec![eggs::three_bv_cleared(), eggs::three_bv(), eggs::clicks()],
         own_figures: |stats| vec![best_figure(common::best_time(), GAME, stats)],
         chart: |_| None,

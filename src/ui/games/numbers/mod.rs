@@ -41,6 +41,7 @@ pub const GUESS_NUMBERS: MainGame = MainGame {
         variant_name: |text| name_variant(text, words::variant_name),
         outcome_name,
         computer_rival: |_| None,
+        cost_of_leaving: |_| common::counts_as_loss(),
         stored_figures: || vec![common::guesses()],
         own_figures,
         chart,

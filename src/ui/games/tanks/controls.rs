@@ -3,21 +3,23 @@
 use crate::browser::input::pad_signals::CROSS;
 use crate::rules::tanks::{CONTROLS_A_SEAT, Control, Crew};
 use crate::text::tanks;
-use crate::ui::play::realtime::{Binding, PadButton};
+use crate::ui::play::realtime::{Binding, KeySet, PadButton};
 use crate::ui::prelude::*;
 
+pub const KEYS: KeySet = KeySet { name: "tanks", bindings: &BINDINGS };
+
 /// The first tank starts on the left, so it has the keys on the left. Alone, a player has both sets.
-pub const BINDINGS: [Binding; 10] = [
+const BINDINGS: [Binding; 10] = [
     Binding::new(0, tanks::up, &["KeyW"], 1 << CROSS[0]),
     Binding::new(1, common::right, &["KeyD"], 1 << CROSS[1]),
     Binding::new(2, tanks::down, &["KeyS"], 1 << CROSS[2]),
     Binding::new(3, common::left, &["KeyA"], 1 << CROSS[3]),
     Binding::new(4, tanks::fire, &["KeyF"], 0b1111_1111),
-    Binding::new(5, tanks::up_2, &["ArrowUp"], 0),
-    Binding::new(6, tanks::right_2, &["ArrowRight"], 0),
-    Binding::new(7, tanks::down_2, &["ArrowDown"], 0),
-    Binding::new(8, tanks::left_2, &["ArrowLeft"], 0),
-    Binding::new(9, tanks::fire_2, &["Space"], 0),
+    Binding::new(5, tanks::up, &["ArrowUp"], 0).of_player(2),
+    Binding::new(6, common::right, &["ArrowRight"], 0).of_player(2),
+    Binding::new(7, tanks::down, &["ArrowDown"], 0).of_player(2),
+    Binding::new(8, common::left, &["ArrowLeft"], 0).of_player(2),
+    Binding::new(9, tanks::fire, &["Space"], 0).of_player(2),
 ];
 
 pub fn touch_pad(crew: Crew) -> Html {

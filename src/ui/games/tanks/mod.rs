@@ -16,11 +16,10 @@ mod result;
 mod saved_stages;
 mod scenery;
 mod screen;
-pub mod seats;
+mod seats;
 mod setup_choice;
 mod sprites;
 mod tally;
-
 mod words;
 
 use crate::browser::parts::{Later, in_part};
@@ -43,6 +42,7 @@ pub const TANKS: MainGame = MainGame {
         variant_name: |text| name_variant(text, modes::variant_name),
         outcome_name,
         computer_rival: |_| None,
+        cost_of_leaving: |_| common::ends_here(),
         stored_figures: || vec![common::score(), tanks::stage(), tanks::destroyed()],
         own_figures,
         chart: |_| None,

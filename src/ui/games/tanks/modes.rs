@@ -2,7 +2,7 @@
 
 use super::{editor_state, words};
 use crate::rules::tanks::{Crew, Setup};
-use crate::text::tanks;
+use crate::text::{common, tanks};
 use crate::ui::play::{Destination, ModeOffer, Tier};
 
 pub fn variant_name(Setup { difficulty, crew, is_endless }: Setup) -> String {
@@ -19,7 +19,7 @@ pub fn offers(last: &str) -> Vec<ModeOffer> {
     let endless = Destination::variant(Setup { is_endless: true, ..last });
     vec![
         campaign(Tier::First, "player", Crew::One, tanks::about_one()),
-        campaign(Tier::Menu, "two-players", Crew::Two, tanks::about_two()),
+        campaign(Tier::Menu, "two-players", Crew::Two, common::about_two()),
         campaign(Tier::First, "heart", Crew::Ally, tanks::about_ally()),
         ModeOffer::new(Tier::First, "endless", tanks::endless(), tanks::about_endless(), endless),
         ModeOffer::daily(),

@@ -1,10 +1,9 @@
 use super::drawing::BLOW_TICKS;
-use super::seats::{self, Names};
-use super::{pictures, tally, words};
+use super::{pictures, seats, tally, words};
 use crate::rules::realtime::TICKS_A_SECOND;
 use crate::rules::tanks::{Battle, Phase, Power, STARTS, Tally};
 use crate::text::tanks;
-use crate::ui::play::realtime::{Gauges, Scene};
+use crate::ui::play::realtime::{Gauges, Names, Scene};
 use crate::ui::prelude::*;
 
 const TITLE_TICKS: u32 = 100;

@@ -2,16 +2,14 @@
 
 use super::editor::EditorLink;
 use super::readout::Readout;
-use super::seats::{Names, SeatList};
-use super::{controls, drawing, help, mode_controls, result};
+use super::{controls, drawing, help, mode_controls, result, seats};
 use crate::browser::canvas::Canvas;
 use crate::coach::NoQuestion;
 use crate::records::{Library, OpenGame};
 use crate::rules::realtime::{Run, TICKS_A_SECOND};
 use crate::rules::tanks as rules;
-use crate::rules::tanks::{Battle, CONTROLS_A_SEAT, Crew, FIELD, Outcome, SEATS, Setback};
-
-use crate::ui::play::realtime::{Binding, Bindings, Command, FirstTip, Outlets, RealtimeUi, SceneOf};
+use crate::rules::tanks::{Battle, CONTROLS_A_SEAT, Crew, FIELD, Input, Outcome, SEATS, Setback, ally};
+use crate::ui::play::realtime::{Bindings, FirstTip, KeySet, Names, Outlets, RealtimeUi, SceneOf, SeatList};
 use crate::ui::play::{Help, ModeControls, Moment, PlayView, Severity, Summary};
 use crate::ui::prelude::*;
 
@@ -22,13 +20,16 @@ pub struct Tanks;
 
 impl RealtimeUi for Tanks {
     type World = Battle;
-    type Hint = NoQuestion;
+    type Question = NoQuestion;
     type Readout = Readout;
     type Context = Names;
     type Remark = ();
 
     const WIDTH: f32 = FIELD.width as f32;
-    const BINDINGS: &'static [Binding] = &controls::BINDINGS;
+
+    fn keys(_: &Battle) -> &'static KeySet {
+        &controls::KEYS
+    }
 
     /// With two players the second gamepad is the second tank's. With one, everything drives the first.
     fn route(battle: &Battle, control: u8, gamepad: usize) -> Option<u8> {
@@ -39,10 +40,10 @@ impl RealtimeUi for Tanks {
     }
 
     fn context(game: &OpenGame<Run<Battle>>, library: &Library) -> Names {
-        Names::of(game, library)
+        seats::names(game, library)
     }
 
-    fn draw(canvas: &mut Canvas, scene: &SceneOf<Self>) {
+    fn draw(canvas: &mut Canvas, scene: &SceneOf<Self>, _: usize) {
         drawing::draw(canvas, scene.world);
     }
 
@@ -77,7 +78,8 @@ impl RealtimeUi for Tanks {
     fn cover_actions(
         game: &OpenGame<Run<Battle>>,
         scene: &SceneOf<Self>,
-        on_command: Callback<Command>,
+        bindings: &Bindings,
+        outlets: &Outlets<Self>,
     ) -> Html {
         html! {
             <>
@@ -85,9 +87,9 @@ impl RealtimeUi for Tanks {
                     <SeatList
                         player={game.viewer()}
                         is_second={game.record().in_second_seat}
-                        names={scene.context.clone()}
+                        lines={seats::lines(scene.context, bindings)}
                         gamepads={scene.gamepads}
-                        on_seat={on_command.reform(Command::Seat)}
+                        on_command={&outlets.on_command}
                     />
                 }
                 <EditorLink player={game.viewer()} course={game.state().start().layout} />
@@ -103,6 +105,10 @@ impl RealtimeUi for Tanks {
         outlets: &Outlets<Self>,
     ) -> Summary {
         result::summary(game, outcome, play, library, &outlets.on_command, &outlets.on_restart)
+    }
+
+    fn computer_inputs(battle: &Battle, _: Option<&()>) -> Vec<Input> {
+        if battle.setup.crew == Crew::Ally { ally::inputs(battle, 1) } else { Vec::new() }
     }
 
     fn review(run: &Run<Battle>) -> Vec<(Moment, ())> {

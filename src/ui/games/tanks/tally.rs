@@ -1,9 +1,9 @@
 //! What each player scored on a stage.
 
-use super::seats::{self, Names};
-use super::{pictures, words};
+use super::{pictures, seats, words};
 use crate::rules::tanks::{Model, Power, Tally};
 use crate::text::tanks;
+use crate::ui::play::realtime::Names;
 use crate::ui::prelude::*;
 
 /// With a tally for each seat.

@@ -2,7 +2,7 @@
 
 use crate::rules::tanks::{Crew, Difficulty, Flaw, Ground, Model, Power};
 use crate::text::format::{self, NO_FIGURE};
-use crate::text::tanks;
+use crate::text::{common, tanks};
 use crate::ui::widgets::Figure;
 
 pub fn difficulty(difficulty: Difficulty) -> &'static str {
@@ -16,7 +16,7 @@ pub fn difficulty(difficulty: Difficulty) -> &'static str {
 pub fn crew(crew: Crew) -> &'static str {
     match crew {
         Crew::One => tanks::one_player(),
-        Crew::Two => tanks::two_players(),
+        Crew::Two => common::two_players(),
         Crew::Ally => tanks::with_ally(),
     }
 }

@@ -2,8 +2,9 @@
 //! hundredths without the rest of the page rendering in every frame.
 
 use super::runner::use_runner;
-use super::session::Session;
+use super::session::{Action, Session};
 use super::traits::RealtimeUi;
+use crate::ui::play::consultation::use_coach;
 use crate::ui::play::screen::ScreenHandle;
 use crate::ui::prelude::*;
 
@@ -23,8 +24,13 @@ impl<G: RealtimeUi> PartialEq for ArenaProps<G> {
 
 #[component]
 pub fn Arena<G: RealtimeUi>(ArenaProps { screen, canvas, title }: &ArenaProps<G>) -> Html {
-    use_runner(screen, canvas);
+    let canvases = use_memo((), |()| {
+        let others = (1..G::BOARDS).map(|_| NodeRef::default());
+        Vec::from_iter([canvas.clone()].into_iter().chain(others))
+    });
+    use_runner(screen, &canvases);
     let session = screen.read();
+    use_coach(session.computer.thought.as_ref(), screen.callback(Action::Thought));
     let hint = session.hint.as_ref().map(|(hint, _)| match hint.answer() {
         Some(answer) => G::hint_sentence(answer),
         None if hint.has_failed() => common::coach_failed().into(),
@@ -34,6 +40,9 @@ pub fn Arena<G: RealtimeUi>(ArenaProps { screen, canvas, title }: &ArenaProps<G>
     html! {
         <div class={classes!("stage", G::arena_class(&readout))}>
             <canvas ref={canvas} role="img" aria-label={*title} tabindex="-1" />
+            for other in &canvases[1..] {
+                <div class="other-board"><canvas ref={other} aria-hidden="true" /></div>
+            }
             {G::dashboard(&readout)}
             if session.is_restarting() {
                 <p class="whisper" role="status">{common::keep_holding()}</p>

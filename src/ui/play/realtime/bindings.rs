@@ -3,13 +3,13 @@
 use crate::browser::input::pad_signals::{CROSS, STRAIGHT_UP, Signals};
 use crate::browser::input::{Key, PAUSE_KEYS};
 use crate::records::{Id, Library, Merge, PlayerSetting, Setting};
-use crate::rules::Game;
+use crate::text::common;
 
 /// What is printed on the keys of all games: `KeyQ=A KeyW=Z`.
 const LABELS: Setting<String> = Setting::new("key-labels", String::new(), Merge::FillsGap);
-/// About a game. Empty for the usual keys.
+/// About a key set. Empty for the usual keys.
 const KEYS: PlayerSetting<Option<String>> = PlayerSetting::new("keys", None, Merge::FillsGap);
-/// About a game: the signals of each control, with commas between. Empty for the usual ones.
+/// About a key set: the signals of each control, with commas between. Empty for the usual ones.
 const BUTTONS: PlayerSetting<String> = PlayerSetting::new("buttons", String::new(), Merge::FillsGap);
 /// From format 1, for players without their own.
 const DEVICE_KEYS: Setting<String> = Setting::new("keys", String::new(), Merge::FillsGap);
@@ -17,16 +17,32 @@ const DEVICE_KEYS: Setting<String> = Setting::new("keys", String::new(), Merge::
 /// With Control, these close the tab, or open a tab or a window.
 const SHORTCUTS: [&str; 3] = ["W", "T", "N"];
 
+/// The controls of one way to play, such as that for two on one keyboard.
+pub struct KeySet {
+    /// The player's changes are stored under it.
+    pub name: &'static str,
+    /// In the order in which they are listed, and in which a gamepad's presses within one frame apply.
+    pub bindings: &'static [Binding],
+}
+
+impl PartialEq for KeySet {
+    fn eq(&self, other: &KeySet) -> bool {
+        self.name == other.name
+    }
+}
+
 /// A control's name, and what works it unless the player says otherwise.
+#[derive(Clone, Copy)]
 pub struct Binding {
-    /// A game's controls are numbered from 0 without a gap, and keep their numbers for good.
+    /// A game's controls keep their numbers for good.
     pub control: u8,
     pub name: fn() -> &'static str,
+    /// From 1, where its name has to say whose it is.
+    pub player: Option<u8>,
     /// `KeyboardEvent.code`s.
     pub keys: &'static [&'static str],
     /// None for a control that another one works by its gamepad's seat.
     pub buttons: Signals,
-
     /// Whether it stays down through a restart, to be charged when the new game begins.
     pub charges: bool,
     /// It chooses what the others act on, so it goes first among a gamepad's presses within one frame.
@@ -40,7 +56,18 @@ impl Binding {
         keys: &'static [&'static str],
         buttons: Signals,
     ) -> Binding {
-        Binding { control, name, keys, buttons, charges: false, chooses: false }
+        Binding { control, name, player: None, keys, buttons, charges: false, chooses: false }
+    }
+
+    pub fn full_name(&self) -> String {
+        match self.player {
+            Some(player) => common::control_of(u32::from(player), (self.name)()),
+            None => (self.name)().into(),
+        }
+    }
+
+    pub const fn of_player(self, player: u8) -> Binding {
+        Binding { player: Some(player), ..self }
     }
 
     pub const fn choosing(self) -> Binding {
@@ -53,9 +80,9 @@ impl Binding {
 }
 
 /// A player's keys for each control. Stored with commas between controls and spaces between keys.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq)]
 pub struct Bindings {
-    game: Game,
+    set: &'static KeySet,
     player: Id,
     keys: Vec<Vec<String>>,
     buttons: Vec<Signals>,
@@ -78,22 +105,24 @@ pub enum Clash {
 
 impl Bindings {
     /// A control that is newer than the stored keys gets those of its own that are free.
-    pub fn load(library: &Library, player: Id, game: Game, defaults: &[Binding]) -> Bindings {
-        let own = library.settings().get(KEYS.of(player).about(game.name));
-        let stored = own.unwrap_or_else(|| library.settings().get(DEVICE_KEYS.about(game.name)));
+    pub fn load(library: &Library, player: Id, set: &'static KeySet) -> Bindings {
+        let defaults = set.bindings;
+        let count = defaults.iter().map(|binding| usize::from(binding.control) + 1).max().unwrap_or(0);
+        let own = library.settings().get(KEYS.of(player).about(set.name));
+        let stored = own.unwrap_or_else(|| library.settings().get(DEVICE_KEYS.about(set.name)));
         let keys = stored.split(',').map(|keys| keys.split_whitespace().map(String::from).collect());
-        let mut usual_buttons = vec![0; defaults.len()];
+        let mut usual_buttons = vec![0; count];
         for binding in defaults {
             usual_buttons[usize::from(binding.control)] = binding.buttons;
         }
         let mut buttons = usual_buttons.clone();
         for (signals, text) in
-            buttons.iter_mut().zip(library.settings().get(BUTTONS.of(player).about(game.name)).split(','))
+            buttons.iter_mut().zip(library.settings().get(BUTTONS.of(player).about(set.name)).split(','))
         {
             *signals = text.parse().unwrap_or(*signals);
         }
         let mut bindings = Bindings {
-            game,
+            set,
             player,
             keys: keys.collect(),
             buttons,
@@ -101,7 +130,7 @@ impl Bindings {
             labels: library.settings().get(LABELS),
         };
         let known = if stored.is_empty() { 0 } else { bindings.keys.len() };
-        bindings.keys.resize(defaults.len(), Vec::new());
+        bindings.keys.resize(count, Vec::new());
         for binding in defaults.iter().filter(|binding| usize::from(binding.control) >= known) {
             let free = binding.keys.iter().filter(|key| bindings.control(key).is_none());
             bindings.keys[usize::from(binding.control)] = free.map(|&key| key.into()).collect();
@@ -109,13 +138,17 @@ impl Bindings {
         bindings
     }
 
+    pub fn all(&self) -> &'static [Binding] {
+        self.set.bindings
+    }
+
     pub fn reset(&self, library: &mut Library) {
         self.save(library, String::new());
-        library.settings_mut().remove(BUTTONS.of(self.player).about(self.game.name));
+        library.settings_mut().remove(BUTTONS.of(self.player).about(self.set.name));
     }
 
     fn save(&self, library: &mut Library, stored: String) {
-        library.settings_mut().set(KEYS.of(self.player).about(self.game.name), Some(stored));
+        library.settings_mut().set(KEYS.of(self.player).about(self.set.name), Some(stored));
     }
 
     /// Gives a control one key. Another control left without any gets the old ones in exchange.
@@ -163,7 +196,7 @@ impl Bindings {
         }
         self.buttons[own] = given;
         let stored = Vec::from_iter(self.buttons.iter().map(Signals::to_string)).join(",");
-        library.settings_mut().set(BUTTONS.of(self.player).about(self.game.name), stored);
+        library.settings_mut().set(BUTTONS.of(self.player).about(self.set.name), stored);
     }
 
     pub fn signals(&self, control: u8) -> Signals {

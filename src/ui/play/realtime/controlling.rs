@@ -55,8 +55,8 @@ impl Controls {
     }
 
     /// What is to stay down through a restart.
-    pub fn charging<G: RealtimeUi>(&self) -> Vec<(Source, u8)> {
-        let controls = G::BINDINGS.iter().filter(|binding| binding.charges).map(|binding| binding.control);
+    pub fn charging(&self, bindings: &Bindings) -> Vec<(Source, u8)> {
+        let controls = bindings.all().iter().filter(|binding| binding.charges).map(|binding| binding.control);
         controls
             .flat_map(|control| self.held.holders_of(control).map(move |source| (source.clone(), control)))
             .collect()
@@ -107,11 +107,7 @@ impl Controls {
         if self.touched_in == turn { G::control_of(world, gesture, goes_on) } else { None }
     }
 
-    pub fn follow_gamepads<G: RealtimeUi>(
-        &mut self,
-        gamepads: &[Reading],
-        bindings: &Bindings,
-    ) -> Vec<GamepadEvent> {
+    pub fn follow_gamepads(&mut self, gamepads: &[Reading], bindings: &Bindings) -> Vec<GamepadEvent> {
         let mut events = Vec::new();
         for change in self.seats.follow(gamepads) {
             let PadChange::Buttons { seat, before, now } = change else {
@@ -119,12 +115,15 @@ impl Controls {
                 continue;
             };
             let bound =
-                G::BINDINGS.iter().fold(0, |bound, binding| bound | bindings.signals(binding.control));
+                bindings.all().iter().fold(0, |bound, binding| bound | bindings.signals(binding.control));
             if (now & !before & !bound) >> START & 1 == 1 {
                 events.push(GamepadEvent::Start);
             }
             let mut changed = Vec::from_iter(
-                G::BINDINGS.iter().filter(|binding| (now ^ before) & bindings.signals(binding.control) != 0),
+                bindings
+                    .all()
+                    .iter()
+                    .filter(|binding| (now ^ before) & bindings.signals(binding.control) != 0),
             );
             changed.sort_by_key(|binding| !binding.chooses);
             for binding in changed {

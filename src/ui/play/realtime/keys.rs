@@ -1,6 +1,6 @@
 //! The keys of a game: the card that lists them, and the dialog that changes them.
 
-use super::bindings::{Bindings, Clash};
+use super::bindings::{Binding, Bindings, Clash};
 use super::key_names::{key_caps, key_name, signal_caps};
 use crate::browser::input::{self, Key, gamepads};
 use crate::browser::page;
@@ -29,8 +29,7 @@ pub fn use_layout_labels(bindings: &Bindings) {
 /// A control that does something in the game on screen.
 #[derive(Clone, PartialEq)]
 pub struct KeyLine {
-    pub name: &'static str,
-
+    pub name: String,
     /// Those whose keys work it: itself, and any that has no other use in this game.
     pub worked_by: Vec<u8>,
 }
@@ -50,7 +49,7 @@ pub fn KeyList(bindings: &Bindings, lines: &Vec<KeyLine>) -> Html {
             <Card title={common::keys()}>
                 <ul class="keys">
                     for line in lines {
-                        <li class="binding"><span>{line.name}</span>{line.caps(bindings)}</li>
+                        <li class="binding"><span>{&line.name}</span>{line.caps(bindings)}</li>
                     }
                     <li class="binding">
                         <span>{common::pause()}</span>{key_caps(bindings, &bindings.pause_keys())}
@@ -65,7 +64,6 @@ pub fn KeyList(bindings: &Bindings, lines: &Vec<KeyLine>) -> Html {
 #[component]
 pub fn ControlsDialog(
     bindings: &Bindings,
-    controls: &Vec<(u8, &'static str)>,
     on_close: &Callback<()>,
     /// Settings of the game's own.
     children: &Html,
@@ -77,13 +75,12 @@ pub fn ControlsDialog(
     let clash = use_state(|| None::<(u8, String)>);
     let explanation = use_reveal();
     let bind = {
-        let (bindings, controls, waiting, clash) =
-            (bindings.clone(), controls.clone(), waiting.clone(), clash.clone());
+        let (bindings, waiting, clash) = (bindings.clone(), waiting.clone(), clash.clone());
         records.changes(move |library, (control, key): (u8, Key)| {
             let mut bindings = bindings.clone();
             let cancels = matches!(key.code.as_str(), "Escape" | "Tab" | "");
             let found = if cancels { None } else { bindings.bind(library, control, &key) };
-            clash.set(found.map(|found| (control, explain(found, &key, &bindings, &controls))));
+            clash.set(found.map(|found| (control, explain(found, &key, &bindings))));
             waiting.set(None);
         })
     };
@@ -123,14 +120,14 @@ pub fn ControlsDialog(
             {sound_choice(&records)}
             {children.clone()}
             <div class="bindings">
-                for &(control, name) in controls {
+                for binding @ &Binding { control, .. } in bindings.all() {
                     <button
                         type="button"
                         aria-pressed={(*waiting == Some(control)).to_string()}
                         onclick={ask.reform(move |_| control)}
                     >
                         <span class="binding">
-                            <span>{name}</span>
+                            <span>{binding.full_name()}</span>
                             if *waiting == Some(control) {
                                 <span>{common::press_a_key()}</span>
                             } else {
@@ -151,10 +148,12 @@ pub fn ControlsDialog(
     }
 }
 
-fn explain(clash: Clash, key: &Key, bindings: &Bindings, controls: &[(u8, &'static str)]) -> String {
+fn explain(clash: Clash, key: &Key, bindings: &Bindings) -> String {
     let name = key_name(bindings, &key.code);
-    let name_of =
-        |other| controls.iter().find(|&&(control, _)| control == other).map_or("", |&(_, name)| name);
+    let name_of = |other| {
+        let binding = bindings.all().iter().find(|binding| binding.control == other);
+        binding.map(Binding::full_name).unwrap_or_default()
+    };
     match clash {
         Clash::Control(other) => {
             let keys: Vec<String> =

@@ -13,10 +13,10 @@ use web_sys::Element;
 
 struct Runner<G: RealtimeUi> {
     screen: ScreenHandle<Session<G>>,
-    canvas: NodeRef,
-    painter: RefCell<Painter>,
-    /// That of the last frame.
-    readout: RefCell<Option<G::Readout>>,
+    /// For each board.
+    canvases: RefCell<Vec<(NodeRef, Painter)>>,
+    /// As in the last frame: the readout, and the computer's turn, which the arena asks the worker about.
+    shown: RefCell<Option<(G::Readout, u32)>>,
     render_arena: UseForceUpdateHandle,
 }
 
@@ -32,37 +32,44 @@ impl<G: RealtimeUi> Animated for Runner<G> {
     fn advance(&self, now: f64) {
         self.screen.dispatch(Action::Frame(now));
         self.paint();
-        let readout = Some(G::readout(&self.screen.read().scene()));
-        if readout != *self.readout.borrow() {
-            self.readout.replace(readout);
+        let shown = {
+            let session = self.screen.read();
+            Some((G::readout(&session.scene()), G::computer_turn(session.shown())))
+        };
+        if shown != *self.shown.borrow() {
+            self.shown.replace(shown);
             self.render_arena.force_update();
         }
     }
 
     fn show_at_rest(&self) {
-        self.readout.take();
-        self.painter.borrow_mut().forget();
+        self.shown.take();
+        for (_, painter) in self.canvases.borrow_mut().iter_mut() {
+            painter.forget();
+        }
         self.paint();
     }
 }
 
 impl<G: RealtimeUi> Runner<G> {
     fn paint(&self) {
-        let Some(canvas) = self.canvas.cast::<Element>() else { return };
-        let (session, mut picture) = (self.screen.read(), Canvas::default());
-        G::draw(&mut picture, &session.scene());
-        self.painter.borrow_mut().show(&canvas, picture, G::WIDTH);
+        let session = self.screen.read();
+        for (board, (canvas, painter)) in self.canvases.borrow_mut().iter_mut().enumerate() {
+            let Some(canvas) = canvas.cast::<Element>() else { return };
+            let mut picture = Canvas::default();
+            G::draw(&mut picture, &session.scene(), board);
+            painter.show(&canvas, picture, G::WIDTH);
+        }
     }
 }
 
 #[hook]
-pub fn use_runner<G: RealtimeUi>(screen: &ScreenHandle<Session<G>>, canvas: &NodeRef) {
+pub fn use_runner<G: RealtimeUi>(screen: &ScreenHandle<Session<G>>, canvases: &[NodeRef]) {
     let render_arena = use_force_update();
     let runner = use_memo((), |()| Runner {
         screen: screen.clone(),
-        canvas: canvas.clone(),
-        painter: RefCell::default(),
-        readout: RefCell::default(),
+        canvases: RefCell::new(canvases.iter().map(|canvas| (canvas.clone(), Painter::default())).collect()),
+        shown: RefCell::default(),
         render_arena,
     });
     use_listeners(|| devices::listen(screen));

@@ -1,4 +1,5 @@
 use super::arena::Arena;
+use super::bindings::Bindings;
 use super::command::Command;
 use super::keys::KeyLine;
 use super::replay_file::OpenReplay;
@@ -7,18 +8,17 @@ use super::traits::{Outcome, Outlets, RealtimeUi};
 use super::view::{Phase, RealtimeView};
 use crate::browser::input::gamepads;
 use crate::records::Library;
-use crate::ui::play::modes::ModeControls;
-use crate::ui::play::records::Records;
-use crate::ui::play::summary::{Offer, Summary};
-use std::rc::Rc;
-
 use crate::rules::realtime::Run;
 use crate::ui::play::consultation::use_coach;
 use crate::ui::play::gate::Opened;
+use crate::ui::play::modes::ModeControls;
 use crate::ui::play::play_view::PlayView;
+use crate::ui::play::records::Records;
 use crate::ui::play::screen::{use_callback_of, use_screen};
 use crate::ui::play::state::PlayAction;
+use crate::ui::play::summary::{Offer, Summary};
 use crate::ui::prelude::*;
+use std::rc::Rc;
 
 /// Runs a game's session, and hands the view what the game supplies.
 #[component]
@@ -47,7 +47,13 @@ pub fn RealtimeScreen<G: RealtimeUi>(opened: &Opened<Run<G::World>>) -> Html {
         _ => Phase::Waiting { has_begun: !game.state().tape().is_empty() },
     };
     let actions = match phase {
-        Phase::Waiting { .. } => G::cover_actions(game, &session.scene(), on_command.clone()),
+        Phase::Waiting { .. } => html! {
+                if session.computer.has_failed() {
+                    <Alert message={common::rival_failed()} />
+                } else {
+                    {G::cover_actions(game, &session.scene(), &session.bindings, &outlets)}
+                }
+        },
         Phase::Replay(..) => G::replay_actions(world),
         Phase::Running | Phase::Over(_) => Html::default(),
     };
@@ -63,8 +69,8 @@ pub fn RealtimeScreen<G: RealtimeUi>(opened: &Opened<Run<G::World>>) -> Html {
             {arena}
             {canvas}
             bindings={session.bindings.clone()}
-            controls={Vec::from_iter(G::BINDINGS.iter().map(|binding| (binding.control, (binding.name)())))}
-            key_lines={key_lines::<G>(world)}
+            class={G::screen_class(world)}
+            key_lines={key_lines::<G>(world, &session.bindings)}
             settings={session.shows_controls.then(|| G::settings_view(game.viewer()))}
             tip={G::tip(world, &session.bindings)}
             touch_pad={G::touch_pad(world)}
@@ -100,17 +106,16 @@ fn summary<G: RealtimeUi>(
 
 fn mode_controls<G: RealtimeUi>(play: &PlayView, outlets: &Outlets<G>) -> ModeControls {
     let ModeControls { more: own, options } = G::mode_controls(outlets);
+    let game = play.game.info;
     let on_open = play.on_action.reform(PlayAction::GoTo);
-    let more =
-        move |choosing| html! { <>{own.emit(choosing)}<OpenReplay<Run<G::World>> on_open={&on_open} /></> };
+    let more = move |choosing| html! { <>{own.emit(choosing)}<OpenReplay {game} on_open={&on_open} /></> };
     ModeControls { more: more.into(), options }
 }
 
-fn key_lines<G: RealtimeUi>(world: &G::World) -> Vec<KeyLine> {
-    let controls = || G::BINDINGS.iter().map(|binding| binding.control);
-    let lines = G::BINDINGS.iter().map(|binding| KeyLine {
-        name: (binding.name)(),
-
+fn key_lines<G: RealtimeUi>(world: &G::World, bindings: &Bindings) -> Vec<KeyLine> {
+    let controls = || bindings.all().iter().map(|binding| binding.control);
+    let lines = bindings.all().iter().map(|binding| KeyLine {
+        name: binding.full_name(),
         worked_by: controls().filter(|&other| G::route(world, other, 0) == Some(binding.control)).collect(),
     });
     lines.filter(|line| !line.worked_by.is_empty()).collect()

@@ -2,6 +2,7 @@
 
 use super::bindings::Bindings;
 use super::command::Command;
+use super::computer::Computer;
 use super::controlling::{Controls, GamepadEvent, Order};
 use super::held::Source;
 use super::ticker::Ticker;
@@ -31,7 +32,8 @@ pub enum Action<G: RealtimeUi> {
     PressAtRest(u8),
     Gesture(Gesture),
     Gamepads(Vec<Reading>),
-    Coached(Reply<G::Hint>),
+    Coached(Reply<G::Question>),
+    Thought(Reply<G::Question>),
     Command(Command),
 }
 
@@ -40,7 +42,8 @@ pub struct Session<G: RealtimeUi> {
     pub is_running: bool,
     pub watching: Option<Watching<G>>,
     /// With the turn that it is for.
-    pub hint: Option<(Consultation<G::Hint>, u32)>,
+    pub hint: Option<(Consultation<G::Question>, u32)>,
+    pub computer: Computer<G>,
     pub shows_controls: bool,
     pub bindings: Bindings,
     controls: Controls,
@@ -60,8 +63,14 @@ impl<G: RealtimeUi> Screen for Session<G> {
 
     fn reduce(&mut self, action: Action<G>, around: &mut Surroundings) -> bool {
         // These come many times a second, and seldom change more than the canvas.
-        let is_frequent =
-            matches!(action, Action::Frame(_) | Action::Hold(..) | Action::Gesture(_) | Action::Gamepads(_));
+        let is_frequent = matches!(
+            action,
+            Action::Frame(_)
+                | Action::Hold(..)
+                | Action::Gesture(_)
+                | Action::Gamepads(_)
+                | Action::Thought(_)
+        );
         let before = self.outline();
         self.act(action, around);
         let (change, starts_at_once) =
@@ -70,6 +79,8 @@ impl<G: RealtimeUi> Screen for Session<G> {
         if has_changed {
             self.pause(around.library);
             self.hint = None;
+            self.computer = Computer::default();
+            self.bindings = Self::load_bindings(&self.play.game, around.library);
             self.show_replay(self.is_someones_replay(), around.library);
         }
         // A result goes on being compared with what was to be beaten before it.
@@ -98,6 +109,7 @@ impl<G: RealtimeUi> Session<G> {
             is_running: false,
             watching: None,
             hint: None,
+            computer: Computer::default(),
             shows_controls: false,
             controls: Controls::new(gamepads),
             starts_at_once: false,
@@ -163,12 +175,13 @@ impl<G: RealtimeUi> Session<G> {
             self.is_restarting(),
             self.playback(),
             hint,
+            self.computer.has_failed(),
             self.controls.gamepads(),
         )
     }
 
     fn load_bindings(game: &OpenGame<Run<G::World>>, library: &Library) -> Bindings {
-        Bindings::load(library, game.viewer(), Run::<G::World>::GAME, G::BINDINGS)
+        Bindings::load(library, game.viewer(), G::keys(game.state().world()))
     }
 
     fn act(&mut self, action: Action<G>, around: &mut Surroundings) {
@@ -192,13 +205,19 @@ impl<G: RealtimeUi> Session<G> {
             Action::PressAtRest(control) => self.press_at_rest(control, around),
             Action::Gesture(gesture) => self.follow_gesture(gesture, library),
             Action::Gamepads(gamepads) => {
-                for event in self.controls.follow_gamepads::<G>(&gamepads, &self.bindings) {
+                for event in self.controls.follow_gamepads(&gamepads, &self.bindings) {
                     self.follow_gamepad(event, around);
                 }
             }
             Action::Coached(reply) => {
                 if self.hint.as_mut().is_some_and(|(hint, _)| hint.receive(reply).is_some()) {
                     self.play.game.note_hint(library);
+                }
+            }
+            Action::Thought(reply) => {
+                self.computer.receive(reply);
+                if self.computer.has_failed() {
+                    self.pause(library);
                 }
             }
             Action::Command(command) => self.obey(command, around),
@@ -360,10 +379,13 @@ impl<G: RealtimeUi> Session<G> {
         // Whatever it has caught up with is what the player now starts.
         self.play.game.take_change();
         self.is_running = true;
-        for control in 0..G::BINDINGS.len() as u8 {
-            self.move_control(control, false, library);
+        if self.computer.has_failed() {
+            self.computer = Computer::default();
         }
-        for input in G::settings(self.shown(), library, self.play.game.viewer()) {
+        for binding in self.bindings.all() {
+            self.move_control(binding.control, false, library);
+        }
+        for input in G::settings(&self.play.game, library) {
             self.apply(Move::Input(input), library);
         }
         // Opening the audio device takes several frames, and some browsers allow it only on a press.
@@ -393,13 +415,14 @@ impl<G: RealtimeUi> Session<G> {
         }
         let ticks = self.ticker.ticks_due(now, 100);
         for _ in 0..ticks {
-            for input in self.play.game.state().world().computer_inputs() {
+            for input in self.computer.inputs(self.play.game.state().world()) {
                 self.apply(Move::Input(input), around.library);
             }
             self.apply(Move::Tick, around.library);
         }
+        self.computer.follow(self.play.game.state().world());
         if self.controls.has_held_restart(ticks) {
-            self.still_held = self.controls.charging::<G>();
+            self.still_held = self.controls.charging(&self.bindings);
             self.start_over(around);
         }
     }

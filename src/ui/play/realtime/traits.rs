@@ -1,4 +1,4 @@
-use super::bindings::{Binding, Bindings};
+use super::bindings::{Bindings, KeySet};
 use super::command::Command;
 use crate::browser::canvas::Canvas;
 use crate::browser::input::gestures::Gesture;
@@ -13,9 +13,8 @@ use crate::ui::play::summary::Summary;
 use crate::ui::prelude::*;
 
 pub(super) type Input<G> = <<G as RealtimeUi>::World as Simulation>::Input;
-
 pub(super) type Outcome<G> = <<G as RealtimeUi>::World as Simulation>::Outcome;
-pub(super) type Answer<G> = <<G as RealtimeUi>::Hint as Question>::Answer;
+pub(super) type Answer<G> = <<G as RealtimeUi>::Question as Question>::Answer;
 
 /// What a player is told before their first game.
 #[derive(Clone, PartialEq)]
@@ -53,7 +52,8 @@ pub type SceneOf<'a, G> =
 /// What a real-time game supplies to its screen.
 pub trait RealtimeUi: Sized + 'static {
     type World: Simulation;
-    type Hint: Question;
+    /// What the worker is asked, for a hint or for the computer's move.
+    type Question: Question;
     /// All that is shown as text rather than drawn. The arena renders only when it changes.
     type Readout: PartialEq;
     /// What the arena shows of the records, such as a time to beat.
@@ -61,14 +61,15 @@ pub trait RealtimeUi: Sized + 'static {
     /// What a review has to say at one of its moments.
     type Remark;
 
-    /// The canvas's width in the game's units.
+    /// Each has a canvas, of this width in the game's units.
+    const BOARDS: usize = 1;
     const WIDTH: f32;
-    /// In the order in which they are listed, and in which a gamepad's presses within one frame apply.
-    const BINDINGS: &'static [Binding];
     const UNDO_CONTROL: Option<u8> = None;
     /// These two are the page's business, and never reach the game.
     const HINT_CONTROL: Option<u8> = None;
     const RESTART_CONTROL: Option<u8> = None;
+
+    fn keys(world: &Self::World) -> &'static KeySet;
 
     /// The control that a key or a gamepad really works, which can depend on who is playing.
     fn route(world: &Self::World, control: u8, gamepad: usize) -> Option<u8>;
@@ -78,8 +79,8 @@ pub trait RealtimeUi: Sized + 'static {
         None
     }
 
-    /// Inputs that carry the player's settings into the game whenever play starts.
-    fn settings(_: &Self::World, _: &Library, _: Id) -> Vec<Input<Self>> {
+    /// Inputs that carry the players' settings into the game whenever play starts.
+    fn settings(_: &OpenGame<Run<Self::World>>, _: &Library) -> Vec<Input<Self>> {
         Vec::new()
     }
 
@@ -94,7 +95,7 @@ pub trait RealtimeUi: Sized + 'static {
 
     fn context(game: &OpenGame<Run<Self::World>>, library: &Library) -> Self::Context;
 
-    fn draw(canvas: &mut Canvas, scene: &SceneOf<Self>);
+    fn draw(canvas: &mut Canvas, scene: &SceneOf<Self>, board: usize);
 
     fn readout(scene: &SceneOf<Self>) -> Self::Readout;
 
@@ -103,6 +104,11 @@ pub trait RealtimeUi: Sized + 'static {
 
     /// For an arena that changes its look, or the room that it needs.
     fn arena_class(_: &Self::Readout) -> Classes {
+        Classes::new()
+    }
+
+    /// For a game whose screen is laid out in a way of its own.
+    fn screen_class(_: &Self::World) -> Classes {
         Classes::new()
     }
 
@@ -115,7 +121,8 @@ pub trait RealtimeUi: Sized + 'static {
     fn cover_actions(
         game: &OpenGame<Run<Self::World>>,
         scene: &SceneOf<Self>,
-        on_command: Callback<Command>,
+        bindings: &Bindings,
+        outlets: &Outlets<Self>,
     ) -> Html;
 
     /// The screen adds the replay, and undo, to what it offers.
@@ -135,7 +142,7 @@ pub trait RealtimeUi: Sized + 'static {
     fn review(run: &Run<Self::World>) -> Vec<(Moment, Self::Remark)>;
 
     /// `None` in a mode without hints and undo.
-    fn hint_question(_: &Self::World) -> Option<Self::Hint> {
+    fn hint_question(_: &Self::World) -> Option<Self::Question> {
         None
     }
 
@@ -146,5 +153,19 @@ pub trait RealtimeUi: Sized + 'static {
 
     fn hint_sentence(_: &Answer<Self>) -> String {
         String::new()
+    }
+
+    /// A computer player puts its question whenever this changes.
+    fn computer_turn(_: &Self::World) -> u32 {
+        0
+    }
+
+    fn computer_question(_: &Self::World) -> Option<Self::Question> {
+        None
+    }
+
+    /// What it presses before the next tick, given the answer if that has come.
+    fn computer_inputs(_: &Self::World, _: Option<&Answer<Self>>) -> Vec<Input<Self>> {
+        Vec::new()
     }
 }

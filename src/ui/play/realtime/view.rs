@@ -14,7 +14,6 @@ use crate::ui::play::playback::{Moment, Playback};
 use crate::ui::play::replay_bar::ReplayBar;
 use crate::ui::play::result::GameResult;
 use crate::ui::play::summary::Summary;
-
 use crate::ui::prelude::*;
 use std::rc::Rc;
 
@@ -30,11 +29,10 @@ pub enum Phase {
 pub struct RealtimeViewProps {
     pub play: PlayView,
     pub phase: Phase,
+    pub class: Classes,
     pub arena: Html,
     pub canvas: NodeRef,
     pub bindings: Bindings,
-    /// Each with its name.
-    pub controls: Vec<(u8, &'static str)>,
     pub key_lines: Vec<KeyLine>,
     /// The game's part of the dialog of controls, while that is open.
     pub settings: Option<Html>,
@@ -72,7 +70,7 @@ pub fn RealtimeView(props: &RealtimeViewProps) -> Html {
     html! {
         <GameFrame
             play={play.clone()}
-            class={classes!("realtime", phase_class, props.has_aids.then_some("with-aids"))}
+            class={classes!("realtime", props.class.clone(), phase_class, props.has_aids.then_some("with-aids"))}
             help={&props.help}
             mode_controls={props.mode_controls.clone()}
             on_pause={is_running.then(|| props.sends(Command::TogglePause))}
@@ -86,7 +84,6 @@ pub fn RealtimeView(props: &RealtimeViewProps) -> Html {
             if let Some(settings) = props.settings.clone() {
                 <ControlsDialog
                     bindings={props.bindings.clone()}
-                    controls={props.controls.clone()}
                     on_close={props.sends(Command::ShowControls(false))}
                 >
                     {settings}

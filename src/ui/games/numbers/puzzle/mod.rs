@@ -21,6 +21,7 @@ pub const PUZZLES: GameUi = GameUi {
         if outcome.won { numbers::solved_with(outcome.score) } else { numbers::not_solved().into() }
     },
     computer_rival: |_| None,
+    cost_of_leaving: |_| common::counts_as_loss(),
     stored_figures: || vec![common::guesses()],
     own_figures: |_| Vec::new(),
     chart: |stats| Some(grade_chart(&stats.totals())),
