@@ -17,6 +17,12 @@ mod database;
 #[allow(dead_code)]
 #[path = "../../tests/native/support.rs"]
 mod support;
+#[allow(dead_code)]
+#[path = "../../tests/native/tanks_player.rs"]
+mod tanks_player;
+#[allow(dead_code)]
+#[path = "../../tests/native/versus_player.rs"]
+mod versus_player;
 
 mod long;
 mod store;
@@ -36,12 +42,13 @@ fn main() {
 
 /// Each name ends with the newest version of its format.
 fn write_fixtures() {
-    write_once("tapes-2", &json_lines(tapes::all()));
+    write_once("tapes-3", &json_lines(tapes::all()));
     write_once("dailies-1", &json_lines(dailies::digests()));
     let full = store::full();
-    write_once("full-store-2", &(serde_json::to_string_pretty(&full.store).unwrap() + "\n"));
-    write_once("full-export-2", &full.export);
-    write_once("full-links-2", &json_lines(full.links));
+    write_once("full-store-3", &(serde_json::to_string_pretty(&full.store).unwrap() + "\n"));
+    write_once("full-export-3", &full.export);
+    write_once("full-links-3", &json_lines(full.links));
+    write_once("statistics-4", &full.statistics);
 }
 
 /// A JSON list with an item a line.

@@ -3,10 +3,13 @@
 use crate::bots::{Bot, as_practice, foreign_link, open, play_a_little, play_out};
 use crate::support::{self, Device, HOST, raw, raw_of, sit};
 use crate::tapes::own_stage;
-use bullpen::records::{Address, Choice, FIRST_DAILY, Id, Library, OpenGame, Signing};
+use bullpen::records::{Address, Choice, FIRST_DAILY, Id, Library, OpenGame, STATISTICS_KEY, Signing};
+use bullpen::rules::blocks::versus::{self, Contest};
 use bullpen::rules::numbers::{self, duel, puzzle};
-use bullpen::rules::realtime::Run;
+use bullpen::rules::realtime::{Move, Run};
 use bullpen::rules::{GameOutcome, Pace, Rules, blocks, eggs, tanks};
+use bullpen::ui::games::tanks::editor::draft::{Draft, Label};
+use bullpen::ui::games::tanks::stars;
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
 
@@ -14,6 +17,7 @@ pub struct Full {
     pub store: BTreeMap<String, String>,
     pub export: String,
     pub links: Vec<Value>,
+    pub statistics: String,
 }
 
 pub fn full() -> Full {
@@ -26,12 +30,16 @@ pub fn full() -> Full {
     let [ming, ann] = ["小明", "Ann"].map(|name| sit(&mut library, name));
     play_together(&mut library, ann, ming);
     play_side_games(&mut library, ann);
+    play_matches(&mut library, ann, ming, &mut links);
+    win_stars(&mut library, ann);
     let map = || own_stage(&mut HOST.dice()).to_string();
-    library.stages_mut().save(ann, "Moat", map()).unwrap();
+    let moat = library.stages_mut().save(ann, "Moat", map()).unwrap();
+    let label = Label { name: moat.name, origin: Some(moat.id) };
+    Draft::latest(&mut library, ann).change(&mut library, map().parse().unwrap(), Some(label));
     for (name, value) in [
-        ("draft", map().as_str()),
+        ("learned-numbers-answers", "yes"),
         ("think", "0123:1A1B"),
-        ("handling-millis", "100 0 17 0"),
+        ("handling-millis", "100 0 17 1 7"),
         ("keys-blocks", "KeyJ,KeyL,KeyK,Space,KeyI,KeyZ,KeyC,KeyU,KeyH,KeyQ,KeyR"),
     ] {
         library.settings_mut().set(raw_of(ann, name), value.into());
@@ -39,7 +47,9 @@ pub fn full() -> Full {
     for (name, value) in [("language", "en"), ("theme", "dark"), ("sound", "muted")] {
         library.settings_mut().set(raw(name), value.into());
     }
-    Full { store: device.snapshot(), export: device.export(&mut library), links }
+    let (store, export) = (device.snapshot(), device.export(&mut library));
+    device.settled_tab();
+    Full { store, export, links, statistics: device.snapshot()[STATISTICS_KEY].clone() }
 }
 
 /// A duel, and a game of Tanks.
@@ -54,6 +64,31 @@ fn play_together(library: &mut Library, first: Id, second: Id) {
     game.seat(library, Some(second));
     library.settings_mut().set(raw_of(first, "partner"), second.to_string());
     play_out(&mut game, library);
+}
+
+/// One against a friend and one against the bull, and a third that waits.
+fn play_matches(library: &mut Library, first: Id, second: Id, links: &mut Vec<Value>) {
+    for (variant, other) in [("friend", Some(second)), ("bull-2", None)] {
+        let mut game = open::<Run<Contest>>(library, first, &Address::mode(variant));
+        game.seat(library, other);
+        play_out(&mut game, library);
+        let address = game.make_replay_link(library, Signing::Signed).hash(versus::GAME);
+        links.push(json!({ "address": address, "score": game.outcome().unwrap().rounds_won }));
+    }
+    play_a_little(&mut open::<Run<Contest>>(library, first, &Address::mode("bull-7")), library);
+}
+
+/// In a campaign that waits at its first tally.
+fn win_stars(library: &mut Library, player: Id) {
+    let mut game = open::<Run<tanks::Battle>>(library, player, &Address::mode("easy-ally"));
+    while game.state().world().phase != tanks::Phase::Tally {
+        let inputs = [0, 1].map(|seat| tanks::ally::inputs(game.state().world(), seat)).concat();
+        for next in inputs.into_iter().map(Move::Input).chain([Move::Tick]) {
+            game.play(library, next).unwrap();
+        }
+    }
+    game.save(library);
+    stars::keep(&game, library);
 }
 
 /// A numbered puzzle, and a daily after its date.

@@ -1,14 +1,15 @@
 //! Played tapes of every real-time variant and stage, each with how it ended.
 
 use crate::blocks_player::{self, follow_hint, input, wait};
+use crate::tanks_player::drive_seats;
+use crate::versus_player::{child, played};
+use bullpen::coach::blocks::Style;
+use bullpen::rules::blocks::versus::{Level, Opponent};
 use bullpen::rules::blocks::{Control, Handling, Input, Variant};
 use bullpen::rules::realtime::{Move, Run, Simulation, TICKS_A_SECOND};
-use bullpen::rules::tanks::{
-    self, Battle, CAMPAIGN_STAGES, Course, Crew, Difficulty, Model, Setup, Stage, ally,
-};
+use bullpen::rules::tanks::{self, Battle, CAMPAIGN_STAGES, Course, Crew, Difficulty, Model, Setup, Stage};
 use bullpen::rules::{Dice, GameOutcome, Rules};
 use serde_json::{Value, json};
-use std::ops::Range;
 
 pub const MINUTE: u32 = 60 * TICKS_A_SECOND;
 
@@ -39,6 +40,16 @@ pub fn all() -> Vec<Value> {
     }
     tapes.push(describe(fight(Setup::default(), Course::Single(own_stage(dice)), dice)));
     tapes.push(describe(borrow_lives(dice)));
+    for opponent in Opponent::all() {
+        let second = Style::of(opponent.level().unwrap_or(Level::Steady));
+        let first = if opponent == Opponent::default() { child() } else { Style::of(Level::Quick) };
+        tapes.push(describe(played(opponent, dice.seed(), [first, second])));
+    }
+    tapes.push(describe(fight(
+        Setup::default(),
+        Course::Named(own_stage(dice), "Moat | 护城河".into()),
+        dice,
+    )));
     tapes
 }
 
@@ -120,11 +131,4 @@ fn fight(setup: Setup, course: Course, dice: &mut Dice) -> Run<Battle> {
 /// One tick, with the ally in every seat.
 pub fn drive(run: &mut Run<Battle>) {
     drive_seats(run, 0..run.world().seats.len());
-}
-
-fn drive_seats(run: &mut Run<Battle>, seats: Range<usize>) {
-    let inputs: Vec<_> = seats.flat_map(|seat| ally::inputs(run.world(), seat)).collect();
-    for next in inputs.into_iter().map(Move::Input).chain([Move::Tick]) {
-        let _ = run.apply(next);
-    }
 }

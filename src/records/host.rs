@@ -29,7 +29,7 @@ impl Host {
         Dice::new((self.random)())
     }
 
-    pub(super) fn read_name(&self, typed: &str) -> Result<String, NameError> {
+    pub fn read_name(&self, typed: &str) -> Result<String, NameError> {
         clean_new_name(&(self.compose_name)(typed))
     }
 

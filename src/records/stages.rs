@@ -29,15 +29,16 @@ impl<'a> Stages<&'a Store> {
 
 impl Stages<&mut Store> {
     /// Replaces the player's stage of the same name, if there is one.
-    pub fn save(self, player: Id, typed_name: &str, map: String) -> Result<Id, NameError> {
+    pub fn save(self, player: Id, typed_name: &str, map: String) -> Result<SavedStage, NameError> {
         let name = self.0.host.read_name(typed_name)?;
         let old = Stages(&*self.0).named(player, &name).cloned();
         let id = old.as_ref().map_or_else(|| self.0.host.new_id(), |old| old.id);
         if let Some(old) = old.filter(|old| old.map != map) {
             self.0.put(old.replaced_key(), Entry::Text(String::new()));
         }
-        self.0.put(Key::Stage(id), Entry::Stage(Box::new(SavedStage { id, player, name, map })));
-        Ok(id)
+        let saved = SavedStage { id, player, name, map };
+        self.0.put(Key::Stage(id), Entry::Stage(Box::new(saved.clone())));
+        Ok(saved)
     }
 
     pub fn delete(self, id: Id) {

@@ -25,6 +25,11 @@ pub trait Rules: Clone + 'static {
 
     fn deal(variant: Self::Variant, dice: &mut Dice) -> Self::Start;
 
+    /// The same for a player whose regular games of that variant have these [`Totals`](super::Totals).
+    fn deal_after(variant: Self::Variant, _totals: &[u64], dice: &mut Dice) -> Self::Start {
+        Self::deal(variant, dice)
+    }
+
     /// Frozen: a date has the same daily in every release.
     fn deal_daily(dice: &mut Dice) -> Self::Start {
         Self::deal(Self::Variant::default(), dice)

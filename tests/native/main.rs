@@ -16,4 +16,5 @@ mod screens;
 mod shell;
 mod support;
 mod tanks;
+mod tanks_player;
 mod versus_player;

@@ -47,7 +47,7 @@ pub fn way_to(game: &Blocks, plan: Plan) -> Option<Vec<Control>> {
     }
     let (well, goal) = (&game.state.well, plan.piece.cells());
     let arrives = |place: &Reached| match plan.spin {
-        Spin::None => well.dropped(place.piece).cells() == goal,
+        Spin::None => place.piece.cells()[0].0 == goal[0].0 && well.dropped(place.piece).cells() == goal,
         spin => place.piece.cells() == goal && place.spin == spin,
     };
     let mut reached = vec![Reached { piece: game.state.piece, spin: game.spin(), from: None }];

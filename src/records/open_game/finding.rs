@@ -7,7 +7,7 @@ use crate::records::address::Address;
 use crate::records::id::Id;
 use crate::records::library::Library;
 use crate::records::link;
-use crate::records::record::{Kind, Record};
+use crate::records::record::{Kind, Mode, Record};
 use crate::rules::Rules;
 
 /// Begins a game if the address calls for one that the player does not have.
@@ -62,7 +62,7 @@ fn in_variant<R: Rules>(library: &mut Library, viewer: Id, variant: R::Variant) 
     if let Some(found) = waiting.and_then(|record| resume(library, record.id)) {
         return found;
     }
-    let state = R::begin(variant, R::deal(variant, &mut library.host.dice()));
+    let state: R = dealt(library, viewer, variant);
     let record = library.games().new_record(viewer, R::GAME, kind, state.transcript());
     found::begun(library, record, state)
 }
@@ -77,7 +77,13 @@ fn resume<R: Rules>(library: &mut Library, id: Id) -> Option<Found<R>> {
 pub(super) fn in_last_variant<R: Rules>(library: &Library, player: Id) -> R {
     let last = library.games().last_variant(player, R::GAME);
     let variant = last.and_then(|variant| variant.parse().ok()).unwrap_or_default();
-    R::begin(variant, R::deal(variant, &mut library.host.dice()))
+    dealt(library, player, variant)
+}
+
+pub(super) fn dealt<R: Rules>(library: &Library, player: Id, variant: R::Variant) -> R {
+    let mode = Mode { game: R::GAME, kind: Kind::Regular, variant: variant.to_string() };
+    let totals = library.standings().in_mode(player, &mode).totals;
+    R::begin(variant, R::deal_after(variant, &totals, &mut library.host.dice()))
 }
 
 fn practice<R: Rules>(library: &mut Library, viewer: Id, token: &str) -> Result<Found<R>, OpenError> {

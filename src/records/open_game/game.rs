@@ -8,7 +8,7 @@ use crate::records::entrant::Entrant;
 use crate::records::id::Id;
 use crate::records::library::Library;
 use crate::records::record::{Attempt, Kind, OtherPlayer, Reason, Record};
-use crate::rules::{Date, GameOutcome, Rules};
+use crate::rules::{Date, GameOutcome, Rules, Seats};
 
 /// What has become of an open game. A later one outweighs an earlier.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -133,6 +133,18 @@ impl<R: Rules> OpenGame<R> {
         if self.is_over() { None } else { self.other_seat }
     }
 
+    /// The players of this device for whom the game in progress counts.
+    pub fn counted_players(&self) -> Vec<Id> {
+        let mut players = Vec::new();
+        if self.counts() {
+            players.push(self.record.player);
+        }
+        if let Some((other, None)) = self.other_seat() {
+            players.push(other);
+        }
+        players
+    }
+
     fn judge(&mut self, library: &mut Library) {
         judge(&mut library.store, &mut self.record);
         let other = self.record.other_player.as_ref().map(|other| other.id);
@@ -198,8 +210,16 @@ impl<R: Rules> OpenGame<R> {
         self.amend(library, |record| record.hinted = true);
     }
 
+    /// A rival who has begun to play keeps their seat, and gets the result.
+    pub fn can_change_seat(&self) -> bool {
+        R::GAME.seats != Seats::Rivals || !self.is_at_stake() || self.record.other_player.is_none()
+    }
+
     /// Gives the second seat of a game for two to another player of this device, or else to a guest.
     pub fn seat(&mut self, library: &mut Library, other: Option<Id>) {
+        if !self.can_change_seat() {
+            return;
+        }
         let seated =
             other.filter(|&other| other != self.viewer).and_then(|other| library.players().get(other));
         let seated = seated.map(|player| OtherPlayer { id: player.id, name: player.name.clone() });

@@ -4,7 +4,7 @@ use super::finding;
 use super::found::{self, Owner};
 use super::game::{Change, OpenGame};
 use crate::records::address::Address;
-
+use crate::records::id::Id;
 use crate::records::library::Library;
 use crate::records::link::{self, Link};
 use crate::records::record::{Kind, Record};
@@ -20,6 +20,12 @@ pub enum Choice<R: Rules> {
 }
 
 impl<R: Rules> OpenGame<R> {
+    /// Has a regular game wait at the game's plain address. Others that are under way go on waiting too.
+    pub fn begin(library: &mut Library, player: Id, state: R) {
+        let record = library.games().new_record(player, R::GAME, Kind::Regular, state.transcript());
+        found::begun(library, record, state);
+    }
+
     pub fn give_up(&mut self, library: &mut Library) {
         if self.is_still_in_progress(library) {
             let last_move = self.state().give_up_move(&self.side_state());
@@ -81,7 +87,7 @@ impl<R: Rules> OpenGame<R> {
         let is_at_plain_address = matches!(self.address(), Address::Current | Address::Mode(_));
         match choice {
             Choice::Start(variant, start) => R::begin(variant, start),
-            Choice::Variant(variant) => R::begin(variant, R::deal(variant, dice)),
+            Choice::Variant(variant) => finding::dealt(library, self.viewer(), variant),
             Choice::Another if is_at_plain_address || is_own && (is_training || is_for_two) => {
                 let chosen =
                     library.games().chosen_variant(self.viewer(), R::GAME, &record.transcript.variant);

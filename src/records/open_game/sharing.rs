@@ -42,7 +42,10 @@ impl<R: Rules> OpenGame<R> {
     }
 
     pub fn make_replay_link(&self, library: &mut Library, signing: Signing) -> Address {
-        let link = Link { transcript: self.state().transcript(), ..self.link(library, signing) };
+        // It tells the result of the first seat, whose player it names first.
+        let first_seats = if self.record().in_second_seat { self.state().for_other_player() } else { None };
+        let transcript = first_seats.as_ref().unwrap_or(self.state()).transcript();
+        let link = Link { transcript, ..self.link(library, signing) };
         library.attempts_mut().make_link(self.viewer(), R::GAME, &link)
     }
 

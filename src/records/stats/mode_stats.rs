@@ -49,7 +49,7 @@ pub struct ModeStats {
     /// The first of the best games without hints.
     pub best: Option<(Id, StoredOutcome)>,
     /// The game's own [`Totals`].
-    totals: Vec<u64>,
+    pub(crate) totals: Vec<u64>,
 }
 
 impl ModeStats {

@@ -105,6 +105,10 @@ impl<S: Simulation> Rules for Run<S> {
         Self::deal_on(S::Layout::default(), dice)
     }
 
+    fn deal_after(variant: S::Variant, totals: &[u64], dice: &mut Dice) -> Self::Start {
+        Self::deal_on(S::layout_after(variant, totals), dice)
+    }
+
     fn deal_daily(dice: &mut Dice) -> Self::Start {
         Self::deal_on(S::daily_layout(dice), dice)
     }

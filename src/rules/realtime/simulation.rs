@@ -39,6 +39,10 @@ pub trait Simulation: Clone + 'static {
         Self::Layout::default()
     }
 
+    fn layout_after(_: Self::Variant, _totals: &[u64]) -> Self::Layout {
+        Self::Layout::default()
+    }
+
     fn begin(variant: Self::Variant, start: &Start<Self::Layout>) -> Self;
 
     fn input(&mut self, input: Self::Input);

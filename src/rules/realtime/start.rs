@@ -38,3 +38,8 @@ impl<Layout: fmt::Display> fmt::Display for Start<Layout> {
 pub fn in_first_version(start: &str) -> String {
     start.split_once(':').map_or(start.into(), |(_, deal)| format!("1:{deal}"))
 }
+
+/// Of the rules, in a start's text.
+pub fn version_of(start: &str) -> Option<u32> {
+    start.split_once(':')?.0.parse().ok()
+}

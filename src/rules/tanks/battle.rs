@@ -3,14 +3,13 @@
 use super::enemies::Routes;
 use super::{
     Area, Breakdown, Bullet, CAMPAIGN_STAGES, Course, Crew, GAME, Input, Model, Outcome, Power, PowerUp,
-    Seat, Setup, Stage, Tally, Tank, Terrain, lineup, stage,
+    Progress, Seat, Setup, Stage, Tally, Tank, Terrain, lineup, stage,
 };
 use crate::rules::realtime::{self, Cue, Cues, Simulation, Start, TICKS_A_SECOND};
-use crate::rules::{Dice, Game, picture};
+use crate::rules::{Dice, Game, Totals, picture};
 
 /// Play goes on this long after the deciding shot, so that it is seen.
 pub(super) const AFTERMATH_TICKS: u32 = 80;
-const TALLY_TICKS: u32 = 4 * TICKS_A_SECOND;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -43,6 +42,8 @@ pub struct Battle {
     pub ticks: u32,
     pub stage_began: u32,
     pub phase_began: u32,
+    /// On this stage, until its last enemy fell.
+    pub fought_ticks: u32,
     pub seats: Vec<Seat>,
     pub terrain: Terrain,
     pub tanks: Vec<Tank>,
@@ -79,18 +80,21 @@ pub struct Events {
 }
 
 impl Battle {
+    /// From this version of the rules on, the tally is long enough to award stars.
+    pub const VERSION_WITH_STARS: u32 = 3;
+
     /// A stage as it begins. Nothing of the stage before is left to linger.
     fn at(setup: Setup, start: &Start<Course>, seats: &[Seat], dice: Dice) -> Battle {
-        let (stage, map, enemies) = match start.layout {
+        let (stage, map, enemies) = match &start.layout {
             // An endless game's maps depend on its seed alone, so a challenge has the same ones.
-            Course::Campaign(number) if setup.is_endless => {
+            &Course::Campaign(number) if setup.is_endless => {
                 let dice = &mut Dice::new(start.seed.wrapping_add(number.into()));
                 (Some(number), Stage::generate(dice), lineup::endless(number))
             }
-            Course::Campaign(number) => {
+            &Course::Campaign(number) => {
                 (Some(number), Stage::campaign(number), stage::campaign_enemies(number))
             }
-            Course::Single(map) => (None, map, map.enemies()),
+            Course::Single(map) | Course::Named(map, _) => (None, *map, map.enemies()),
         };
         let mut battle = Battle {
             setup,
@@ -99,6 +103,7 @@ impl Battle {
             ticks: 0,
             stage_began: 0,
             phase_began: 0,
+            fought_ticks: 0,
             seats: seats
                 .iter()
                 .map(|seat| Seat { returns_at: 0, tally: Tally::default(), ..seat.clone() })
@@ -209,7 +214,12 @@ impl Battle {
     }
 
     fn has_fallen(&self) -> bool {
-        self.base_hits_left == 0 || self.lives_of_people() == 0
+        self.base_hits_left == 0 || self.people().iter().all(|seat| seat.lives == 0)
+    }
+
+    fn tally_ticks(&self) -> u32 {
+        let has_stars = self.rules_version >= Battle::VERSION_WITH_STARS && self.campaign_stage().is_some();
+        (if has_stars { 6 } else { 4 }) * TICKS_A_SECOND
     }
 
     fn enter(&mut self, phase: Phase) {
@@ -240,7 +250,7 @@ impl Battle {
 impl Simulation for Battle {
     const GAME: Game = GAME;
     /// Version 2 lends lives, and its outcomes have a [`Breakdown`].
-    const RULES_VERSION: u32 = 2;
+    const RULES_VERSION: u32 = 3;
 
     type Variant = Setup;
     type Layout = Course;
@@ -249,6 +259,15 @@ impl Simulation for Battle {
 
     fn daily_layout(dice: &mut Dice) -> Course {
         Course::Single(Stage::generate(dice))
+    }
+
+    /// A campaign begins where the last one did.
+    fn layout_after(setup: Setup, totals: &[u64]) -> Course {
+        if setup.is_endless {
+            Course::default()
+        } else {
+            Course::Campaign(Progress::from_stored(totals).first_stage())
+        }
     }
 
     fn begin(setup: Setup, start: &Start<Course>) -> Battle {
@@ -268,6 +287,7 @@ impl Simulation for Battle {
             return;
         }
         self.ticks += 1;
+        self.fought_ticks += u32::from(self.phase == Phase::Fighting);
         if self.phase != Phase::Tally {
             self.fight();
         }
@@ -279,7 +299,8 @@ impl Simulation for Battle {
                 self.cues.add(Cue::Fanfare);
             }
             (Phase::Falling, AFTERMATH_TICKS) => self.enter(Phase::Lost),
-            (Phase::Tally, TALLY_TICKS) => self.move_on(),
+            (Phase::Tally, age) if age == self.tally_ticks() => self.move_on(),
+            (Phase::Tally, _) => self.award_star(),
             _ => {}
         }
     }

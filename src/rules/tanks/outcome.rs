@@ -1,7 +1,7 @@
 use super::CAMPAIGN_STAGES;
-use crate::rules::{Ending, GameOutcome, StoredOutcome, Totals, stored_totals};
+use crate::rules::{Ending, GameOutcome, StoredOutcome};
 
-const STAGES: usize = CAMPAIGN_STAGES as usize;
+pub(super) const STAGES: usize = CAMPAIGN_STAGES as usize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outcome {
@@ -51,45 +51,5 @@ impl GameOutcome for Outcome {
             destroyed,
             breakdown: (stored.figures.len() > 2).then_some(breakdown),
         }
-    }
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Progress {
-    pub furthest_stage: Option<u32>,
-    /// The highest stage that has been cleared, or else 0.
-    pub cleared: u32,
-    /// The most points made on each stage, from the first on.
-    pub best_by_stage: [u32; STAGES],
-}
-
-impl Totals for Progress {
-    type Outcome = Outcome;
-
-    fn add(&mut self, outcome: &Outcome, _: bool) {
-        let Some(stage) = outcome.stage else { return };
-        let (has_cleared, mut by_stage) =
-            outcome.breakdown.map_or((outcome.won, [0; STAGES]), |known| (known.has_cleared, known.by_stage));
-        // Without a breakdown, only a game that ended on the first stage tells where it scored.
-        if stage == 1 {
-            by_stage[0] = outcome.points;
-        }
-        self.furthest_stage = self.furthest_stage.max(Some(stage));
-        self.cleared = self.cleared.max(stage - u32::from(!has_cleared));
-        self.best_by_stage = std::array::from_fn(|index| self.best_by_stage[index].max(by_stage[index]));
-    }
-
-    fn to_stored(&self) -> Vec<u64> {
-        [self.furthest_stage.unwrap_or(0), self.cleared]
-            .into_iter()
-            .chain(self.best_by_stage)
-            .map(u64::from)
-            .collect()
-    }
-
-    fn from_stored(stored: &[u64]) -> Progress {
-        let [furthest, cleared, best_by_stage @ ..] =
-            stored_totals::<{ 2 + STAGES }>(stored).map(|total| total as u32);
-        Progress { furthest_stage: (furthest > 0).then_some(furthest), cleared, best_by_stage }
     }
 }

@@ -24,12 +24,13 @@ pub struct Seat {
     pub(super) returns_at: u32,
 }
 
-/// What a player has scored with on one stage.
+/// How a player has done on one stage.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     /// By model.
     pub destroyed: [u32; 4],
     pub power_ups: u32,
+    pub lives_lost: u32,
 }
 
 impl Tally {
@@ -60,6 +61,7 @@ impl Seat {
 
     pub(super) fn lose_life(&mut self, now: u32) {
         (self.lives, self.stars, self.returns_at) = (self.lives - 1, 0, now + RESPAWN_TICKS);
+        self.tally.lives_lost += 1;
     }
 
     pub(super) fn score_tank(&mut self, model: Model) {
@@ -120,9 +122,8 @@ impl Battle {
         }
     }
 
-    /// The lives of those who keep the game going. An ally does not play on alone.
-    pub(super) fn lives_of_people(&self) -> u32 {
-        let people = if self.setup.crew == Crew::Two { 2 } else { 1 };
-        self.seats[..people].iter().map(|seat| seat.lives).sum()
+    /// The seats of those who keep the game going. An ally does not play on alone.
+    pub(super) fn people(&self) -> &[Seat] {
+        &self.seats[..if self.setup.crew == Crew::Two { 2 } else { 1 }]
     }
 }

@@ -1,11 +1,14 @@
 use super::{CAMPAIGN_STAGES, Stage};
 use crate::rules::ParseError;
+use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use std::fmt;
 use std::str::FromStr;
 
 const DIFFICULTY_NAMES: [&str; 3] = ["easy", "normal", "hard"];
 const CREW_NAMES: [&str; 3] = ["1", "2", "ally"];
 const ENDLESS: &str = "-endless";
+/// Ample for any name that the editor takes.
+const MOST_NAME_CHARS: usize = 200;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Difficulty {
@@ -47,6 +50,19 @@ pub struct Setup {
     pub is_endless: bool,
 }
 
+impl Setup {
+    /// Each difficulty with each crew.
+    pub fn campaigns() -> impl Iterator<Item = Setup> {
+        let with_each_crew = |difficulty| Crew::ALL.map(|crew| Setup { difficulty, crew, is_endless: false });
+        Difficulty::ALL.into_iter().flat_map(with_each_crew)
+    }
+
+    /// That of a stored variant, or else the first.
+    pub fn campaign_like(variant: &str) -> Setup {
+        Setup { is_endless: false, ..variant.parse().unwrap_or_default() }
+    }
+}
+
 impl FromStr for Setup {
     type Err = ParseError;
 
@@ -72,12 +88,32 @@ impl fmt::Display for Setup {
     }
 }
 
-/// The stages that a game is played on. Stored as a stage's number or as a map.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The stages that a game is played on. Stored as a stage's number or as a map, with any name
+/// after `=`.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Course {
     /// From this stage to the last.
     Campaign(u32),
     Single(Stage),
+    /// The same, with the name that its maker gave it.
+    Named(Stage, String),
+}
+
+impl Course {
+    pub fn own_map(&self) -> Option<Stage> {
+        match self {
+            Course::Campaign(_) => None,
+            Course::Single(stage) | Course::Named(stage, _) => Some(*stage),
+        }
+    }
+
+    /// The name in the text of a course, or of a start that ends with one.
+    pub fn name_in(text: &str) -> Option<String> {
+        let name = percent_decode_str(text.split_once('=')?.1).decode_utf8().ok()?;
+        let is_plain =
+            (1..=MOST_NAME_CHARS).contains(&name.chars().count()) && !name.contains(char::is_control);
+        is_plain.then(|| name.into())
+    }
 }
 
 impl Default for Course {
@@ -93,9 +129,13 @@ impl FromStr for Course {
         if let Ok(number @ 1..=CAMPAIGN_STAGES) = text.parse() {
             return Ok(Course::Campaign(number));
         }
-        let stage: Stage = text.parse().map_err(|_| ParseError::MalformedStart)?;
+        let map = text.split_once('=').map_or(text, |(map, _)| map);
+        let stage: Stage = map.parse().map_err(|_| ParseError::MalformedStart)?;
         stage.check().map_err(|_| ParseError::IllegalStart)?;
-        Ok(Course::Single(stage))
+        if map == text {
+            return Ok(Course::Single(stage));
+        }
+        Ok(Course::Named(stage, Course::name_in(text).ok_or(ParseError::MalformedStart)?))
     }
 }
 
@@ -104,6 +144,9 @@ impl fmt::Display for Course {
         match self {
             Course::Campaign(number) => write!(f, "{number}"),
             Course::Single(stage) => write!(f, "{stage}"),
+            Course::Named(stage, name) => {
+                write!(f, "{stage}={}", utf8_percent_encode(name, NON_ALPHANUMERIC))
+            }
         }
     }
 }

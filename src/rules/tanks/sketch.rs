@@ -1,6 +1,6 @@
-//! A stage being painted, with undo and redo.
+//! A stage being painted.
 
-use super::{BLOCKS, Ground, Lineup, Stage};
+use super::{BLOCKS, Ground, Stage};
 
 pub struct Sketch {
     pub stage: Stage,
@@ -8,9 +8,6 @@ pub struct Sketch {
     /// Whether each block is also painted on the other side of the middle.
     pub is_mirrored: bool,
     pub cursor: usize,
-    /// The stage before each change, and after each that has been undone.
-    earlier: Vec<Stage>,
-    later: Vec<Stage>,
     stroke: Option<Stroke>,
 }
 
@@ -22,30 +19,16 @@ struct Stroke {
 
 impl Sketch {
     pub fn of(stage: Stage) -> Sketch {
-        Sketch {
-            stage,
-            brush: Ground::Brick,
-            is_mirrored: false,
-            cursor: BLOCKS * BLOCKS / 2,
-            earlier: Vec::new(),
-            later: Vec::new(),
-            stroke: None,
-        }
+        Sketch { stage, brush: Ground::Brick, is_mirrored: false, cursor: BLOCKS * BLOCKS / 2, stroke: None }
     }
 
-    /// All that is painted until the stroke ends is undone at once.
     pub fn begin_stroke(&mut self, block: usize, ground: Ground) {
-        self.end_stroke();
         self.cursor = block;
         self.stroke = Some(Stroke { ground, before: self.stage });
     }
 
     pub fn end_stroke(&mut self) {
-        let painted = self.stage;
-        self.cancel_stroke();
-        if painted != self.stage {
-            self.replace(painted);
-        }
+        self.stroke = None;
     }
 
     /// As if it had never begun.
@@ -78,48 +61,12 @@ impl Sketch {
         took_paint
     }
 
-    pub fn replace(&mut self, stage: Stage) {
-        self.earlier.push(std::mem::replace(&mut self.stage, stage));
-        self.later.clear();
-    }
-
-    /// So that Undo leads to no map from before.
-    pub fn forget_changes(&mut self) {
-        self.earlier.clear();
-        self.later.clear();
-    }
-
-    /// A run of these is undone at once, since a slider passes many values.
-    pub fn choose_enemies(&mut self, lineup: Lineup) {
-        let chosen = self.stage.with_lineup(lineup);
-        if self.earlier.last().is_some_and(|before| before.with_lineup(lineup) == chosen) {
-            self.undo();
-        }
-        self.replace(chosen);
-    }
-
-    pub fn undo(&mut self) {
-        self.end_stroke();
-        self.later.extend(self.earlier.pop().map(|stage| std::mem::replace(&mut self.stage, stage)));
-    }
-
-    pub fn redo(&mut self) {
-        self.end_stroke();
-        self.earlier.extend(self.later.pop().map(|stage| std::mem::replace(&mut self.stage, stage)));
-    }
-
     fn paint(&mut self) -> bool {
-        let (mut painted, ground) = (self.stage, self.stroke.map_or(self.brush, |stroke| stroke.ground));
-        let took_paint = painted.paint(self.cursor, ground);
+        let ground = self.stroke.map_or(self.brush, |stroke| stroke.ground);
         if self.is_mirrored {
             let (row, column) = (self.cursor / BLOCKS, self.cursor % BLOCKS);
-            painted.paint(row * BLOCKS + BLOCKS - 1 - column, ground);
+            self.stage.paint(row * BLOCKS + BLOCKS - 1 - column, ground);
         }
-        if self.is_stroking() {
-            self.stage = painted;
-        } else if painted != self.stage {
-            self.replace(painted);
-        }
-        took_paint
+        self.stage.paint(self.cursor, ground)
     }
 }

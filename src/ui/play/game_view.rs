@@ -5,7 +5,7 @@ use super::syllabus::Lesson;
 use crate::browser::parts::Later;
 use crate::records::stats::ModeStats;
 use crate::records::{Address, Id, Kind, Library, MergeRule, Mode, OpenGame, Record};
-use crate::rules::{Game, Rules, StoredOutcome, Transcript};
+use crate::rules::{Game, Rules, Seats, StoredOutcome, Transcript};
 use crate::ui::prelude::*;
 use std::ops::Deref;
 use std::rc::Rc;
@@ -52,6 +52,10 @@ pub struct MainGame {
     pub tip: fn(Vec<Rc<Record>>) -> Html,
     /// For the menu, given the game that waits to be resumed.
     pub picture: fn(Option<&Transcript>) -> Html,
+    /// For the menu: what a player has earned on one of its pages.
+    pub progress_on: fn(&str, &Library, Id) -> Option<String>,
+    /// The name that a player has given to a start, such as a stage of their own.
+    pub start_name: fn(&str) -> Option<String>,
     /// For those of its settings that do not simply fill a gap.
     pub merge_rules: fn() -> Vec<MergeRule>,
 }
@@ -159,7 +163,24 @@ impl GameView {
         match (record.date, record.caption()) {
             (Some(date), _) => common::dated(mode, format::day(date)),
             (None, Some(number)) => format!("{mode} {number}"),
-            (None, None) => mode,
+            (None, None) => self.with_start_name(mode, &record.transcript.start),
+        }
+    }
+
+    pub fn with_start_name(self, mode: String, start: &str) -> String {
+        match (self.main.start_name)(start) {
+            Some(name) => format!("{} · {mode}", set_apart(&name)),
+            None => mode,
+        }
+    }
+
+    /// Those who played a game. Of two rivals, the result is the first's.
+    pub fn players_name(self, names: &[String]) -> String {
+        match names {
+            [own, rival] if self.info.seats == Seats::Rivals => {
+                common::name_against_name(set_apart(own), set_apart(rival))
+            }
+            _ => format::names(names),
         }
     }
 

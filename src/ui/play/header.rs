@@ -51,7 +51,7 @@ pub fn HeaderNote(play: &PlayView) -> Html {
     let note = match (play.owner, against, earlier_daily) {
         (Owner::Sender, ..) if play.linked_names.is_empty() => html! { {common::linked_replay()} },
         (Owner::Sender, ..) => html! {
-            {common::linked_game(format::names(&play.linked_names), play.result_name().unwrap_or_default())}
+            {common::linked_game(game.players_name(&play.linked_names), play.result_name().unwrap_or_default())}
         },
         (Owner::Player(player), ..) => {
             html! { {common::game_of(set_apart(library.players().name_of(player)))} }

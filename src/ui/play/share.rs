@@ -79,10 +79,18 @@ pub fn ShareBox(
 
 #[autoprops]
 #[component]
-pub fn LinkDialog(label: &'static str, hash: &String, on_close: &Callback<()>) -> Html {
+pub fn LinkDialog(
+    label: &'static str,
+    hash: &String,
+    on_close: &Callback<()>,
+    /// Says what the link holds.
+    #[prop_or_default]
+    children: &Html,
+) -> Html {
     let link = page::full_address(hash);
     html! {
         <Dialog title={common::share()} {on_close}>
+            {children.clone()}
             <ShareBox {label} text={link.clone()} {link} is_primary=true />
         </Dialog>
     }

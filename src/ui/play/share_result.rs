@@ -5,6 +5,7 @@ use super::share::ShareBox;
 use super::state::{Links, Sharing};
 use crate::browser::page;
 use crate::records::Address;
+use crate::rules::Seats;
 use crate::ui::prelude::*;
 
 #[autoprops]
@@ -17,7 +18,7 @@ pub fn ShareDialog(play: &PlayView, sharing: &Sharing, on_close: &Callback<()>) 
     let Some(Links { challenge, replay }) = links else { return html! { <span hidden=true /> } };
     let mut lines = vec![format!("Bullpen · {} · {}", game.title(), play.name)];
     if is_signed && sharing.players.len() > 1 {
-        lines.push(common::played_by(format::names(&sharing.players)));
+        lines.push(common::played_by(game.players_name(&sharing.players)));
     }
     lines.extend(play.result_name());
     lines.extend(sharing.picture.lines().map(String::from));
@@ -26,6 +27,18 @@ pub fn ShareDialog(play: &PlayView, sharing: &Sharing, on_close: &Callback<()>) 
     }
     lines.push(link(challenge));
     let title = if is_answer { common::send_back() } else { common::share() };
+    let signature = html! {
+        if sharing.signed.is_some() && !is_answer {
+            <Checkbox
+                label={if play.counts() { common::sign_link() } else { common::sign_practice() }}
+                checked={*wants_signed}
+                on_change={setter(&wants_signed)}
+            />
+        }
+    };
+    // A game against a rival has no challenge, so only its replay is signed.
+    let (with_result, with_replay) =
+        if game.info.seats == Seats::Rivals { (None, Some(signature)) } else { (Some(signature), None) };
     html! {
         <Dialog {title} {on_close}>
             <ShareBox
@@ -34,16 +47,10 @@ pub fn ShareDialog(play: &PlayView, sharing: &Sharing, on_close: &Callback<()>) 
                 link={link(challenge)}
                 is_primary=true
             >
-                if sharing.signed.is_some() && !is_answer {
-                    <Checkbox
-                        label={if play.counts() { common::sign_link() } else { common::sign_practice() }}
-                        checked={*wants_signed}
-                        on_change={setter(&wants_signed)}
-                    />
-                }
+                {with_result}
             </ShareBox>
             if let Some(replay) = replay {
-                <ShareBox label={common::share_replay()} text={link(replay)} link={link(replay)} />
+                <ShareBox label={common::share_replay()} text={link(replay)} link={link(replay)}>{with_replay}</ShareBox>
             }
         </Dialog>
     }

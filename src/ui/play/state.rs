@@ -2,7 +2,7 @@
 
 use super::screen::{Effect, Surroundings};
 use crate::records::{Address, Change, Choice, Id, Kind, Library, OpenGame, PlayerSetting, Signing};
-use crate::rules::{GameOutcome, Pace, Rules};
+use crate::rules::{GameOutcome, Pace, Rules, Seats};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PlayDialog {
@@ -17,7 +17,7 @@ pub enum PlayDialog {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sharing {
     pub picture: String,
-    /// In the order of their seats.
+    /// A team in the order of its seats, and a rival after the player.
     pub players: Vec<String>,
     /// With and without the player's name and result. An answer to a rival is always signed.
     pub signed: Option<Links>,
@@ -96,7 +96,10 @@ impl<R: Rules> Play<R> {
 
     fn share(&mut self, is_answer: bool, library: &mut Library) {
         let has_replay = R::GAME.pace == Pace::RealTime && self.game.record().has_moves() && !is_answer;
-        let (game, players) = (&self.game, self.game.seated_names(library));
+        let (game, mut players) = (&self.game, self.game.seated_names(library));
+        if R::GAME.seats == Seats::Rivals && game.record().in_second_seat {
+            players.reverse();
+        }
         let mut links = |signing| Links {
             challenge: game.make_challenge_link(library, signing),
             replay: has_replay.then(|| game.make_replay_link(library, signing)),

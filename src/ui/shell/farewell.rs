@@ -63,19 +63,21 @@ pub fn visit_in_words(library: &Library, leaving: Id, games: &[Rc<Record>]) -> V
     players.sort_by_key(|player| player.id != leaving);
     for player in players {
         for &game in GAMES {
-            let mut modes = Vec::new();
+            let (mut modes, mut matches_won) = (Vec::new(), 0);
             for result in
                 games.iter().filter(|result| result.player == player.id && result.game.home == game.info.name)
             {
                 ModeStats::add_to(&mut modes, result);
+                let is_won = result.outcome().is_some_and(|outcome| outcome.won);
+                matches_won += u32::from(is_won && result.game.scoring == Scoring::WinOrLose);
             }
             if !modes.is_empty() {
-                sentences.push(sentence(&set_apart(&player.name), game, &modes));
+                sentences.push(sentence(&set_apart(&player.name), game, &modes, matches_won));
             }
         }
     }
     if sentences.is_empty() {
-        sentences.push(sentence(&set_apart(library.players().name_of(leaving)), GAMES[0], &[]));
+        sentences.push(sentence(&set_apart(library.players().name_of(leaving)), GAMES[0], &[], 0));
     }
     sentences
 }
@@ -84,7 +86,8 @@ fn endings_of(modes: &[ModeStats]) -> Endings {
     modes.iter().map(ModeStats::endings).fold(Endings::default(), Endings::and)
 }
 
-fn sentence(name: &str, game: GameView, modes: &[ModeStats]) -> String {
+/// A game that is played for a figure may have a side game that is won or lost: hence `matches_won`.
+fn sentence(name: &str, game: GameView, modes: &[ModeStats], matches_won: u32) -> String {
     let (played, Endings { won, drawn, lost }) = (endings_of(modes).played(), endings_of(modes));
     match drawn {
         _ if game.info.scoring == Scoring::Figure => {}
@@ -95,7 +98,10 @@ fn sentence(name: &str, game: GameView, modes: &[ModeStats]) -> String {
         Rank::Millis(_) => common::visit_best_time(format::rank(rank)),
         _ => common::visit_best_score(format::rank(rank)),
     };
-    let bests: Vec<String> = best_ranks(game.info, modes).into_iter().map(best).collect();
+    let mut bests = Vec::from_iter(best_ranks(game.info, modes).into_iter().map(best));
+    if matches_won > 0 {
+        bests.push(common::wins_count(matches_won));
+    }
     if bests.is_empty() {
         common::visit_played(name, played, game.title())
     } else {

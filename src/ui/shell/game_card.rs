@@ -1,7 +1,6 @@
 //! A game on the menu.
 
 use crate::records::{Address, Id, Kind, Library, Mode, Record};
-use crate::rules::Game;
 use crate::ui::games::GAMES;
 use crate::ui::play::{Destination, GameView, Tier, count_learned, lessons_hash, use_records};
 use crate::ui::prelude::*;
@@ -23,7 +22,7 @@ pub fn GameCard(game: GameView, player: Id, shortcut: &Html) -> Html {
     let variant = library.games().last_variant(player, game.info).unwrap_or(game.info.default_variant.into());
     let mut offers = (game.main.modes)(&variant);
     offers.retain(|offer| offer.tier == Tier::Menu);
-    let earned = |way: &Destination| progress(&library, player, game.info, way);
+    let earned = |way: &Destination| progress(&library, player, game, way);
     let best = earned(&Destination::Variant(variant));
     html! {
         <section
@@ -70,7 +69,8 @@ fn learn_link(library: &Library, player: Id, game: GameView) -> Html {
 }
 
 /// What the player has earned in a way to play.
-fn progress(library: &Library, player: Id, game: Game, way: &Destination) -> Option<String> {
+fn progress(library: &Library, player: Id, view: GameView, way: &Destination) -> Option<String> {
+    let game = view.info;
     match way {
         Destination::Variant(variant) => {
             let mode = Mode { game, kind: Kind::Regular, variant: variant.clone() };
@@ -83,7 +83,8 @@ fn progress(library: &Library, player: Id, game: Game, way: &Destination) -> Opt
                 if side.numbered_starts() > 0 { common::solved_count(won) } else { common::wins_count(won) }
             })
         }
-        Destination::Daily | Destination::Page(_) => None,
+        Destination::Page(page) => (view.main.progress_on)(page, library, player),
+        Destination::Daily => None,
     }
 }
 

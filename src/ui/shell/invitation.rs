@@ -43,7 +43,7 @@ fn who_asks(link: &Link) -> String {
 fn mode(game: GameView, link: &Link) -> String {
     match link.date {
         Some(date) => common::dated(common::daily(), format::day(date)),
-        None => (game.variant_name)(&link.transcript.variant),
+        None => game.with_start_name((game.variant_name)(&link.transcript.variant), &link.transcript.start),
     }
 }
 

@@ -9,7 +9,11 @@ pub fn Stars(label: &AttrValue, are_won: &Vec<bool>) -> Html {
     html! {
         <span class="stars" role="img" aria-label={label}>
             for &is_won in are_won {
-                <Icon name={if is_won { "star" } else { "hollow-star" }} />
+                if is_won {
+                    <span class="won"><Icon name="star" /></span>
+                } else {
+                    <span><Icon name="hollow-star" /></span>
+                }
             }
         </span>
     }

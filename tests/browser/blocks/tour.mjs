@@ -24,6 +24,9 @@ async function* versus({ page, find, see, press, visit, frames, dialog, seeEndin
   await frames(1);
   await seeEnding();
   yield "versus-result";
+  await press("Review");
+  await see("region", "Coach");
+  yield "versus-review";
   await visit("#/blocks?versus&mode=friend");
   await find("button", "Choose player 2").waitFor();
   yield "versus-two";

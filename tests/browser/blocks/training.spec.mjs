@@ -1,7 +1,7 @@
 // Falling Blocks as a sprinter uses it.
 
 import { centreOf, ownFrames, pausedGame, picture, presses, running, start } from "../realtime.mjs";
-import { button, changeScreen, coach, enter, expect, field, figure, moreModes, openGame, stored, test, visit } from "../support.mjs";
+import { button, changeScreen, coach, enter, expect, field, figure, more, moreModes, openGame, stored, test, visit } from "../support.mjs";
 
 /** Four rows that lack only their last cell, and an I to come. */
 const READY_FOR_FOUR = "v115@9gI8AeI8AeI8AeI8KeAgWUAFLDmClcJSAVDEHBEooRBJoAVB";
@@ -109,6 +109,7 @@ test("a fumen is practised without gravity and copied, and a bad one gets its ca
   await page.getByRole("checkbox", { name: "Gravity" }).uncheck();
   const [well, cover] = [await page.locator("canvas").boundingBox(), await page.locator(".cover").boundingBox()];
   expect(well.y + well.height).toBeLessThanOrEqual(cover.y);
+  await more(page);
   await button(page, "Copy fumen").click();
   await expect(field(page, "Position (fumen)")).toHaveValue(/^v115@9gI8AeI8AeI8AeI8Ke/);
   await button(page, "Close").click();

@@ -35,7 +35,7 @@ test("cross-out strikes keys and says why, and a hint goes on from there", async
   await expect(field(page, "Your guess")).toHaveValue("7");
   expect(await openGame(page, "numbers")).not.toMatchObject({ hinted: true });
   await button(page, "Hint").click();
-  await expect(coach(page)).toContainText("So the number holds 0 and 9.");
+  await expect(coach(page)).toContainText("So the secret holds 0 and 9.");
   await expect(key(page, "9, certain")).toBeVisible();
   await button(page, "Close").click();
   await page.reload();

@@ -1,5 +1,5 @@
 import { centreOf, inputsOf, ownFrames, pausedGame, picture, plugInGamepads, presses, running, start, touchTogether } from "../realtime.mjs";
-import { button, download, elsewhere, enter, expect, expectToFit, field, figure, link, modes, more, moreModes, openGame, options, stored, test, upload, visit } from "../support.mjs";
+import { button, download, elsewhere, enter, expect, expectToFit, field, figure, link, modes, more, openGame, options, stored, test, upload, visit } from "../support.mjs";
 
 const map = (page) => page.getByRole("application");
 const draft = (page) => page.evaluate(() => JSON.parse(localStorage[`bullpen.setting.draft-${sessionStorage["bullpen.sitting"].split(" ")[0]}`]).value.match(/.{13}/g));
@@ -8,7 +8,7 @@ async function choose(page, choices, start = ["Play", "Start"]) {
   await enter(page, "#/tanks");
   await modes(page);
   await options(page);
-  for (const [name, label] of Object.entries(choices)) await page.getByRole("combobox", { name }).selectOption({ label });
+  for (const [name, label] of Object.entries(choices)) await button(page.getByRole("group", { name }), label).click();
   for (const name of start) await button(page, name).click();
   if (start.includes("Start")) await running(page);
   else await expect(button(page, "Start")).toBeVisible();
@@ -102,14 +102,14 @@ test("an endless game has a best of its own, and its lost stage is retried as pr
   expect(await stored(page, "result")).toMatchObject([{ variant: "hard-1-endless" }]);
 });
 
-test("the ally fights with a player's inputs, through a tally to a stage that can then be started from", async ({ page }) => {
+test("the ally fights with a player's inputs, through a tally whose stars then open a stage on the map", async ({ page }) => {
   const frames = await ownFrames(page);
   await choose(page, { Players: "With an ally" });
   // The ally alone clears the stage in most games; this seed is one of them.
   await visit(page, "#/");
   await page.evaluate(() => {
     const key = Object.keys(localStorage).find((key) => key.startsWith("bullpen.open."));
-    localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), start: "2:1:1", moves: "" });
+    localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), start: "3:1:1", moves: "" });
   });
   await visit(page, "#/tanks");
   await button(page, "Start").click();
@@ -118,16 +118,21 @@ test("the ally fights with a player's inputs, through a tally to a stage that ca
     while (!(await shown.isVisible())) await frames(8, 4);
   };
   await runUntil(page.getByRole("row", { name: /^Basic × 0 0 × 18 1,800$/ }));
+  await runUntil(page.getByText(/Next star: |All three stars!/));
+  const won = await page.getByRole("img", { name: /\d star/ }).getAttribute("aria-label");
   await runUntil(figure(page, "Stage").filter({ hasText: "2" }));
   expect([...new Set(presses(await pausedGame(page, "tanks")))].sort()).toEqual(["+5", "+6", "+7", "+8", "+9"]);
-  await moreModes(page);
-  const stages = page.getByRole("group", { name: "Start from stage" }).getByRole("button");
-  await expect(stages).toHaveText([/^1\. OrchardBest \d,\d00$/, /^2\. Bridges/]);
-  await options(page);
-  await page.getByRole("combobox", { name: "Difficulty" }).selectOption({ label: "Normal" });
-  await more(page);
-  await stages.last().click();
-  for (const name of ["Yes, start anew", "Start"]) await button(page, name).click();
+  await link(page, "Stages").click();
+  const stages = page.getByRole("list", { name: "Stages" }).getByRole("button");
+  await expect(stages).toHaveCount(12);
+  await expect(stages.first()).toHaveAccessibleName(`Stage 1, Orchard: ${won}`);
+  await expect(stages.nth(1)).toHaveAttribute("aria-current", "step");
+  await expect(stages.nth(2)).toBeDisabled();
+  await expectToFit(page);
+  await button(page, "Normal").click();
+  await expect(stages.first()).toHaveAccessibleName("Stage 1, Orchard: 0 stars");
+  await stages.nth(1).click();
+  for (const name of ["Play stage 2", "Start"]) await button(page, name).click();
   await running(page);
   await page.keyboard.down("ArrowRight");
   await page.keyboard.down("Space");
@@ -171,6 +176,11 @@ test("the editor paints by pointer and keyboard, undoes, refuses a cut-off stage
   await link(page, "Stage editor").click();
   await expect(map(page)).toBeVisible();
   expect((await draft(page)).join("").replaceAll(".", "")).toBe("@");
+  await button(page, "Undo").click();
+  await map(page).press("ArrowLeft");
+  await expect(page.getByRole("status")).toHaveText("row 7, column 6: Clear");
+  await button(page, "Redo").click();
+  expect((await draft(page))[6]).toBe(".....@.......");
 });
 
 test("the editor mirrors, erases and redoes, and a test has the chosen enemies, difficulty and crew", async ({ page }) => {
@@ -186,9 +196,7 @@ test("the editor mirrors, erases and redoes, and a test has the chosen enemies, 
   await field(page, "Stage name").fill("Posts");
   for (const name of ["Save", "Close", "Enemies"]) await button(page, name).click();
   for (const [name, count] of Object.entries({ Basic: 1, Fast: 0, Power: 0, Armour: 2 })) await page.getByRole("slider", { name }).fill(`${count}`);
-  await page.getByRole("combobox", { name: "Difficulty" }).selectOption({ label: "Hard" });
-  await page.getByRole("combobox", { name: "Players" }).selectOption({ label: "With an ally" });
-  for (const name of ["Close", "Test play"]) await button(page, name).click();
+  for (const name of ["Hard", "With an ally", "Close", "Test play"]) await button(page, name).click();
   await expect(figure(page, "Enemies")).toHaveText("3");
   await expect(figure(page, "Lives")).toHaveText("3 + 3");
   await link(page, "Stage editor").click();
@@ -208,6 +216,7 @@ test("a stage is saved with the records, and travels by export and by link", asy
   await expect(page.getByText("Saved.")).toBeVisible();
   await page.keyboard.press("Escape");
   await button(page, "Share").click();
+  await expect(page.getByText("Your friend plays <Wall> on Easy, alone.")).toBeVisible();
   const address = await field(page, "A link to play this stage").inputValue();
   await visit(page, "#/settings");
   const file = await download(page, "Export");
@@ -215,6 +224,7 @@ test("a stage is saved with the records, and travels by export and by link", asy
   const friend = await elsewhere(browser, site);
   await enter(friend, new URL(address).hash);
   expect((await openGame(friend, "tanks")).start).toContain(painted.join(""));
+  await expect(friend.getByText("<Wall>")).toBeVisible();
   await visit(friend, address.slice(0, -20));
   await expect(friend.getByRole("alert")).toContainText("damaged");
   await visit(friend, "#/settings");

@@ -14,16 +14,18 @@ async function* editor({ page, find, see, press, visit, dialog }) {
   yield "editor";
   yield* dialog("editor-stages", "My stages");
   yield* dialog("editor-enemies", "Enemies");
+  yield* dialog("editor-share", "Share");
   await press("Test play");
   await see("button", "Start");
   yield "test-play";
 }
 
-async function* twoPlayers({ find, see, press, frames, choosePlayer }) {
-  await press("Ways to play");
-  await press("More");
+async function* twoPlayers({ find, see, press, visit, frames, choosePlayer }) {
+  await visit("#/tanks?stages");
+  await see("list", "Stages");
   yield "tanks-stages";
   await press("Two players");
+  await press("Play stage {number}");
   await press("Choose player 2");
   await see("dialog", "Who plays with you?");
   yield "tanks-partner";

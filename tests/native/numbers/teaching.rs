@@ -51,7 +51,7 @@ fn the_first_hint_says_that_0_and_9_must_be_in() {
     let steps = what_follows(variant, &clues);
     let step = &steps[next_news(&steps, 0, crossed_out(variant, &clues), 4).unwrap()];
     assert_eq!(step.conclusion, Fact::Present(vec![0, 9]));
-    assert!(sentences(step, &clues, variant)[0].ends_with("So the number holds 0 and 9."));
+    assert!(sentences(step, &clues, variant)[0].ends_with("So the secret holds 0 and 9."));
 }
 
 #[test]

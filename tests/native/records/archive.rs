@@ -391,7 +391,7 @@ fn history_comes_page_by_page_and_the_bests_are_in_their_orders() {
     for record in stages.iter().filter(|record| record.mode() == mode) {
         progress.add(&tanks::Outcome::from_stored(record.outcome().unwrap()), false);
     }
-    assert!(progress.cleared > 0 && progress.best_by_stage[0] > 0);
+    assert!(progress.highest_cleared > 0 && progress.best_by_stage[0] > 0);
     assert_eq!(library.standings().in_mode(ann, &mode).totals::<tanks::Progress>(), progress);
 }
 

@@ -205,7 +205,7 @@ fn whatever_is_newly_unsaved_is_a_new_refusal() {
         assert!(is_news(&library));
     }
     let stage = library.stages_mut().save(ann, "Moat", "#".repeat(999)).unwrap();
-    assert!(is_news(&library) && !library.stages().is_stored(stage));
+    assert!(is_news(&library) && !library.stages().is_stored(stage.id));
 }
 
 #[test]

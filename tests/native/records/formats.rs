@@ -9,6 +9,8 @@ use bullpen::rules::realtime::Run;
 use bullpen::rules::{
     GAMES, Game, Rules, StoredOutcome, Transcript, blocks, eggs, engine_of, game_named, numbers, tanks,
 };
+use bullpen::ui::games::tanks::editor::draft::Draft;
+use bullpen::ui::games::tanks::stars::Campaigns;
 use bullpen::ui::play::partner;
 use serde_json::Value;
 
@@ -17,6 +19,9 @@ const FULL_EXPORT_1: &str = include_str!("../../fixtures/full-export-1.json");
 const FULL_STORE_1: &str = include_str!("../../fixtures/full-store-1.json");
 const FULL_EXPORT_2: &str = include_str!("../../fixtures/full-export-2.json");
 const FULL_STORE_2: &str = include_str!("../../fixtures/full-store-2.json");
+
+const FULL_EXPORT_3: &str = include_str!("../../fixtures/full-export-3.json");
+const FULL_STORE_3: &str = include_str!("../../fixtures/full-store-3.json");
 
 fn items(json: &str) -> Vec<Value> {
     serde_json::from_str(json).unwrap()
@@ -59,12 +64,14 @@ pub fn links() -> Vec<(Game, String, Value)> {
         let (Address::Link(token) | Address::Practice(token)) = Address::parse(query, &[]) else {
             panic!("{address}")
         };
-        (game_named(&path[2..]).unwrap(), token, link)
+        let side_game = query.split_once('&').map(|(name, _)| name);
+        (game_named(side_game.unwrap_or(&path[2..])).unwrap(), token, link)
     };
     [
         include_str!("../../fixtures/links-1.json"),
         include_str!("../../fixtures/full-links-1.json"),
         include_str!("../../fixtures/full-links-2.json"),
+        include_str!("../../fixtures/full-links-3.json"),
     ]
     .into_iter()
     .flat_map(items)
@@ -119,9 +126,12 @@ fn assert_holds(device: &Device, finished: usize, unfinished: usize) {
 
 #[test]
 fn a_store_of_any_version_opens_before_and_after_it_moves() {
-    for (device, finished, unfinished) in
-        [(device_holding(EXPORT_1), 11, 4), (full_device(), 24, 16), (device_with(FULL_STORE_2), 30, 16)]
-    {
+    for (device, finished, unfinished) in [
+        (device_holding(EXPORT_1), 11, 4),
+        (full_device(), 24, 16),
+        (device_with(FULL_STORE_2), 30, 16),
+        (device_with(FULL_STORE_3), 33, 18),
+    ] {
         let before = device.snapshot();
         assert_holds(&device, finished, unfinished);
         assert_eq!(device.snapshot(), before);
@@ -137,7 +147,9 @@ fn a_store_of_any_version_opens_before_and_after_it_moves() {
 
 #[test]
 fn an_export_of_any_version_imports_and_survives_another_export() {
-    for (export, games, unfinished) in [(EXPORT_1, 11, 4), (FULL_EXPORT_1, 24, 16), (FULL_EXPORT_2, 30, 16)] {
+    for (export, games, unfinished) in
+        [(EXPORT_1, 11, 4), (FULL_EXPORT_1, 24, 16), (FULL_EXPORT_2, 30, 16), (FULL_EXPORT_3, 33, 18)]
+    {
         for first in [Device::new(), Device::without_database()] {
             let added = first.import(&mut first.tab(), export).unwrap();
             assert_eq!((added.players, added.games, added.unfinished), (2, games, unfinished));
@@ -184,7 +196,7 @@ for_main_games!(unfinished_games_go_on);
 
 #[test]
 fn links_of_any_version_open_and_replay_to_their_scores() {
-    assert_eq!(links().len(), 26 + 48);
+    assert_eq!(links().len(), 26 + 48 + 50);
     for (game, token, expected) in links() {
         let link = link::decode(game, &token).unwrap();
         assert_eq!(link.sender.as_ref().map(|sender| sender.name.as_str()), expected["sender"].as_str());
@@ -198,10 +210,18 @@ fn links_of_any_version_open_and_replay_to_their_scores() {
 
 #[test]
 fn tapes_of_any_version_end_as_they_did() {
-    let versions =
-        [include_str!("../../fixtures/tapes-1.json"), include_str!("../../fixtures/tapes-2.json")].map(items);
-    // Three for each Blocks variant, one for each Tanks stage, difficulty and crew, and five of what version 2 added.
-    assert_eq!(versions.each_ref().map(Vec::len), [3 * 22 + 12 * 3 * 3, 3 * 27 + 12 * 3 * 3 + 5]);
+    let versions = [
+        include_str!("../../fixtures/tapes-1.json"),
+        include_str!("../../fixtures/tapes-2.json"),
+        include_str!("../../fixtures/tapes-3.json"),
+    ]
+    .map(items);
+    // Three for each Blocks variant, one for each Tanks stage, difficulty and crew, and five of what version 2
+    // added. Version 3 adds each rival of Versus, and a stage with a name.
+    assert_eq!(
+        versions.each_ref().map(Vec::len),
+        [3 * 22 + 12 * 3 * 3, 3 * 27 + 12 * 3 * 3 + 5, 3 * 27 + 12 * 3 * 3 + 5 + 9]
+    );
     for tape in versions.concat() {
         let number = |field: &str| tape[field].as_u64().unwrap() as u32;
         let expected = StoredOutcome {
@@ -213,8 +233,9 @@ fn tapes_of_any_version_end_as_they_did() {
         };
         let game = game_named(&text(&tape, "game")).unwrap();
         let mut outcome = (engine_of(game).play_back)(&transcript_in(&tape)).unwrap().unwrap();
-        // A dig race that is lost also tells the rows left.
-        if text(&tape, "variant").starts_with("dig") && !outcome.won {
+        // A dig race that is lost also tells the rows left, which version 2 did not.
+        if text(&tape, "variant").starts_with("dig") && !outcome.won && text(&tape, "start").starts_with("2:")
+        {
             outcome.figures.truncate(outcome.figures.len() - 2);
         }
         assert_eq!(outcome, expected, "{} {}", tape["variant"], tape["start"]);
@@ -232,6 +253,34 @@ fn a_version_2_store_keeps_its_rivals_its_seats_and_its_late_daily() {
         let rivals =
             Vec::from_iter(library.rivals().of(ann).into_iter().map(|(name, score)| (name, score.played())));
         assert_eq!((rivals, partner(library, ann)), (vec![("Bo".into(), 8), ("小明".into(), 1)], Some(ming)));
+    }
+}
+
+#[test]
+fn a_version_3_store_keeps_its_stars_its_matches_and_the_editors_undo() {
+    for device in [device_with(FULL_STORE_3), imported(FULL_EXPORT_3).0] {
+        let library = &mut device.settled_tab();
+        let [ann, ming] = ["Ann", "小明"].map(|name| sit(library, name));
+        assert!(Campaigns::of(library, ann).has("easy-ally".parse().unwrap(), 1, tanks::Star::Cleared));
+        assert_eq!(library.standings().career(ming, blocks::versus::GAME).modes[0].won, 1);
+        assert_eq!(Draft::latest(library, ann).label.name, "Moat");
+    }
+    let library = &mut device_with(FULL_STORE_3).tab();
+    let ann = sit(library, "Ann");
+    let mut draft = Draft::latest(library, ann);
+    draft.undo(library);
+    assert_eq!(draft.stage, tanks::Stage::EMPTY);
+}
+
+#[test]
+fn the_statistics_of_version_4_say_what_their_results_add_up_to() {
+    let (whole, summed) = (device_with(FULL_STORE_3), device_with(FULL_STORE_3));
+    summed.values.borrow_mut().retain(|key, _| !key.starts_with("bullpen.result."));
+    let statistics = include_str!("../../fixtures/statistics-4.json");
+    summed.values.borrow_mut().insert("bullpen-statistics-4".into(), statistics.into());
+    let ann = sit(&mut whole.tab(), "Ann");
+    for &game in GAMES {
+        assert_eq!(summed.tab().standings().career(ann, game), whole.tab().standings().career(ann, game));
     }
 }
 

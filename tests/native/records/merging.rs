@@ -265,7 +265,7 @@ fn an_import_is_told_of_every_setting_that_does_not_simply_fill_a_gap() {
     }
     told.sort();
     declared.sort();
-    assert_eq!((&told, told.len()), (&declared, 8));
+    assert_eq!((&told, told.len()), (&declared, 9));
 }
 
 #[test]

@@ -21,7 +21,7 @@ fn the_place_lasts_until_the_player_leaves_or_looks_at_another_history() {
     assert_eq!(
         *deep,
         Place {
-            game: GAMES[3],
+            game: Some(GAMES[3]),
             mode: Some(daily.clone()),
             player: Some(id),
             games_shown: 40,
@@ -31,10 +31,10 @@ fn the_place_lasts_until_the_player_leaves_or_looks_at_another_history() {
     );
     assert_eq!(
         *deep.clone().reduce(PlaceAction::Leave),
-        Place { game: GAMES[3], mode: Some(daily), ..Place::default() }
+        Place { game: Some(GAMES[3]), mode: Some(daily), ..Place::default() }
     );
     assert_eq!(
         *deep.reduce(PlaceAction::ChooseGame(GAMES[0])),
-        Place { player: Some(id), ..Place::default() }
+        Place { game: Some(GAMES[0]), player: Some(id), ..Place::default() }
     );
 }

@@ -8,7 +8,7 @@ use bullpen::rules::blocks::Control;
 use bullpen::rules::blocks::versus::{GAME, Seat};
 use bullpen::rules::realtime::Simulation;
 use bullpen::ui::games::blocks::versus::Versus;
-use bullpen::ui::play::realtime::{Action, Command, Session, Source};
+use bullpen::ui::play::realtime::{Action, Command, RealtimeUi, Session, Source};
 
 type VersusPage = Page<Session<Versus>>;
 
@@ -78,7 +78,7 @@ fn a_match_goes_on_after_a_reload_and_its_replay_needs_no_bull() {
     page.send(Action::Command(Command::Pause));
     let mut page = at(&page.device, &Address::Current);
     page.send(Action::Command(Command::TogglePause));
-    show_frames(&mut page, 60, true);
+    show_frames(&mut page, 65, true);
     assert_eq!(pieces(&page), [0, 5]);
     hammer(&mut page, "Space");
     let stats = page.library.standings().in_mode(page.ann, &page.state.play.game.record().mode());
@@ -117,6 +117,7 @@ fn two_players_have_keys_and_gamepads_of_their_own_and_each_gets_a_result() {
         page.send(Action::Gamepads([0, 1].map(|index| Reading { index, buttons: buttons[index] }).into()));
         assert_eq!(pieces(&page), expected);
     }
+    page.send(Action::Command(Command::Seat(None)));
     hammer(&mut page, "KeyF");
     let mut library = page.device.tab();
     assert_eq!(library.rivals().against(bo, "Ann"), Endings { won: 1, drawn: 0, lost: 0 });
@@ -124,4 +125,8 @@ fn two_players_have_keys_and_gamepads_of_their_own_and_each_gets_a_result() {
     let his = Address::of_game(in_store(&library, bo, GAME)[0].id);
     let his = Session::<Versus>::new(open(&mut library, bo, &his), &library, &[]);
     assert_eq!((his.scene().context.get(1), his.shown().standing().rounds_won), ("Bo".into(), 2));
+    assert_eq!(Versus::review(his.play.game.state()).len() as u32, his.shown().standing().pieces);
+    let watcher = at(&Device::new(), &his.play.game.make_replay_link(&mut library, Signing::Signed));
+    let told = &watcher.state.play.game;
+    assert_eq!((told.linked_names()[0].as_str(), told.outcome().unwrap().rounds_won), ("Ann", 0));
 }

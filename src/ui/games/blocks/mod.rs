@@ -54,6 +54,8 @@ pub const FALLING_BLOCKS: MainGame = MainGame {
     lessons: &[],
     tip: |_| Html::default(),
     picture: |_| html! { <Art name="scene-blocks" /> },
+    progress_on: |_, _, _| None,
+    start_name: |_| None,
     merge_rules: Vec::new,
 };
 

@@ -35,7 +35,7 @@ pub fn summary(
     if game.record().kind != Kind::Regular {
         summary.offers.push(Offer::retry(play));
     }
-    if !outcome.won && !variant.is_training() {
+    if !outcome.won && game.record().kind != Kind::Practice {
         summary.next_step = Some(NextStep::trying(play, common::practice(), Variant::Practice));
     }
     summary.details = html! { <Figures figures={figures(variant, outcome)} /> };

@@ -118,7 +118,7 @@ impl RealtimeUi for FallingBlocks {
                     <handling::GravitySwitch player={game.viewer()} />
                 }
                 if game.state().has_begun() || world.is_training {
-                    {Self::replay_actions(world)}
+                    <SecondTiers tiers={vec![(common::more(), Self::replay_actions(world))]} />
                 }
             </>
         }

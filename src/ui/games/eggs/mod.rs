@@ -57,8 +57,9 @@ pub const EGGS_AND_BONES: MainGame = MainGame {
     modes: modes::offers,
     lessons: syllabus::LESSONS,
     tip: |_| Html::default(),
-
     picture: |_| html! { <Art name="scene-eggs" /> },
+    progress_on: |_, _, _| None,
+    start_name: |_| None,
     merge_rules: Vec::new,
 };
 

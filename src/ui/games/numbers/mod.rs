@@ -55,8 +55,9 @@ pub const GUESS_NUMBERS: MainGame = MainGame {
     modes: modes::offers,
     lessons: syllabus::LESSONS,
     tip: solo::teacher::commonest_slip,
-
     picture,
+    progress_on: |_, _, _| None,
+    start_name: |_| None,
     merge_rules: Vec::new,
 };
 

@@ -21,6 +21,19 @@ pub fn code(variant: Variant, code: Code) -> String {
     code.digits().iter().map(|&digit| symbol(variant, digit)).collect()
 }
 
+/// A sentence about digits, as a game of shapes says it.
+pub fn in_own_terms(variant: Variant, sentence: String) -> String {
+    match numbers::words_for_shapes() {
+        [digit, shape] if colours_class(variant).is_some() => sentence.replace(digit, shape),
+        _ => sentence,
+    }
+}
+
+pub fn secret_was(variant: Variant, secret: Code) -> String {
+    let said = if colours_class(variant).is_some() { numbers::secret_was } else { numbers::number_was };
+    said(code(variant, secret))
+}
+
 pub fn refusal(refusal: Refusal, variant: Variant) -> String {
     match refusal {
         Refusal::TooShort => numbers::too_short(variant.places()),

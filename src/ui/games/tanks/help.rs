@@ -43,6 +43,15 @@ pub fn of_editor() -> Help {
     Help { steps, lessons: None, more: legend() }
 }
 
+pub fn of_stages() -> Help {
+    let steps = vec![
+        HelpStep::with_art("scene-tanks", tanks::goal()),
+        HelpStep::with_icon("lock", tanks::help_unlocking()),
+        HelpStep::with_icon("star", tanks::help_stars()),
+    ];
+    Help { steps, lessons: None, more: legend() }
+}
+
 /// What the tanks and the power-ups look like, and what they do.
 fn legend() -> Html {
     let line = |picture: Html, name: &'static str, meaning: &String| {

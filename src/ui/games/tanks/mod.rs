@@ -1,44 +1,45 @@
-//! Tanks, on the real-time screen, and its stage editor.
+//! Tanks, on the real-time screen, with its map of stages and its editor.
 
-pub mod campaigns;
+mod context;
 mod controls;
 mod drawing;
-mod editor;
-pub mod editor_state;
-mod enemy_choice;
+pub mod editor;
 mod help;
-mod map;
+mod links;
 mod mode_controls;
 mod modes;
 mod pictures;
 mod readout;
 mod result;
-mod saved_stages;
 mod scenery;
 mod screen;
 mod seats;
 mod setup_choice;
 mod sprites;
+pub mod stages;
+pub mod stars;
 mod tally;
 mod words;
 
 use crate::browser::parts::{Later, in_part};
-use crate::records::Address;
 use crate::records::stats::ModeStats;
+use crate::records::{Address, Id, Library};
 use crate::rules::realtime::Run;
-use crate::rules::tanks::{Battle, GAME, Outcome, Progress};
+use crate::rules::tanks::{Battle, Course, GAME, Outcome, Progress, Setup};
 use crate::rules::{GameOutcome, StoredOutcome};
 use crate::text::tanks;
 use crate::ui::play::realtime::RealtimeScreen;
 use crate::ui::play::{GameUi, MainGame, PageProps, Screens, best_figure, name_variant, open_game};
 use crate::ui::prelude::*;
-use editor::Editor;
+use editor::screen::Editor;
 pub use screen::Tanks;
+use stages::screen::StageMap;
+use stars::{Campaigns, STARS_IN_ALL};
 
 pub const TANKS: MainGame = MainGame {
     ui: GameUi {
         info: GAME,
-        pages: &[editor_state::PAGE],
+        pages: &[editor::state::PAGE, stages::state::PAGE],
         variant_name: |text| name_variant(text, modes::variant_name),
         outcome_name,
         computer_rival: |_| None,
@@ -56,13 +57,17 @@ pub const TANKS: MainGame = MainGame {
     modes: modes::offers,
     lessons: &[],
     tip: |_| Html::default(),
-
     picture: |_| html! { <Art name="scene-tanks" /> },
-    merge_rules: editor_state::merge_rules,
+    progress_on,
+    start_name: Course::name_in,
+    merge_rules: editor::draft::merge_rules,
 };
 
 const EDITOR: Later<fn(PageProps) -> Html> =
     in_part!(editor, fn(PageProps) -> Html = |props| html! { <Editor ..props /> });
+
+const STAGE_MAP: Later<fn(PageProps) -> Html> =
+    in_part!(editor, fn(PageProps) -> Html = |props| html! { <StageMap ..props /> });
 
 fn outcome_name(_: &str, stored: &StoredOutcome) -> String {
     let outcome = Outcome::from_stored(stored);
@@ -77,9 +82,18 @@ fn own_figures(stats: &ModeStats) -> Vec<Figure> {
     vec![best_figure(common::best_result(), GAME, stats), words::stage_figure(furthest)]
 }
 
+/// The stars in the player's last setup.
+fn progress_on(page: &str, library: &Library, player: Id) -> Option<String> {
+    let setup = Setup::campaign_like(&library.games().last_variant(player, GAME).unwrap_or_default());
+    let count = if page == stages::state::PAGE { Campaigns::of(library, player).count(setup) } else { 0 };
+    (count > 0).then(|| tanks::stars_of(count, STARS_IN_ALL))
+}
+
 fn show(props: PageProps, address: Address) -> Html {
-    match address {
-        Address::Page { .. } => when_loaded(EDITOR, StandIn::Screen(tanks::title()), move |show| show(props)),
-        address => open_game::<_, RealtimeScreen<Tanks>>(props, address),
-    }
+    let page = match address {
+        Address::Page { name: stages::state::PAGE, .. } => STAGE_MAP,
+        Address::Page { .. } => EDITOR,
+        address => return open_game::<_, RealtimeScreen<Tanks>>(props, address),
+    };
+    when_loaded(page, StandIn::Screen(tanks::title()), move |show| show(props))
 }

@@ -1,13 +1,19 @@
 //! The game's ways to play.
 
-use super::{editor_state, words};
+use super::{editor, stages, words};
 use crate::rules::tanks::{Crew, Setup};
 use crate::text::{common, tanks};
 use crate::ui::play::{Destination, ModeOffer, Tier};
 
 pub fn variant_name(Setup { difficulty, crew, is_endless }: Setup) -> String {
-    let name = format!("{} · {}", words::difficulty(difficulty), words::crew(crew));
-    if is_endless { format!("{} · {name}", tanks::endless()) } else { name }
+    let mut parts = vec![words::difficulty(difficulty)];
+    if is_endless {
+        parts.insert(0, tanks::endless());
+    }
+    if crew != Crew::One {
+        parts.push(words::crew(crew));
+    }
+    parts.join(" · ")
 }
 
 pub fn offers(last: &str) -> Vec<ModeOffer> {
@@ -18,9 +24,16 @@ pub fn offers(last: &str) -> Vec<ModeOffer> {
     };
     let endless = Destination::variant(Setup { is_endless: true, ..last });
     vec![
+        ModeOffer::new(
+            Tier::Menu,
+            "star",
+            tanks::stages(),
+            tanks::about_stages(),
+            Destination::Page(stages::state::PAGE),
+        ),
         campaign(Tier::First, "player", Crew::One, tanks::about_one()),
         campaign(Tier::Menu, "two-players", Crew::Two, common::about_two()),
-        campaign(Tier::First, "heart", Crew::Ally, tanks::about_ally()),
+        campaign(Tier::More, "heart", Crew::Ally, tanks::about_ally()),
         ModeOffer::new(Tier::First, "endless", tanks::endless(), tanks::about_endless(), endless),
         ModeOffer::daily(),
         ModeOffer::new(
@@ -28,7 +41,7 @@ pub fn offers(last: &str) -> Vec<ModeOffer> {
             "pencil",
             tanks::editor(),
             tanks::about_editor(),
-            Destination::Page(editor_state::PAGE),
+            Destination::Page(editor::state::PAGE),
         ),
     ]
 }

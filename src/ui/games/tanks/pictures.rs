@@ -2,7 +2,8 @@
 
 use super::scenery::NIGHT;
 use super::sprites::{self, Part};
-use crate::rules::tanks::{BLOCKS, Ground, Model, Power, Stage};
+use crate::rules::tanks::{BLOCKS, Ground, Model, Power, Stage, Star};
+use crate::text::tanks;
 use crate::ui::prelude::*;
 
 fn sprite(backdrop: &'static str, parts: &[Part]) -> Html {
@@ -24,6 +25,12 @@ pub fn tank(model: Model, seat: usize) -> Html {
 
 pub fn power(power: Power) -> Html {
     sprite(sprites::BADGE, sprites::sign(power))
+}
+
+/// All three, each in its own place.
+pub fn stars(won: &[Star]) -> Html {
+    let are_won = Vec::from(Star::ALL.map(|star| won.contains(&star)));
+    html! { <Stars label={tanks::stars_count(won.len())} {are_won} /> }
 }
 
 pub fn map(stage: &Stage) -> Html {

@@ -1,7 +1,8 @@
+use super::context::Context;
 use super::drawing::BLOW_TICKS;
 use super::{pictures, seats, tally, words};
-use crate::rules::realtime::TICKS_A_SECOND;
-use crate::rules::tanks::{Battle, Phase, Power, STARTS, Tally};
+use crate::rules::realtime::{self, TICKS_A_SECOND};
+use crate::rules::tanks::{Battle, Phase, Power, STARTS, Star};
 use crate::text::tanks;
 use crate::ui::play::realtime::{Gauges, Names, Scene};
 use crate::ui::prelude::*;
@@ -20,6 +21,8 @@ pub struct Readout {
     seats: Vec<(u32, u32)>,
     stage: Option<u32>,
     enemies: u32,
+    /// Of the fight, on a stage that has a time to beat.
+    seconds: Option<u32>,
     banner: Option<Banner>,
     /// For each seat, whether its name stands over its tank.
     is_tagged: [bool; 2],
@@ -31,8 +34,8 @@ pub struct Readout {
 
 #[derive(PartialEq)]
 enum Banner {
-    StageTitle { number: u32, is_endless: bool },
-    Tally(Vec<Tally>),
+    Title { title: String, par_seconds: Option<u32> },
+    Tally(tally::Sheet),
 }
 
 /// Something for a player to do at once.
@@ -43,8 +46,9 @@ enum Call {
 }
 
 impl Readout {
-    pub fn of(scene: &Scene<Battle, Names, (), ()>) -> Readout {
-        let (battle, events) = (scene.world, scene.world.events);
+    pub fn of(scene: &Scene<Battle, Context, (), ()>) -> Readout {
+        let (battle, events, context) = (scene.world, scene.world.events, scene.context);
+        let par_seconds = if context.has_stars { battle.par_seconds() } else { None };
         let (age, is_fighting) =
             (battle.ticks - battle.stage_began, battle.phase == Phase::Fighting && !scene.is_over);
         let is_in_play = is_fighting || battle.phase == Phase::Cleared && !scene.is_over;
@@ -55,18 +59,17 @@ impl Readout {
             |&(power, seconds): &(Power, u32)| is_in_play && (seconds > 0 || Some(power) == just_taken);
         let warning = battle.is_recent(events.enemy_near_base, WARNING_TICKS).then_some(Call::DefendBase);
         Readout {
-            names: scene.context.clone(),
+            names: context.names.clone(),
             seats: battle.seats.iter().map(|seat| (seat.points, seat.lives)).collect(),
             stage: battle.stage,
             enemies: battle.enemies_left() as u32,
-            banner: match battle.stage {
-                _ if battle.phase == Phase::Tally => {
-                    Some(Banner::Tally(battle.seats.iter().map(|seat| seat.tally).collect()))
-                }
-                Some(number) if is_fighting && (1..TITLE_TICKS).contains(&age) => {
-                    Some(Banner::StageTitle { number, is_endless: battle.setup.is_endless })
-                }
-                _ => None,
+            seconds: par_seconds.map(|_| realtime::millis(battle.fought_ticks) / 1000),
+            banner: if battle.phase == Phase::Tally {
+                Some(Banner::Tally(tally::Sheet::of(battle, par_seconds)))
+            } else if is_fighting && age < TITLE_TICKS {
+                title(battle, context).map(|title| Banner::Title { title, par_seconds })
+            } else {
+                None
             },
             is_tagged: [0, 1].map(|seat| {
                 let is_at_start =
@@ -119,19 +122,22 @@ impl Readout {
         figures.extend(self.stage.map(|stage| Figure::count(tanks::stage(), stage)));
         figures.push(Figure::count(tanks::enemies(), self.enemies));
         figures
+            .extend(self.seconds.map(|seconds| Figure::new(common::time(), format::clock(1000 * seconds))));
+        figures
     }
 
     fn banner(&self) -> Html {
         match &self.banner {
             None => Html::default(),
-            &Some(Banner::StageTitle { number, is_endless }) => tanks::stage_title(
-                number,
-                if is_endless { tanks::endless() } else { words::stage_name(number) },
-            )
-            .into(),
-            Some(Banner::Tally(tallies)) => {
-                html! { <>{tanks::cleared()}{tally::view(tallies, &self.names)}</> }
-            }
+            Some(Banner::Title { title, par_seconds }) => html! {
+                <div class="stage-title">
+                    {title}
+                    if let Some(seconds) = *par_seconds {
+                        <p class="par"><Icon name="star" />{words::star(Star::InTime, seconds)}</p>
+                    }
+                </div>
+            },
+            Some(Banner::Tally(sheet)) => sheet.view(&self.names),
         }
     }
 
@@ -178,5 +184,13 @@ impl Readout {
                 }
             </p>
         }
+    }
+}
+
+fn title(battle: &Battle, context: &Context) -> Option<String> {
+    match battle.stage {
+        Some(number) if battle.setup.is_endless => Some(tanks::stage_title(number, tanks::endless())),
+        Some(number) => Some(tanks::stage_title(number, words::stage_name(number))),
+        None => context.stage_name.clone(),
     }
 }

@@ -1,10 +1,9 @@
-use super::editor_state;
-use super::mode_controls::campaign_from;
-use super::words;
+use super::{links, words};
+use crate::browser::host::HOST;
 use crate::records::{Choice, Kind, Library, OpenGame, Owner};
 use crate::rules::Rules;
 use crate::rules::realtime::Run;
-use crate::rules::tanks::{Battle, Crew, Difficulty, Outcome, Phase, Setup};
+use crate::rules::tanks::{Battle, Course, Crew, Difficulty, Outcome, Phase, Setup};
 use crate::text::tanks;
 use crate::ui::play::realtime::Command;
 use crate::ui::play::{NextStep, Offer, PlayView, Summary, good_try};
@@ -42,11 +41,10 @@ pub fn summary(
     if game.record().kind != Kind::Regular && !(has_lost_stage && battle.stage_began == 0) {
         summary.offers.push(Offer::retry(play));
     }
-    if let Some(hash) = editor_state::way_back(library, game.viewer(), game.state().start().layout) {
-        summary.next_step = Some(NextStep { label: tanks::editor().into(), hash });
-    } else if !outcome.won {
-        summary.next_step = easier(play, battle.setup);
+    if outcome.won && is_own_campaign(game) {
+        summary.next.on_press = from_stage(battle.setup, 1, on_restart);
     }
+    summary.next_step = next_step(game, outcome, play, library);
     let mut figures = vec![
         Figure::count(common::score(), outcome.points),
         Figure::count(tanks::destroyed(), outcome.destroyed),
@@ -57,6 +55,33 @@ pub fn summary(
     summary
 }
 
+fn is_own_campaign(game: &OpenGame<Run<Battle>>) -> bool {
+    let is_campaign = game.state().world().campaign_stage().is_some();
+    is_campaign && game.record().kind == Kind::Regular && game.owner() == Owner::Viewer
+}
+
+fn from_stage(setup: Setup, stage: u32, on_restart: &Callback<Choice<Run<Battle>>>) -> Callback<()> {
+    let deal = move || Run::<Battle>::deal_on(Course::Campaign(stage), &mut HOST.dice());
+    on_restart.reform(move |()| Choice::Start(setup, deal()))
+}
+
+/// Back to the editor, to the map for whoever has won a star, or else to something easier.
+fn next_step(
+    game: &OpenGame<Run<Battle>>,
+    outcome: Outcome,
+    play: &PlayView,
+    library: &Library,
+) -> Option<NextStep> {
+    if let Some(editor) = links::to_editor(game, library) {
+        return Some(editor);
+    }
+    let has_cleared = outcome.stages_cleared().is_some_and(|stages| !stages.is_empty());
+    if is_own_campaign(game) && has_cleared {
+        return Some(links::to_stages());
+    }
+    if outcome.won { None } else { easier(play, game.state().variant()) }
+}
+
 /// Into a stage that was lost.
 fn ways_back(
     game: &OpenGame<Run<Battle>>,
@@ -65,11 +90,9 @@ fn ways_back(
 ) -> Vec<Offer> {
     let (battle, setup) = (game.state().world(), game.state().variant());
     let practise = |moment| on_command.reform(move |()| Command::PractiseFrom(moment));
-    let is_own_campaign =
-        game.record().kind == Kind::Regular && game.owner() == Owner::Viewer && !setup.is_endless;
     let retry = match battle.stage {
         // A campaign may begin at any stage reached, so this go counts and can unlock the next.
-        Some(stage) if is_own_campaign => on_restart.reform(move |()| campaign_from(setup, stage)),
+        Some(stage) if is_own_campaign(game) => from_stage(setup, stage, on_restart),
         _ => practise(battle.stage_began),
     };
     vec![

@@ -1,16 +1,16 @@
 //! What the game supplies to the real-time screen.
 
-use super::editor::EditorLink;
+use super::context::Context;
 use super::readout::Readout;
-use super::{controls, drawing, help, mode_controls, result, seats};
+use super::{controls, drawing, help, mode_controls, result, seats, stars};
 use crate::browser::canvas::Canvas;
 use crate::coach::NoQuestion;
 use crate::records::{Library, OpenGame};
 use crate::rules::realtime::{Run, TICKS_A_SECOND};
 use crate::rules::tanks as rules;
 use crate::rules::tanks::{Battle, CONTROLS_A_SEAT, Crew, FIELD, Input, Outcome, SEATS, Setback, ally};
-use crate::ui::play::realtime::{Bindings, FirstTip, KeySet, Names, Outlets, RealtimeUi, SceneOf, SeatList};
-use crate::ui::play::{Help, ModeControls, Moment, PlayView, Severity, Summary};
+use crate::ui::play::realtime::{Bindings, FirstTip, KeySet, Outlets, RealtimeUi, SceneOf, SeatList};
+use crate::ui::play::{Help, ModeControls, Moment, NextStep, PlayView, Severity, Summary};
 use crate::ui::prelude::*;
 
 /// A replay is stepped through by so many ticks.
@@ -22,7 +22,7 @@ impl RealtimeUi for Tanks {
     type World = Battle;
     type Question = NoQuestion;
     type Readout = Readout;
-    type Context = Names;
+    type Context = Context;
     type Remark = ();
 
     const WIDTH: f32 = FIELD.width as f32;
@@ -39,8 +39,12 @@ impl RealtimeUi for Tanks {
         })
     }
 
-    fn context(game: &OpenGame<Run<Battle>>, library: &Library) -> Names {
-        seats::names(game, library)
+    fn context(game: &OpenGame<Run<Battle>>, library: &Library) -> Context {
+        Context::of(game, library)
+    }
+
+    fn keep_earnings(game: &OpenGame<Run<Battle>>, library: &mut Library) {
+        stars::keep(game, library);
     }
 
     fn draw(canvas: &mut Canvas, scene: &SceneOf<Self>, _: usize) {
@@ -71,8 +75,8 @@ impl RealtimeUi for Tanks {
         controls::touch_pad(battle.setup.crew)
     }
 
-    fn mode_controls(outlets: &Outlets<Self>) -> ModeControls {
-        mode_controls::controls(&outlets.on_choose)
+    fn mode_controls(_: &Outlets<Self>) -> ModeControls {
+        mode_controls::controls()
     }
 
     fn cover_actions(
@@ -87,12 +91,12 @@ impl RealtimeUi for Tanks {
                     <SeatList
                         player={game.viewer()}
                         is_second={game.record().in_second_seat}
-                        lines={seats::lines(scene.context, bindings)}
+                        lines={seats::lines(&scene.context.names, bindings)}
                         gamepads={scene.gamepads}
-                        on_command={&outlets.on_command}
+                        on_command={game.can_change_seat().then(|| outlets.on_command.clone())}
                     />
                 }
-                <EditorLink player={game.viewer()} course={game.state().start().layout} />
+                {scene.context.way_back.as_ref().map(NextStep::link)}
             </>
         }
     }

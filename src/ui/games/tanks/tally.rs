@@ -1,13 +1,57 @@
-//! What each player scored on a stage.
+//! What each player scored on a stage, and the stars that it has earned.
 
 use super::{pictures, seats, words};
-use crate::rules::tanks::{Model, Power, Tally};
+use crate::rules::tanks::{Battle, Model, Power, Star, Tally};
 use crate::text::tanks;
 use crate::ui::play::realtime::Names;
 use crate::ui::prelude::*;
 
-/// With a tally for each seat.
-pub fn view(tallies: &[Tally], names: &Names) -> Html {
+#[derive(PartialEq)]
+pub struct Sheet {
+    /// One for each seat.
+    tallies: Vec<Tally>,
+    awards: Option<Awards>,
+}
+
+#[derive(PartialEq)]
+struct Awards {
+    /// So far.
+    stars: Vec<Star>,
+    /// Once all that were won are there.
+    verdict: Option<String>,
+}
+
+impl Sheet {
+    /// Without a par, the game has no stars.
+    pub fn of(battle: &Battle, par_seconds: Option<u32>) -> Sheet {
+        let awards = par_seconds.map(|par_seconds| {
+            let stars = battle.stars_awarded();
+            Awards { verdict: (stars == battle.stars_won()).then(|| verdict(&stars, par_seconds)), stars }
+        });
+        Sheet { tallies: battle.seats.iter().map(|seat| seat.tally).collect(), awards }
+    }
+
+    pub fn view(&self, names: &Names) -> Html {
+        html! {
+            <>
+                {tanks::cleared()}
+                if let Some(Awards { stars, verdict }) = &self.awards {
+                    <div class="awards">{pictures::stars(stars)}<p>{verdict.clone()}</p></div>
+                }
+                {table(&self.tallies, names)}
+            </>
+        }
+    }
+}
+
+fn verdict(won: &[Star], par_seconds: u32) -> String {
+    match Star::ALL.into_iter().find(|star| !won.contains(star)) {
+        Some(missing) => tanks::next_star(words::star(missing, par_seconds)),
+        None => tanks::all_stars().into(),
+    }
+}
+
+fn table(tallies: &[Tally], names: &Names) -> Html {
     let row = |picture: Html, name: &'static str, each: u32, count_in: &dyn Fn(&Tally) -> u32| {
         html! {
             if tallies.iter().any(|tally| count_in(tally) > 0) {

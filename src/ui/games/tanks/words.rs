@@ -1,6 +1,6 @@
 //! The words for what the rules say.
 
-use crate::rules::tanks::{Crew, Difficulty, Flaw, Ground, Model, Power};
+use crate::rules::tanks::{Crew, Difficulty, Flaw, Ground, Model, Power, Star};
 use crate::text::format::{self, NO_FIGURE};
 use crate::text::{common, tanks};
 use crate::ui::widgets::Figure;
@@ -56,6 +56,19 @@ pub fn flaw(flaw: Flaw) -> &'static str {
 /// Of a campaign stage, from 1.
 pub fn stage_name(number: u32) -> &'static str {
     tanks::stage_names().get(number as usize - 1).map_or("", String::as_str)
+}
+
+pub fn numbered_stage(number: u32) -> String {
+    format!("{} {number}, {}", tanks::stage(), stage_name(number))
+}
+
+/// What it asks for.
+pub fn star(star: Star, par_seconds: u32) -> String {
+    match star {
+        Star::Cleared => tanks::star_cleared().into(),
+        Star::NoLifeLost => tanks::star_unharmed().into(),
+        Star::InTime => tanks::star_in_time(format::clock(1000 * par_seconds)),
+    }
 }
 
 /// `None` is a stage outside the campaign.

@@ -70,7 +70,8 @@ pub fn SeatList(
     lines: &Vec<SeatLine>,
     /// A bit for each seat that has one.
     gamepads: u32,
-    on_command: &Callback<Command>,
+    /// Given while the other can be chosen.
+    on_command: &Option<Callback<Command>>,
 ) -> Html {
     let (records, is_choosing, error) = (use_records(), use_state(|| false), use_state(|| None));
     let seat = {
@@ -78,7 +79,7 @@ pub fn SeatList(
         Callback::from(move |chosen: Result<_, _>| {
             is_choosing.set(chosen.is_err());
             error.set(chosen.err());
-            if let Ok(partner) = chosen {
+            if let (Ok(partner), Some(on_command)) = (chosen, &on_command) {
                 on_command.emit(Command::Seat(partner));
             }
         })
@@ -100,10 +101,12 @@ pub fn SeatList(
                     </li>
                 }
             </ul>
-            <Button
-                label={if is_second { common::choose_first() } else { common::choose_second() }}
-                on_press={setter(&is_choosing).reform(|()| true)}
-            />
+            if on_command.is_some() {
+                <Button
+                    label={if is_second { common::choose_first() } else { common::choose_second() }}
+                    on_press={setter(&is_choosing).reform(|()| true)}
+                />
+            }
             if *is_choosing {
                 <OtherPlayerDialog
                     {player}

@@ -420,6 +420,7 @@ impl<G: RealtimeUi> Session<G> {
             }
             self.apply(Move::Tick, around.library);
         }
+        G::keep_earnings(&self.play.game, around.library);
         self.computer.follow(self.play.game.state().world());
         if self.controls.has_held_restart(ticks) {
             self.still_held = self.controls.charging(&self.bindings);

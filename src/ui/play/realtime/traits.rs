@@ -89,6 +89,9 @@ pub trait RealtimeUi: Sized + 'static {
         None
     }
 
+    /// Stores what the players have earned before the game's end. It is called in each frame of play.
+    fn keep_earnings(_: &OpenGame<Run<Self::World>>, _: &mut Library) {}
+
     fn settings_view(_: Id) -> Html {
         Html::default()
     }

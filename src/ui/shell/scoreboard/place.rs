@@ -1,7 +1,7 @@
 //! Where the player is on the scoreboard.
 
 use crate::records::{Id, Mode};
-use crate::rules::{Date, GAMES, Game};
+use crate::rules::{Date, Game};
 use crate::ui::play::Row;
 use std::rc::Rc;
 use yew::Reducible;
@@ -10,7 +10,8 @@ const HISTORY_PAGE: usize = 20;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Place {
-    pub game: Game,
+    /// `None` until one is chosen. The first that the player has played shows meanwhile.
+    pub game: Option<Game>,
     /// `None` until one is chosen. The first that the player has won in shows meanwhile.
     pub mode: Option<Mode>,
     /// Whose history shows, unless it is the viewer's own.
@@ -44,14 +45,7 @@ impl Place {
 
 impl Default for Place {
     fn default() -> Place {
-        Place {
-            game: GAMES[0],
-            mode: None,
-            player: None,
-            games_shown: HISTORY_PAGE,
-            month: None,
-            opened: None,
-        }
+        Place { game: None, mode: None, player: None, games_shown: HISTORY_PAGE, month: None, opened: None }
     }
 }
 
@@ -61,7 +55,9 @@ impl Reducible for Place {
     fn reduce(self: Rc<Self>, action: PlaceAction) -> Rc<Self> {
         let place = Rc::unwrap_or_clone(self);
         Rc::new(match action {
-            PlaceAction::ChooseGame(game) => Place { game, player: place.player, ..Place::default() },
+            PlaceAction::ChooseGame(game) => {
+                Place { game: Some(game), player: place.player, ..Place::default() }
+            }
             // The history is of all the game's modes.
             PlaceAction::ChooseMode(mode) => Place { mode: Some(mode), ..place },
             PlaceAction::ChoosePlayer(player) => place.at_top(Some(player)),

@@ -20,7 +20,8 @@ pub struct ScoreboardProps {
 pub fn Scoreboard(ScoreboardProps { viewer, place, on_action, scroller }: &ScoreboardProps) -> Html {
     let records = use_records();
     let library = records.read();
-    let modes = library.standings().modes(place.game);
+    let first_played = GAMES.iter().find(|game| library.standings().played(*viewer, game.info) > 0);
+    let modes = library.standings().modes(place.game.unwrap_or(first_played.unwrap_or(&GAMES[0]).info));
     let chosen = place.player.filter(|&player| library.players().get(player).is_some()).unwrap_or(*viewer);
     let has_won = |mode: &&Mode| library.standings().in_mode(*viewer, mode).won > 0;
     let mode = modes

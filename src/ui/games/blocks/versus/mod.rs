@@ -22,7 +22,9 @@ pub const VERSUS: GameUi = GameUi {
     info: GAME,
     pages: &[],
     variant_name: |text| name_variant(text, words::mode),
-    outcome_name: |_, outcome| words::outcome(GameOutcome::from_stored(outcome)),
+    outcome_name: |text, outcome| {
+        words::outcome(text.parse().unwrap_or_default(), GameOutcome::from_stored(outcome))
+    },
     computer_rival: |text| Some(blocks::bull_at(text.parse::<Opponent>().ok()?.level()?.number())),
     cost_of_leaving: |text| {
         if text.parse() == Ok(Opponent::Friend) { common::ends_here() } else { common::counts_as_loss() }

@@ -6,7 +6,7 @@ use crate::text::blocks;
 use crate::ui::games::blocks::banner::Banner;
 use crate::ui::games::blocks::readout::captions;
 use crate::ui::games::blocks::remark;
-use crate::ui::play::realtime::{Gauges, Names, Scene};
+use crate::ui::play::realtime::{Names, Scene};
 use crate::ui::prelude::*;
 
 /// What is shown of a match as text.
@@ -14,6 +14,7 @@ use crate::ui::prelude::*;
 pub struct Readout {
     names: Names,
     sides: [SideReadout; 2],
+    own_seat: Seat,
     is_against_bull: bool,
     call: Option<Call>,
     remark: Option<Landing>,
@@ -57,6 +58,7 @@ impl Readout {
         Readout {
             names: scene.context.clone(),
             sides: Seat::BOTH.map(side),
+            own_seat: contest.own_seat,
             is_against_bull: contest.opponent != Opponent::Friend,
             call,
             remark: scene.remark.cloned(),
@@ -64,28 +66,40 @@ impl Readout {
     }
 
     pub fn view(&self) -> Html {
-        let [own, rival] = self.sides;
-        let own_figures = vec![Figure::count(blocks::lines(), own.lines)];
-        let rivals_figures = vec![
-            Figure::count(blocks::rivals_pieces(), rival.pieces),
-            Figure::count(blocks::rivals_lines(), rival.lines),
-        ];
         html! {
             <>
-                <div class="corner">
-                    {captions()}
-                    {own.banner.view()}
-                    {self.remark.as_ref().map(remark::view)}
-                    {self.standing(Seat::First)}
-                    <Gauges class="readout" figures={own_figures} />
-                    <LiveFigure class="unseen" label={blocks::rows_waiting()} value={format::whole(own.waiting)} />
-                </div>
+                <div class="corner">{self.corner(Seat::First, [blocks::pieces(), blocks::lines()])}</div>
                 <div class="corner rivals">
-                    <div class="beside-well" aria-hidden="true">{captions()}{rival.banner.view()}</div>
-                    {self.standing(Seat::Second)}
-                    <Gauges class="readout" figures={rivals_figures} />
+                    {self.corner(Seat::Second, [blocks::rivals_pieces(), blocks::rivals_lines()])}
                 </div>
+                <LiveFigure class="unseen" label={blocks::rows_waiting()} value={format::whole(self.sides[0].waiting)} />
                 <div class="round-call" role="status">{self.call.map(|call| self.call(call))}</div>
+            </>
+        }
+    }
+
+    /// What stands around one well. A screen reader hears its figures by their `labels`.
+    fn corner(&self, seat: Seat, labels: [&'static str; 2]) -> Html {
+        let side = self.sides[seat as usize];
+        let figures = [(blocks::pieces(), side.pieces), (blocks::lines(), side.lines)];
+        html! {
+            <>
+                <div class="beside-well" aria-hidden={(seat == Seat::Second).then_some("true")}>
+                    {captions()}
+                    {side.banner.view()}
+                </div>
+                if let Some(landing) = &self.remark && seat == self.own_seat {
+                    {remark::view(landing)}
+                }
+                {self.standing(seat)}
+                <div class="readout">
+                    for ((caption, count), label) in figures.into_iter().zip(labels) {
+                        <div>
+                            <span class="soft" aria-hidden="true">{caption}</span>
+                            <LiveFigure {label} value={format::whole(count)} />
+                        </div>
+                    }
+                </div>
             </>
         }
     }
@@ -96,9 +110,10 @@ impl Readout {
         html! {
             <p class="standing">
                 if self.is_against_bull && seat == Seat::Second {
-                    <Bull />
+                    <span role="img" aria-label={blocks::bull()}><Bull /></span>
+                } else {
+                    <b class="shortened">{self.names.get(seat as usize)}</b>
                 }
-                <b class="shortened">{self.names.get(seat as usize)}</b>
                 <Stars label={blocks::rounds_count(wins)} are_won={Vec::from_iter((0..ROUNDS_TO_WIN).map(|round| round < wins))} />
             </p>
         }

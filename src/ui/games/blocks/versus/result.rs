@@ -28,7 +28,7 @@ impl Finished<'_> {
         summary.details = html! { <Figures figures={figures(self.outcome)} /> };
         if let Some(level) = self.game.state().variant().level() {
             if self.outcome.ending == Ending::Lost {
-                summary.next_step = Some(self.easier(level.easier().map(Opponent::Bull)));
+                summary.next_step = self.easier(level.easier().map(Opponent::Bull));
             } else if let Some(harder) = level.harder()
                 && self.game.owner() == Owner::Viewer
             {
@@ -50,9 +50,11 @@ impl Finished<'_> {
             blocks::match_won_by(self.names.get(seat as usize), rounds)
         };
         match (contest.opponent, outcome.ending) {
-            (_, Ending::Drawn) => words::outcome(outcome),
-            (Opponent::Bull(_), Ending::Won) => common::youre_great(words::outcome(outcome)),
-            (Opponent::Bull(_), Ending::Lost) => common::good_try(words::outcome(outcome)),
+            (_, Ending::Drawn) => words::outcome(contest.opponent, outcome),
+            (Opponent::Bull(_), Ending::Won) => {
+                common::youre_great(words::outcome(contest.opponent, outcome))
+            }
+            (Opponent::Bull(_), Ending::Lost) => common::good_try(words::outcome(contest.opponent, outcome)),
             (Opponent::Friend, Ending::Won) => won_by(contest.own_seat),
             (Opponent::Friend, Ending::Lost) => won_by(contest.own_seat.other()),
         }
@@ -74,13 +76,14 @@ impl Finished<'_> {
         Some(format!("{pair} {}", messages::endings(library.rivals().against(record.player, friend))))
     }
 
-    fn easier(&self, opponent: Option<Opponent>) -> NextStep {
+    fn easier(&self, opponent: Option<Opponent>) -> Option<NextStep> {
         match opponent {
-            Some(opponent) => NextStep::trying(self.play, &words::rival(opponent), opponent),
-            None => NextStep {
-                label: common::try_mode(common::practice()),
-                hash: Address::mode(Variant::Practice).hash(ALONE),
-            },
+            Some(opponent) => Some(NextStep::trying(self.play, &words::rival(opponent), opponent)),
+            None if self.game.record().kind == Kind::Practice => None,
+            None => {
+                let hash = Address::mode(Variant::Practice).hash(ALONE);
+                Some(NextStep { label: common::try_mode(common::practice()), hash })
+            }
         }
     }
 }

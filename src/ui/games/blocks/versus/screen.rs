@@ -76,7 +76,7 @@ impl RealtimeUi for Versus {
 
     fn draw(canvas: &mut Canvas, scene: &SceneOf<Self>, board: usize) {
         let well = scene.world.well(Seat::BOTH[board]);
-        let placed = if board == 0 { scene.remark } else { None };
+        let placed = if board == scene.world.own_seat as usize { scene.remark } else { None };
         well_drawing::draw(canvas, well, placed.map(|landing| landing.piece));
         drawing::draw_meter(canvas, well);
         drawing::dim_if_lost(canvas, well);
@@ -128,7 +128,7 @@ impl RealtimeUi for Versus {
                         is_second={contest.own_seat == Seat::Second}
                         lines={Vec::from(Seat::BOTH.map(|seat| seat_line(seat, scene.context, bindings)))}
                         gamepads={scene.gamepads}
-                        on_command={&outlets.on_command}
+                        on_command={game.can_change_seat().then(|| outlets.on_command.clone())}
                     />
                 }
                 if !game.is_at_stake() {
@@ -152,7 +152,7 @@ impl RealtimeUi for Versus {
     }
 
     fn review(run: &Run<Contest>) -> Vec<(Moment, Landing)> {
-        remark::moments(run, |contest| contest.well(Seat::First))
+        remark::moments(run, |contest| contest.well(contest.own_seat))
     }
 
     fn turn(contest: &Contest) -> u32 {

@@ -1,5 +1,5 @@
 use crate::rules::Ending;
-use crate::rules::blocks::versus::{Level, Opponent, Outcome};
+use crate::rules::blocks::versus::{Level, Opponent, Outcome, ROUNDS_TO_WIN};
 use crate::text::{blocks, common};
 
 pub fn level(level: Level) -> String {
@@ -25,10 +25,12 @@ pub fn rounds(outcome: Outcome) -> String {
     format!("{}–{}", outcome.rounds_won, outcome.rounds_lost)
 }
 
-pub fn outcome(outcome: Outcome) -> String {
+pub fn outcome(opponent: Opponent, outcome: Outcome) -> String {
+    let is_given_up = opponent != Opponent::Friend && outcome.rounds_lost < ROUNDS_TO_WIN;
     match outcome.ending {
         Ending::Won => blocks::match_won(rounds(outcome)),
         Ending::Drawn => blocks::match_drawn(rounds(outcome)),
+        Ending::Lost if is_given_up => blocks::match_given_up(rounds(outcome)),
         Ending::Lost => blocks::match_lost(rounds(outcome)),
     }
 }

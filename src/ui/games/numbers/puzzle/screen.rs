@@ -1,12 +1,12 @@
 use super::list::{grade_name, progress_of};
 use super::state::{Action, PuzzleState};
-
 use crate::records::{Address, Library};
 use crate::rules::numbers::Clue;
 use crate::rules::numbers::puzzle::Puzzle;
 use crate::text::numbers;
 use crate::ui::games::numbers::board::{ClueList, ClueRow, GuessBoard};
 use crate::ui::games::numbers::layout::NumbersLayout;
+use crate::ui::games::numbers::solo::state::Told;
 use crate::ui::games::numbers::typing::{GuessField, Keypad, TypingView, use_typing};
 use crate::ui::games::numbers::{help, steps};
 use crate::ui::play::{
@@ -60,7 +60,7 @@ fn board(state: &PuzzleState, view: TypingView) -> Html {
     let (puzzle, is_over) = (state.puzzle(), state.play.game.is_over());
     let (clues, secret) = (puzzle.start.clues.clone(), puzzle.start.secret);
     let (on_note, marked) = match state.step() {
-        Some(step) => (None, (0..clues.len()).filter(|&clue| step.uses(clue)).collect()),
+        Some(step) => (None, Told::of(step, clues.len()).clues),
         None if is_over => (None, Vec::new()),
         None => (view.on_note(), Vec::from_iter(puzzle.broken_clue())),
     };

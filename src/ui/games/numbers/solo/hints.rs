@@ -52,7 +52,7 @@ pub fn HintCard(HintCardProps { question, notes, presses, on_told }: &HintCardPr
         let next = next_news(reasons, place + 1, known, variant.places());
         return html! {
             <>
-                <p>{with_shapes(&steps::sentences(&reasons[place], clues, variant).join(" "))}</p>
+                <p>{with_shapes(&words::in_own_terms(variant, steps::sentences(&reasons[place], clues, variant).join(" ")))}</p>
                 <p class="soft step-count">
                     {numbers::press_again()}
                     if let Some(next) = next {

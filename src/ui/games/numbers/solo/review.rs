@@ -99,7 +99,7 @@ fn reasons(props: &ReviewListProps, turn: usize, explanation: Option<&Explanatio
     };
     html! {
         <div class="stack">
-            <p>{with_shapes(&sentences.join(" "))}</p>
+            <p>{with_shapes(&words::in_own_terms(variant, sentences.join(" ")))}</p>
             if let Some(explanation) = explanation {
                 if verdict.before > 1 && verdict.quality() != Quality::Best {
                     {splits(explanation, variant, [clue.guess, verdict.best.guess])}

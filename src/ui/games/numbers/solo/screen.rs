@@ -123,7 +123,7 @@ fn review(screen: &Handle, rating: Option<Rating>) -> Html {
     };
     html! {
         <div class="review" tabindex="0" role="group" aria-label={numbers::about_this_game()}>
-            if let Some(rating) = rating && !is_given_up && !shows_skill(&state) {
+            if let Some(rating) = rating && !shows_skill(&state) {
                 <p class="merit">{rating::skill(rating, None)}</p>
             }
             if let Some(review) = consultation.answer().cloned() {
@@ -178,7 +178,11 @@ fn prompt(state: &NumbersState, is_first_game: bool) -> Html {
     if let Some(comparison) = comparison(state) {
         return comparison;
     }
-    if let Some(reason) = state.cross_out.reason(variant, round.clues()) {
+    // In a first game, what A and B mean comes before what follows from them.
+    let has_pegs = round.clues().last().is_some_and(|last| last.feedback.a + last.feedback.b > 0);
+    if let Some(reason) = state.cross_out.reason(variant, round.clues())
+        && !(is_first_game && has_pegs)
+    {
         return html! { <p role="status">{with_shapes(&reason)}</p> };
     }
     match round.clues() {
@@ -203,7 +207,7 @@ fn result(screen: &Handle, play: PlayView, library: &Library, rating: Option<Rat
     let (round, variant) = (state.round(), state.round().variant());
     let mut summary = Summary::new(&play, numbers::solved(round.clues().len()));
     if !play.is_won() {
-        let secret = numbers::number_was(round.secret().to_string());
+        let secret = words::secret_was(variant, round.secret());
         summary.headline = common::good_try(&secret);
         summary.remark = (play.owner != Owner::Viewer).then_some(secret);
         summary.next_step = Some(easier(&play, variant, library));
@@ -216,26 +220,27 @@ fn result(screen: &Handle, play: PlayView, library: &Library, rating: Option<Rat
         let review = Offer::new(common::review(), screen.callback(|()| Action::ToggleReview));
         summary.offers.push(Offer { is_on: Some(state.shows_review), ..review });
     }
-    if let Some(comparison) = comparison(&state) {
-        summary.merit = comparison;
-    } else if shows_skill(&state) {
-        let luck = state.review.as_ref().and_then(|review| review.answer()?.luck());
-        summary.merit = html! { <p class="merit">{rating.map(|rating| rating::skill(rating, luck))}</p> };
-    }
+    let luck = state.review.as_ref().and_then(|review| review.answer()?.luck());
+    summary.merit = html! {
+        <>
+            if shows_skill(&state) {
+                <p class="merit">{rating.map(|rating| rating::skill(rating, luck))}</p>
+            }
+            {comparison(&state)}
+        </>
+    };
     html! { <GameResult {play} {summary} /> }
 }
 
 /// Below Easy there are the lessons, and the puzzles, which have no limit of tries.
 fn easier(play: &PlayView, variant: Variant, library: &Library) -> NextStep {
-    if variant == Variant::EASY
-        && let Some(&lesson) = LESSONS.iter().find(|lesson| !lesson.is_learned(library, play.viewer))
-    {
-        return NextStep::learning(lesson);
-    }
     if variant == Variant::EASY {
-        return NextStep {
-            label: common::try_mode(numbers::puzzles()),
-            hash: Address::Current.hash(puzzle::GAME),
+        return match LESSONS.iter().find(|lesson| !lesson.is_learned(library, play.viewer)) {
+            Some(&lesson) => NextStep::learning(lesson),
+            None => NextStep {
+                label: common::try_mode(numbers::puzzles()),
+                hash: Address::Current.hash(puzzle::GAME),
+            },
         };
     }
     let easier = if variant.size() > Variant::CLASSIC.size() { Variant::CLASSIC } else { Variant::EASY };

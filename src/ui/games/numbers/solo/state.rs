@@ -62,7 +62,6 @@ impl Screen for NumbersState {
     fn reduce(&mut self, action: Action, around: &mut Surroundings) -> bool {
         match action {
             Action::Play(action) => self.play.reduce(action, around),
-
             Action::Typing(action) => {
                 let (codes, shown) = (self.round().variant(), self.shown_notes());
                 if let Some(guess) =

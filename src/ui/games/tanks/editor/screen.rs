@@ -1,15 +1,14 @@
 //! The stage editor's screen.
 
-use super::editor_state::{self, Action, Confirmation, EditorDialog, EditorState, Refusal};
 use super::enemy_choice::EnemyChoice;
 use super::map::Map;
 use super::saved_stages::SavedStages;
-use super::{help, words};
+use super::state::{Action, Confirmation, EditorDialog, EditorState, PAGE, Refusal};
 use crate::browser::input::{self, Focus, Key};
 use crate::browser::page;
-use crate::records::Id;
-use crate::rules::tanks::{BLOCKS, Course, Ground};
+use crate::rules::tanks::{BLOCKS, Ground};
 use crate::text::{messages, tanks};
+use crate::ui::games::tanks::{help, pictures, words};
 use crate::ui::play::{
     Destination, LinkDialog, PageHeader, PageProps, use_callback_of, use_records, use_screen,
 };
@@ -19,6 +18,7 @@ use wasm_bindgen::JsCast;
 #[component]
 pub fn Editor(&PageProps { game, player }: &PageProps) -> Html {
     let screen = use_screen(|library| EditorState::open(library, player));
+    let records = use_records();
     let on_action = use_callback_of(&screen, |action| action);
     use_listeners(|| {
         let choose_brush = screen.callback(Action::ChooseBrush);
@@ -41,7 +41,7 @@ pub fn Editor(&PageProps { game, player }: &PageProps) -> Html {
 
     let state = screen.read();
     let (stage, cursor) = (state.sketch.stage, state.sketch.cursor);
-    let name = state.typed_name.trim();
+    let name = set_apart(&state.draft.label.name);
     let refusal = state.refusal.map(|refusal| match refusal {
         Refusal::ReservedBlock => tanks::reserved().into(),
         Refusal::Flaw(flaw) => words::flaw(flaw).into(),
@@ -57,7 +57,9 @@ pub fn Editor(&PageProps { game, player }: &PageProps) -> Html {
                 label={tanks::share_stage()}
                 hash={game.hash(address)}
                 on_close={screen.callback(|()| Action::CloseDialog)}
-            />
+            >
+                {what_is_sent(&state)}
+            </LinkDialog>
         },
         Some(EditorDialog::Enemies) => {
             html! { <EnemyChoice lineup={stage.lineup()} setup={state.setup} on_action={&on_action} /> }
@@ -65,7 +67,7 @@ pub fn Editor(&PageProps { game, player }: &PageProps) -> Html {
         Some(EditorDialog::SavedStages) => html! {
             <SavedStages
                 {player}
-                {stage}
+                saved_as={state.saved_as_typed(&records.read())}
                 typed_name={state.typed_name.clone()}
                 refusal={refusal.clone()}
                 on_action={&on_action}
@@ -79,7 +81,7 @@ pub fn Editor(&PageProps { game, player }: &PageProps) -> Html {
                 {game}
                 {player}
                 name={tanks::editor()}
-                mode={Destination::Page(editor_state::PAGE)}
+                mode={Destination::Page(PAGE)}
                 help={|()| help::of_editor()}
             />
             <div class="toolbar">
@@ -123,6 +125,20 @@ pub fn Editor(&PageProps { game, player }: &PageProps) -> Html {
     }
 }
 
+fn what_is_sent(state: &EditorState) -> Html {
+    let name = &state.draft.label.name;
+    let stage = if name.is_empty() { tanks::your_stage().into() } else { set_apart(name) };
+    html! {
+        <div class="sent-stage">
+            {pictures::map(&state.sketch.stage)}
+            <div>
+                <p><b>{tanks::sends_stage(stage, words::difficulty(state.shared_setup().difficulty))}</b></p>
+                <p class="soft">{if name.is_empty() { tanks::how_to_name() } else { tanks::how_to_change() }}</p>
+            </div>
+        </div>
+    }
+}
+
 /// Control or Meta with Z, with Y, or with Shift and Z. A dialog's field has its own undo.
 fn undo_or_redo(key: &Key, event: &Event) -> Option<Action> {
     let is_shifted = event.dyn_ref::<KeyboardEvent>()?.shift_key();
@@ -148,17 +164,4 @@ fn ask(question: &Confirmation, on_action: &Callback<Action>) -> Html {
     };
     let answer = |is_yes| on_action.reform(move |()| Action::Confirm(is_yes));
     html! { <Confirm {question} {consequence} {yes} on_yes={answer(true)} on_no={answer(false)} /> }
-}
-
-#[derive(PartialEq, Properties)]
-pub struct EditorLinkProps {
-    pub player: Id,
-    pub course: Course,
-}
-
-#[component]
-pub fn EditorLink(&EditorLinkProps { player, course }: &EditorLinkProps) -> Html {
-    let href = editor_state::way_back(&use_records().read(), player, course);
-    let hidden = href.is_none();
-    html! { <a class="onward" {hidden} {href}>{tanks::editor()}<Icon name="next" /></a> }
 }

@@ -1,8 +1,8 @@
-use super::editor_state::Action;
-use super::setup_choice::SetupChoice;
-use super::{pictures, words};
+use super::state::Action;
 use crate::rules::tanks::{Lineup, Model, Setup};
 use crate::text::tanks;
+use crate::ui::games::tanks::setup_choice::SetupChoice;
+use crate::ui::games::tanks::{pictures, words};
 use crate::ui::prelude::*;
 
 #[derive(PartialEq, Properties)]

@@ -1,8 +1,7 @@
-use super::editor_state::{Action, saved_copy};
-use super::pictures;
+use super::state::Action;
 use crate::records::{Id, SavedStage};
-use crate::rules::tanks::Stage;
 use crate::text::tanks;
+use crate::ui::games::tanks::pictures;
 use crate::ui::play::use_records;
 use crate::ui::prelude::*;
 
@@ -10,16 +9,16 @@ use crate::ui::prelude::*;
 #[component]
 pub fn SavedStages(
     player: Id,
-    /// The map in the editor.
-    stage: &Stage,
+    /// The stage that has the editor's map, under the name that is typed.
+    saved_as: Option<Id>,
     typed_name: &String,
     refusal: &Option<String>,
     on_action: &Callback<Action>,
 ) -> Html {
-    let (records, on_action) = (use_records(), on_action);
+    let records = use_records();
     let library = records.read();
     let stages = library.stages().of(player);
-    let is_stored = saved_copy(&library, player, *stage).map(|id| library.stages().is_stored(id));
+    let is_stored = saved_as.map(|id| library.stages().is_stored(id));
     html! {
         <Dialog title={tanks::my_stages()} on_close={on_action.reform(|()| Action::CloseDialog)}>
             <Form class="actions" on_submit={on_action.reform(|()| Action::Save)}>

@@ -1,12 +1,12 @@
 //! The editor's canvas, and the pointer and keys on it.
 
-use super::editor_state::Action;
-use super::scenery;
+use super::state::Action;
 use crate::browser::canvas::{Canvas, Painter};
 use crate::browser::input::{Key, Phase, Pointer, prevent_flings};
 use crate::browser::page;
 use crate::rules::tanks::{BLOCKS, Direction, FIELD, Stage};
 use crate::text::tanks;
+use crate::ui::games::tanks::scenery;
 use crate::ui::prelude::*;
 use gloo_events::EventListener;
 use web_sys::Element;

@@ -1,8 +1,8 @@
 //! The state of the stage editor.
 
+use super::draft::{Draft, Label};
 use crate::records::{
-    Address, Id, Library, Merge, MergeRule, NameError, PlayerSetting, SavedStage, SettingValue,
-    stored_as_text,
+    Address, Id, Library, Merge, NameError, PlayerSetting, SavedStage, SettingValue, stored_as_text,
 };
 use crate::rules::realtime::Run;
 use crate::rules::tanks::{Battle, Course, Crew, Direction, Flaw, GAME, Ground, Model, Setup, Sketch, Stage};
@@ -11,18 +11,13 @@ use crate::ui::play::{Effect, Screen, Surroundings};
 
 /// Its parameter in the game's address.
 pub const PAGE: &str = "edit";
-/// The map that is being painted.
-pub const DRAFT: PlayerSetting<Stage> = PlayerSetting::new("draft", Stage::EMPTY, Merge::KeepsBoth);
-/// The saved stage that it came from, which saving may replace without asking. On another device the
-/// map may be another.
-const ORIGIN: PlayerSetting<Option<Id>> = PlayerSetting::new("draft-origin", None, Merge::Never);
+
 /// With these, a test play or a reload finds the editor as it was left.
-const NAME: PlayerSetting<String> = PlayerSetting::new("draft-name", String::new(), Merge::FillsGap);
 const BRUSH: PlayerSetting<Ground> = PlayerSetting::new("brush", Ground::Brick, Merge::FillsGap);
 const MIRROR: PlayerSetting<bool> = PlayerSetting::new("mirror", false, Merge::FillsGap);
 const TEST_SETUP: PlayerSetting<Option<Setup>> = PlayerSetting::new("test-setup", None, Merge::FillsGap);
 
-stored_as_text!(Stage, Setup);
+stored_as_text!(Setup);
 
 impl SettingValue for Ground {
     fn read(text: &str) -> Option<Ground> {
@@ -32,10 +27,6 @@ impl SettingValue for Ground {
     fn write(&self) -> String {
         (*self as usize).write()
     }
-}
-
-pub fn merge_rules() -> Vec<MergeRule> {
-    vec![DRAFT.merge_rule(), ORIGIN.merge_rule()]
 }
 
 pub enum Action {
@@ -92,24 +83,16 @@ pub enum Refusal {
 
 pub struct EditorState {
     pub player: Id,
+    pub draft: Draft,
+    /// The draft's map, with the stroke that is under way.
     pub sketch: Sketch,
+    /// In the dialog. The draft takes it only when it is saved.
     pub typed_name: String,
     pub dialog: Option<EditorDialog>,
     pub question: Option<Confirmation>,
     pub refusal: Option<Refusal>,
     /// What a test is played in.
     pub setup: Setup,
-}
-
-/// The editor's address, if a game is a test of the map in it.
-pub fn way_back(library: &Library, player: Id, course: Course) -> Option<String> {
-    let is_draft = course == Course::Single(library.settings().get(DRAFT.of(player)));
-    is_draft.then(|| Address::page(PAGE).hash(GAME))
-}
-
-/// A saved stage that has just this map.
-pub fn saved_copy(library: &Library, player: Id, stage: Stage) -> Option<Id> {
-    library.stages().of(player).iter().find(|saved| saved.map.parse() == Ok(stage)).map(|saved| saved.id)
 }
 
 impl Screen for EditorState {
@@ -120,7 +103,8 @@ impl Screen for EditorState {
     fn reduce(&mut self, action: Action, around: &mut Surroundings) -> bool {
         let library = &mut *around.library;
         if !self.sketch.is_stroking() {
-            self.follow_other_tabs(library);
+            self.draft = Draft::latest(library, self.player);
+            self.sketch.stage = self.draft.stage;
         }
         match action {
             Action::CatchUp => {}
@@ -131,7 +115,10 @@ impl Screen for EditorState {
             }
             Action::StrokeTo(block) => self.paint_to(block),
             Action::EndStroke => self.sketch.end_stroke(),
-            Action::CancelStroke => self.edit(Sketch::cancel_stroke),
+            Action::CancelStroke => {
+                self.sketch.cancel_stroke();
+                self.refusal = None;
+            }
             Action::Step(direction) => self.sketch.step(direction.step().0, direction.step().1),
             Action::PaintAtCursor => self.paint_to(self.sketch.cursor),
             Action::ChooseBrush(ground) => {
@@ -143,14 +130,15 @@ impl Screen for EditorState {
                 library.settings_mut().set(MIRROR.of(self.player), self.sketch.is_mirrored);
             }
             Action::ChooseEnemies(model, count) => {
-                self.edit(|sketch| sketch.choose_enemies(sketch.stage.lineup().with(model, count)))
+                let stage = self.sketch.stage;
+                self.sketch.stage = stage.with_lineup(stage.lineup().with(model, count));
             }
             Action::ChooseSetup(setup) => {
                 self.setup = setup;
                 library.settings_mut().set(TEST_SETUP.of(self.player), Some(setup));
             }
-            Action::Undo => self.edit(Sketch::undo),
-            Action::Redo => self.edit(Sketch::redo),
+            Action::Undo => self.change_draft(library, Draft::undo),
+            Action::Redo => self.change_draft(library, Draft::redo),
             Action::NewMap => self.ask_and_load(None, library),
             Action::TestPlay => {
                 if let Some(transcript) = self.playable(self.setup, library) {
@@ -158,20 +146,19 @@ impl Screen for EditorState {
                 }
             }
             Action::Share => {
-                // Whoever opens the link may have nobody to drive a second tank.
-                if let Some(transcript) = self.playable(Setup { crew: Crew::One, ..self.setup }, library) {
-                    self.dialog = Some(EditorDialog::Link(library.attempts_mut().make_link(
-                        self.player,
-                        GAME,
-                        &transcript.into(),
-                    )));
+                if let Some(transcript) = self.playable(self.shared_setup(), library) {
+                    let address = library.attempts_mut().make_link(self.player, GAME, &transcript.into());
+                    self.dialog = Some(EditorDialog::Link(address));
                 }
             }
             Action::Show(dialog) => self.show(Some(dialog)),
             Action::CloseDialog => self.show(None),
-            Action::TypeName(name) => self.name(name, library),
+            Action::TypeName(name) => {
+                self.typed_name = name;
+                self.refusal = None;
+            }
             Action::Save => match library.stages().named(self.player, &self.typed_name) {
-                Some(other) if Some(other.id) != library.settings().get(ORIGIN.of(self.player)) => {
+                Some(other) if Some(other.id) != self.draft.label.origin => {
                     self.question = Some(Confirmation::Replace(other.clone()))
                 }
                 _ => self.save(library),
@@ -187,27 +174,26 @@ impl Screen for EditorState {
             },
         }
         // Only once a stroke ends: a warning of full storage would move the map under the finger.
-        if !self.sketch.is_stroking() && self.sketch.stage != library.settings().get(DRAFT.of(self.player)) {
-            match self.sketch.stage {
-                stage if stage == Stage::EMPTY => library.settings_mut().remove(DRAFT.of(self.player)),
-                stage => library.settings_mut().set(DRAFT.of(self.player), stage),
-            }
+        if !self.sketch.is_stroking() {
+            self.keep_paint(library);
         }
         true
     }
 }
 
 impl EditorState {
-    pub fn open(library: &Library, player: Id) -> EditorState {
-        let mut sketch = Sketch::of(library.settings().get(DRAFT.of(player)));
+    pub fn open(library: &mut Library, player: Id) -> EditorState {
+        let draft = Draft::latest(library, player);
+        let mut sketch = Sketch::of(draft.stage);
         sketch.brush = library.settings().get(BRUSH.of(player));
         sketch.is_mirrored = library.settings().get(MIRROR.of(player));
         let last_played = || library.games().last_variant(player, GAME)?.parse().ok();
         let setup = library.settings().get(TEST_SETUP.of(player)).or_else(last_played).unwrap_or_default();
         EditorState {
             player,
+            typed_name: draft.label.name.clone(),
+            draft,
             sketch,
-            typed_name: library.settings().get(NAME.of(player)),
             dialog: None,
             question: None,
             refusal: None,
@@ -215,14 +201,29 @@ impl EditorState {
         }
     }
 
-    fn name(&mut self, typed: String, library: &mut Library) {
-        library.settings_mut().set(NAME.of(self.player), typed.clone());
-        self.typed_name = typed;
+    /// Whoever opens the link may have nobody to drive a second tank.
+    pub fn shared_setup(&self) -> Setup {
+        Setup { crew: Crew::One, ..self.setup }
     }
 
-    fn edit(&mut self, change: impl FnOnce(&mut Sketch)) {
-        change(&mut self.sketch);
-        self.refusal = None;
+    /// The stage that has both the map and the name that is typed.
+    pub fn saved_as_typed(&self, library: &Library) -> Option<Id> {
+        let saved = library.stages().named(self.player, &self.typed_name)?;
+        (saved.map.parse() == Ok(self.sketch.stage)).then_some(saved.id)
+    }
+
+    fn keep_paint(&mut self, library: &mut Library) {
+        if self.sketch.stage != self.draft.stage {
+            self.draft.change(library, self.sketch.stage, None);
+        }
+    }
+
+    fn change_draft(&mut self, library: &mut Library, change: impl FnOnce(&mut Draft, &mut Library)) {
+        self.sketch.end_stroke();
+        self.keep_paint(library);
+        change(&mut self.draft, library);
+        self.sketch.stage = self.draft.stage;
+        self.show(None);
     }
 
     fn begin_stroke(&mut self, block: usize, ground: Ground) {
@@ -232,6 +233,7 @@ impl EditorState {
 
     fn show(&mut self, dialog: Option<EditorDialog>) {
         self.dialog = dialog;
+        self.typed_name = self.draft.label.name.clone();
         self.refusal = None;
     }
 
@@ -239,23 +241,10 @@ impl EditorState {
         self.refusal = (!self.sketch.paint_to(block)).then_some(Refusal::ReservedBlock);
     }
 
-    /// All of a player's tabs paint one map, so none overwrites another's strokes.
-    fn follow_other_tabs(&mut self, library: &mut Library) {
-        let latest = library.settings_mut().latest(DRAFT.of(self.player));
-        if latest != self.sketch.stage {
-            self.sketch.replace(latest);
-            let name = library.settings().get(NAME.of(self.player));
-            // The other tab has opened another stage.
-            if name != self.typed_name {
-                self.sketch.forget_changes();
-            }
-            self.typed_name = name;
-        }
-    }
-
     fn ask_and_load(&mut self, saved: Option<SavedStage>, library: &mut Library) {
-        if self.sketch.stage == Stage::EMPTY || saved_copy(library, self.player, self.sketch.stage).is_some()
-        {
+        let stage = self.sketch.stage;
+        let is_saved = library.stages().of(self.player).iter().any(|saved| saved.map.parse() == Ok(stage));
+        if stage == Stage::EMPTY || is_saved {
             self.load(saved, library);
         } else {
             self.question = Some(Confirmation::Discard(saved));
@@ -264,17 +253,16 @@ impl EditorState {
 
     /// `None` for an empty map.
     fn load(&mut self, saved: Option<SavedStage>, library: &mut Library) {
-        match saved.as_ref().map_or(Ok(Stage::EMPTY), |saved| saved.map.parse()) {
-            Ok(stage) => self.sketch.replace(stage),
-            Err(flaw) => return self.refusal = Some(Refusal::Flaw(flaw)),
+        let (map, label) = match saved {
+            Some(saved) => (saved.map.parse(), Label { name: saved.name, origin: Some(saved.id) }),
+            None => (Ok(Stage::EMPTY), Label::default()),
+        };
+        match map {
+            Ok(stage) => {
+                self.change_draft(library, |draft, library| draft.change(library, stage, Some(label)))
+            }
+            Err(flaw) => self.refusal = Some(Refusal::Flaw(flaw)),
         }
-        // Save replaces the opened stage unasked, so Undo must bring back no other's map.
-        if saved.is_some() {
-            self.sketch.forget_changes();
-        }
-        library.settings_mut().set(ORIGIN.of(self.player), saved.as_ref().map(|saved| saved.id));
-        self.name(saved.map(|saved| saved.name).unwrap_or_default(), library);
-        self.show(None);
     }
 
     /// Says whether the map can be played, and notes the refusal if not.
@@ -284,16 +272,22 @@ impl EditorState {
     }
 
     fn save(&mut self, library: &mut Library) {
-        if self.check() {
-            match library.stages_mut().save(self.player, &self.typed_name, self.sketch.stage.to_string()) {
-                Ok(id) => library.settings_mut().set(ORIGIN.of(self.player), Some(id)),
-                Err(error) => self.refusal = Some(Refusal::Name(error)),
-            }
+        if !self.check() {
+            return;
+        }
+        match library.stages_mut().save(self.player, &self.typed_name, self.sketch.stage.to_string()) {
+            Ok(saved) => self.draft.relabel(library, Label { name: saved.name, origin: Some(saved.id) }),
+            Err(error) => self.refusal = Some(Refusal::Name(error)),
         }
     }
 
     fn playable(&mut self, setup: Setup, library: &Library) -> Option<Transcript> {
-        let start = Run::<Battle>::deal_on(Course::Single(self.sketch.stage), &mut library.host.dice());
+        // An earlier release kept whatever was typed as the draft's name.
+        let course = match library.host.read_name(&self.draft.label.name) {
+            Ok(name) => Course::Named(self.sketch.stage, name),
+            Err(_) => Course::Single(self.sketch.stage),
+        };
+        let start = Run::<Battle>::deal_on(course, &mut library.host.dice());
         self.check().then(|| Run::<Battle>::begin(setup, start).transcript())
     }
 }
