@@ -87,8 +87,8 @@ impl Trend {
         let (best, games) = (self.top.first()?, self.all_time().played);
         Some(match rank {
             None => Placing::Unranked { best: best.rank },
-            // No points at all are nothing to beat.
-            Some(rank) if best.id == id && rank.figure() == 0 => return None,
+            // No points at all are nothing to beat, or to equal.
+            Some(rank) if rank == best.rank && rank.figure() == 0 => return None,
             Some(_) if best.id == id && self.top.len() == 1 => Placing::First,
             Some(_) if best.id == id => Placing::NewBest,
             Some(rank) if rank == best.rank => Placing::EqualsBest,

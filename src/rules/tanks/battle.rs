@@ -64,6 +64,8 @@ pub struct Battle {
     pub(super) dice: Dice,
     pub(super) cues: Cues,
     seed: u64,
+    /// At the tallies that are over.
+    stars_in_all: usize,
     /// These two are of the stages before this one.
     destroyed_before: u32,
     points_by_stage: [u32; CAMPAIGN_STAGES as usize],
@@ -126,6 +128,7 @@ impl Battle {
             dice,
             cues: Cues::default(),
             seed: start.seed,
+            stars_in_all: 0,
             destroyed_before: 0,
             points_by_stage: Default::default(),
         };
@@ -227,6 +230,7 @@ impl Battle {
     }
 
     fn move_on(&mut self) {
+        self.stars_in_all += self.stars_won().len();
         let Some(number) = self.stage.filter(|&number| number < CAMPAIGN_STAGES || self.setup.is_endless)
         else {
             return self.enter(Phase::Won);
@@ -240,6 +244,7 @@ impl Battle {
             ticks: self.ticks,
             stage_began: self.ticks,
             phase_began: self.ticks,
+            stars_in_all: self.stars_in_all,
             destroyed_before: self.destroyed_before + self.destroyed(),
             points_by_stage: self.breakdown().by_stage,
             ..Battle::at(self.setup, &next, &self.seats, self.dice.clone())
@@ -328,14 +333,16 @@ impl Simulation for Battle {
         setup.crew == Crew::Two
     }
 
-    /// The last stage's enemies, and the lives left.
+    /// The last stage's enemies, the lives left, and the stars won.
     fn picture(&self) -> String {
         let lives: u32 = self.seats.iter().map(|seat| seat.lives).sum();
-        let progress = picture::progress(self.destroyed(), self.enemies_in_all as u32, '🟨');
-        if lives == 0 {
-            format!("{progress}\n")
-        } else {
-            format!("{progress}\n{}\n", "💛".repeat(lives.min(10) as usize))
+        let mut lines = vec![picture::progress(self.destroyed(), self.enemies_in_all as u32, '🟨')];
+        if lives > 0 {
+            lines.push("💛".repeat(lives.min(10) as usize));
         }
+        if self.stars_in_all > 0 {
+            lines.push(format!("⭐ × {}", self.stars_in_all));
+        }
+        lines.join("\n") + "\n"
     }
 }

@@ -64,6 +64,10 @@ fn histogram(play: &PlayView, library: &Library) -> Option<Bars> {
     let measure = trend.measure()?;
     let is_exact = matches!(measure, Rank::Turns(_));
     let bands = if is_exact { trend.histogram.turns() } else { trend.histogram.bands(4) };
+    // One bar of times or points compares nothing.
+    if !is_exact && bands.len() < 2 {
+        return None;
+    }
     let row = |&(least, count): &(u32, u32)| {
         let (label, in_words) = match measure.with_figure(least) {
             Rank::Turns(turns) => (format::whole(turns), common::guesses_count(turns)),

@@ -103,7 +103,7 @@ test("keys are rebound, and handling and mute are settings", async ({ page }) =>
   expect(presses(await pausedGame(page, "blocks"))).toEqual(["+3"]);
   expect(await page.evaluate(() => window.sounded)).toBeUndefined();
   await button(page, "Controls").click();
-  await expect(page.getByText("Repeat rate: 0 ms")).toBeVisible();
+  await expect(page.getByText("Repeat rate (ARR): 0 ms")).toBeVisible();
   await button(page, "On").click();
   await button(page, "Close").click();
   await button(page, "Resume").click();

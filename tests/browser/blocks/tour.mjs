@@ -16,6 +16,8 @@ async function* versus({ page, find, see, press, visit, frames, dialog, seeEndin
   await see("button", "Pause");
   await frames(2);
   yield "versus";
+  // The check by keyboard tabs out of the page, which pauses the match.
+  if (await find("button", "Resume").isVisible()) await press("Resume");
   await page.locator("canvas").first().focus();
   for (let round = 0; round < 2; round++) {
     await frames(17, 4);

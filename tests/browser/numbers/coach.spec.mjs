@@ -86,7 +86,7 @@ test("the review explains each guess", async ({ page }) => {
   const lines = page.getByRole("list", { name: "Review" }).locator("> li");
   await expect(lines).toHaveText([/Best480 left.*could not have guessed better/, /Turning point60 left/, /18 left/, /found.*Still possible before it.*1358/]);
   await expect(lines.nth(1).getByText("It changed too little, and asked nothing about 0, 5, 7, 8 and 9.")).toBeVisible();
-  await expect(lines.nth(1)).toContainText(/Yours 3426can leave 180.*Better \d{4}can leave 1\d\d/);
+  await expect(lines.nth(1)).toContainText(/Yours 3426leaves up to 180.*Better \d{4}leaves up to 1\d\d/);
   await expect(lines.nth(1).getByRole("img", { name: "1A0B: 180 left" })).toBeVisible();
   await lines.nth(1).getByRole("button", { name: "Figures" }).click();
   await expect(lines.nth(1)).toContainText(/Cost 0\.\d+ extra guesses on average; \d{4} was best \(proven\).*guess 1, 1426, would then have got 3A0B, not 1A0B/);
@@ -94,7 +94,7 @@ test("the review explains each guess", async ({ page }) => {
   await expect(page.getByText("Last time you guessed 3426 here.")).toBeVisible();
   await page.reload();
   await guess(page, "1357");
-  await expect(page.getByText(/^Better.*1357 can leave \d+, and 3426 can leave 180/)).toBeVisible();
+  await expect(page.getByText(/^Better.*1357 leaves up to \d+, and 3426 up to 180/)).toBeVisible();
 });
 
 test("a counted game keeps its rating, and its review is a line a guess", async ({ page, browser, site }) => {

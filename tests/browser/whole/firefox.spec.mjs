@@ -86,7 +86,7 @@ test("Firefox plays all four games, with hints and reloads", async ({ firefox: {
   await visit("#/tanks", "[data-game=tanks]");
   await page.click(".mode");
   await press("Options");
-  await (await wait("#difficulty")).type("Normal");
+  await press("Normal");
   await press("Play");
   await play("Start");
   await page.keyboard.press("ArrowRight", { delay: 300 });

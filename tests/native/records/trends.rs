@@ -68,4 +68,6 @@ fn a_result_has_its_place_or_its_distance_from_the_best() {
     assert_eq!(last_of(&[10, 10]), Placing::EqualsBest);
     assert_eq!(last_of(&[30, 10, 20, 20]), behind(Some(2), 4, 10));
     assert_eq!(last_of(&Vec::from_iter(10..22)), behind(None, 12, 11));
+    let (results, trend) = played(&[0, 0], 1000);
+    assert!(results.iter().all(|result| trend.placing(result.id, result.rank()).is_none()));
 }

@@ -71,6 +71,16 @@ fn notes_mark_digits_rather_than_typing_them() {
 }
 
 #[test]
+fn notes_go_to_no_place_past_the_last() {
+    let mut page = secret_1358();
+    page.send(Action::Typing(TypingAction::ToggleNotes));
+    for place in [3, 4, 9] {
+        page.send(Action::Typing(TypingAction::ChooseBox(place)));
+        assert_eq!(page.state.typing.note_place, Some(3));
+    }
+}
+
+#[test]
 fn a_game_is_hinted_only_once_a_hint_is_shown() {
     let mut page = secret_1358();
     page.send(Action::Hint);

@@ -122,6 +122,7 @@ fn both_players_get_the_stars_of_an_unfinished_campaign_and_an_import_adds_to_th
     assert!(won.len() > 1);
     assert_eq!([page.ann, bo].map(|player| stars(&library, player, "easy-2", 1)), [won.clone(), won.clone()]);
     assert!(stars(&library, bo, "easy-1", 1).is_empty() && stars(&library, bo, "normal-2", 1).is_empty());
+    assert_eq!(Campaigns::of(&library, bo).usual_setup().to_string(), "easy-2");
 
     let mut elsewhere = playing("easy-1");
     fight_until(&mut elsewhere, |battle| battle.phase == Phase::Tally);
@@ -169,9 +170,11 @@ fn the_map_starts_an_unlocked_stage_and_leaves_the_campaign_in_progress_waiting(
     let mut page = playing("easy-1");
     fight_until(&mut page, |battle| battle.phase == Phase::Tally);
     let (mut map, setup) = (stage_map(&page.device), "hard-ally".parse().unwrap());
+    assert!(map.state.can_continue(&map.library));
     for action in [map::Action::ChooseSetup(setup), map::Action::ChooseStage(2), map::Action::ChooseStage(3)]
     {
         map.send(action);
+        assert!(!map.state.can_continue(&map.library));
     }
     map.send(map::Action::Play);
     assert_eq!(map.effects, [Effect::Go("#/tanks".into())]);

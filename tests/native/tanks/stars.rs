@@ -46,6 +46,7 @@ fn the_tally_awards_the_stars_one_by_one_each_with_its_sound() {
         }
     }
     assert_eq!((awarded_at_each_sound, run.world().stars_won()), (vec![1, 2, 3], Vec::new()));
+    assert!(run.picture().ends_with("\n⭐ × 3\n"));
 }
 
 #[test]

@@ -25,7 +25,7 @@ use crate::browser::parts::{Later, in_part};
 use crate::records::stats::ModeStats;
 use crate::records::{Address, Id, Library};
 use crate::rules::realtime::Run;
-use crate::rules::tanks::{Battle, Course, GAME, Outcome, Progress, Setup};
+use crate::rules::tanks::{Battle, Course, GAME, Outcome, Progress};
 use crate::rules::{GameOutcome, StoredOutcome};
 use crate::text::tanks;
 use crate::ui::play::realtime::RealtimeScreen;
@@ -82,10 +82,13 @@ fn own_figures(stats: &ModeStats) -> Vec<Figure> {
     vec![best_figure(common::best_result(), GAME, stats), words::stage_figure(furthest)]
 }
 
-/// The stars in the player's last setup.
+/// The stars in the player's usual setup.
 fn progress_on(page: &str, library: &Library, player: Id) -> Option<String> {
-    let setup = Setup::campaign_like(&library.games().last_variant(player, GAME).unwrap_or_default());
-    let count = if page == stages::state::PAGE { Campaigns::of(library, player).count(setup) } else { 0 };
+    if page != stages::state::PAGE {
+        return None;
+    }
+    let campaigns = Campaigns::of(library, player);
+    let count = campaigns.count(campaigns.usual_setup());
     (count > 0).then(|| tanks::stars_of(count, STARS_IN_ALL))
 }
 

@@ -86,19 +86,20 @@ impl RealtimeUi for Tanks {
         outlets: &Outlets<Self>,
     ) -> Html {
         html! {
-            <>
-                if scene.world.setup.crew == Crew::Two {
-                    <SeatList
-                        player={game.viewer()}
-                        is_second={game.record().in_second_seat}
-                        lines={seats::lines(&scene.context.names, bindings)}
-                        gamepads={scene.gamepads}
-                        on_command={game.can_change_seat().then(|| outlets.on_command.clone())}
-                    />
-                }
-                {scene.context.way_back.as_ref().map(NextStep::link)}
-            </>
+            if scene.world.setup.crew == Crew::Two {
+                <SeatList
+                    player={game.viewer()}
+                    is_second={game.record().in_second_seat}
+                    lines={seats::lines(&scene.context.names, bindings)}
+                    gamepads={scene.gamepads}
+                    on_command={game.can_change_seat().then(|| outlets.on_command.clone())}
+                />
+            }
         }
+    }
+
+    fn way_back(context: &Context) -> Option<NextStep> {
+        context.way_back.clone()
     }
 
     fn summary(

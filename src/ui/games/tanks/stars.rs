@@ -102,6 +102,16 @@ impl Campaigns<'_> {
         (1..=CAMPAIGN_STAGES).map(|stage| self.stars(setup, stage).len() as u32).sum()
     }
 
+    /// That of the player's last game. Someone who has only been player 2 has none, and gets the one with
+    /// the most stars.
+    pub fn usual_setup(&self) -> Setup {
+        if let Some(last) = self.library.games().last_variant(self.player, GAME) {
+            return Setup::campaign_like(&last);
+        }
+        let with_stars = Setup::campaigns().filter(|&setup| self.count(setup) > 0);
+        with_stars.max_by_key(|&setup| self.count(setup)).unwrap_or_default()
+    }
+
     /// The last stage that a campaign may begin at, whatever its difficulty and crew.
     pub fn unlocked(&self) -> u32 {
         let is_cleared = |&stage: &u32| Setup::campaigns().any(|setup| self.has(setup, stage, Star::Cleared));

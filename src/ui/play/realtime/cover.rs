@@ -1,5 +1,6 @@
 use crate::ui::play::play_view::PlayView;
 use crate::ui::play::state::PlayAction;
+use crate::ui::play::summary::NextStep;
 use crate::ui::prelude::*;
 
 /// What takes the touch pad's place before the start and during a pause. The board stays in view.
@@ -9,6 +10,7 @@ pub fn Cover(
     play: &PlayView,
     has_begun: bool,
     tip: &Option<Html>,
+    way_back: &Option<NextStep>,
     on_resume: &Callback<()>,
     on_controls: &Callback<()>,
     children: &Html,
@@ -22,11 +24,16 @@ pub fn Cover(
                 }
                 {children.clone()}
                 {tip.clone()}
+                if has_begun && let Some(way_back) = way_back {
+                    {way_back.link()}
+                }
             </div>
             <div class="actions">
                 <Button label={common::controls()} on_press={on_controls} />
                 if has_begun {
                     <Button label={common::new_game()} on_press={play.sends(PlayAction::NewGame)} />
+                } else if let Some(NextStep { label, hash }) = way_back {
+                    <a class="button" href={hash.clone()}>{label}</a>
                 }
                 <button type="button" id="resume" ref={resume} class="primary" onclick={on_resume.reform(drop)}>
                     {if has_begun { common::resume() } else { common::start() }}

@@ -66,10 +66,10 @@ pub fn first_keys(bindings: &Bindings, controls: impl IntoIterator<Item = u8>) -
     key_caps(bindings, &Vec::from_iter(keys.cloned()))
 }
 
-/// The same for a sentence: `W A S D`.
+/// The same for a sentence, where they stay on one line: `W A S D`.
 pub fn first_key_names(bindings: &Bindings, controls: &[u8]) -> String {
     let keys = controls.iter().filter_map(|&control| bindings.keys(control).first());
-    Vec::from_iter(keys.map(|code| key_name(bindings, code))).join(" ")
+    Vec::from_iter(keys.map(|code| key_name(bindings, code))).join("\u{a0}")
 }
 
 pub fn signal_caps(signals: Signals) -> Html {

@@ -76,6 +76,7 @@ pub fn RealtimeScreen<G: RealtimeUi>(opened: &Opened<Run<G::World>>) -> Html {
             touch_pad={G::touch_pad(world)}
             has_aids={G::hint_question(world).is_some()}
             {actions}
+            way_back={G::way_back(session.scene().context)}
             {help}
             mode_controls={mode_controls(&play, &outlets)}
             {play}

@@ -9,7 +9,7 @@ use crate::ui::play::help::Help;
 use crate::ui::play::modes::ModeControls;
 use crate::ui::play::play_view::PlayView;
 use crate::ui::play::playback::Moment;
-use crate::ui::play::summary::Summary;
+use crate::ui::play::summary::{NextStep, Summary};
 use crate::ui::prelude::*;
 
 pub(super) type Input<G> = <<G as RealtimeUi>::World as Simulation>::Input;
@@ -127,6 +127,11 @@ pub trait RealtimeUi: Sized + 'static {
         bindings: &Bindings,
         outlets: &Outlets<Self>,
     ) -> Html;
+
+    /// The page that the game was begun from, if it has one of its own.
+    fn way_back(_: &Self::Context) -> Option<NextStep> {
+        None
+    }
 
     /// The screen adds the replay, and undo, to what it offers.
     fn summary(

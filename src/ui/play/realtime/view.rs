@@ -13,7 +13,7 @@ use crate::ui::play::play_view::{PlayView, use_is_first_game};
 use crate::ui::play::playback::{Moment, Playback};
 use crate::ui::play::replay_bar::ReplayBar;
 use crate::ui::play::result::GameResult;
-use crate::ui::play::summary::Summary;
+use crate::ui::play::summary::{NextStep, Summary};
 use crate::ui::prelude::*;
 use std::rc::Rc;
 
@@ -42,6 +42,7 @@ pub struct RealtimeViewProps {
     pub has_aids: bool,
     /// What else the game offers in this phase.
     pub actions: Html,
+    pub way_back: Option<NextStep>,
     pub help: Callback<(), Help>,
     pub mode_controls: ModeControls,
     pub on_command: Callback<Command>,
@@ -115,6 +116,7 @@ fn cover(props: &RealtimeViewProps, has_begun: bool, is_first_game: bool) -> Htm
             play={props.play.clone()}
             {has_begun}
             tip={(!has_begun).then_some(tip)}
+            way_back={props.way_back.clone()}
             on_resume={props.sends(Command::TogglePause)}
             on_controls={props.sends(Command::ShowControls(true))}
         >

@@ -65,6 +65,7 @@ impl Typing {
             TypingAction::Digit(digit) => self.typed.insert(digit, places),
             TypingAction::Erase if self.has_chosen_box => self.typed.empty_box(places),
             TypingAction::Erase => self.typed.erase(places),
+            TypingAction::ChooseBox(place) if place >= places => {}
             TypingAction::ChooseBox(place) if self.is_noting => {
                 self.note_place = (self.note_place != Some(place)).then_some(place)
             }

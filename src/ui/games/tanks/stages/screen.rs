@@ -1,4 +1,5 @@
 use super::state::{Action, PAGE, StagesState};
+use crate::records::Address;
 use crate::rules::tanks::{CAMPAIGN_STAGES, Setup, Stage, Star, par_seconds};
 use crate::text::tanks;
 use crate::ui::games::tanks::setup_choice::SetupChoice;
@@ -14,6 +15,7 @@ pub fn StageMap(&PageProps { game, player }: &PageProps) -> Html {
     let campaigns = Campaigns::of(&library, player);
     let (setup, chosen) = (state.setup, state.chosen(&campaigns));
     let (unlocked, next) = (campaigns.unlocked(), campaigns.next(setup));
+    let can_continue = state.can_continue(&library);
     let card = |number: u32| {
         let (won, is_locked) = (campaigns.stars(setup, number), number > unlocked);
         let standing = if is_locked { tanks::locked().into() } else { tanks::stars_count(won.len()) };
@@ -56,7 +58,16 @@ pub fn StageMap(&PageProps { game, player }: &PageProps) -> Html {
             </ol>
             <div class="chosen-stage pinned">
                 {goals(&campaigns, setup, chosen)}
-                <Button class="primary" label={tanks::play_stage(chosen)} on_press={screen.callback(|()| Action::Play)} />
+                <div class="actions">
+                    <Button
+                        class={(!can_continue).then_some("primary")}
+                        label={tanks::play_stage(chosen)}
+                        on_press={screen.callback(|()| Action::Play)}
+                    />
+                    if can_continue {
+                        <a class="button primary" href={game.hash(&Address::Current)}>{common::go_on()}</a>
+                    }
+                </div>
             </div>
         </div>
     }

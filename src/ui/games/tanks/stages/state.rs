@@ -25,8 +25,13 @@ pub struct StagesState {
 impl StagesState {
     pub fn open(library: &mut Library, player: Id) -> StagesState {
         stars::migrate(library, player);
-        let last = library.games().last_variant(player, GAME).unwrap_or_default();
-        StagesState { player, setup: Setup::campaign_like(&last), picked: None }
+        StagesState { player, setup: Campaigns::of(library, player).usual_setup(), picked: None }
+    }
+
+    /// Whether a campaign in the chosen setup is under way, and the player has not asked for another stage.
+    pub fn can_continue(&self, library: &Library) -> bool {
+        let Some(current) = library.games().current(self.player, GAME) else { return false };
+        self.picked.is_none() && current.has_moves() && current.transcript.variant.parse() == Ok(self.setup)
     }
 
     pub fn chosen(&self, campaigns: &Campaigns) -> u32 {
