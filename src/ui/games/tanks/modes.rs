@@ -10,8 +10,11 @@ pub fn variant_name(Setup { difficulty, crew, is_endless }: Setup) -> String {
     if is_endless {
         parts.insert(0, tanks::endless());
     }
-    if crew != Crew::One {
-        parts.push(words::crew(crew));
+    match crew {
+        Crew::One => {}
+        Crew::Two => parts.push(common::two_players()),
+        // His name alone, since a phone's header has little room.
+        Crew::Ally => parts.push(tanks::ally()),
     }
     parts.join(" · ")
 }
