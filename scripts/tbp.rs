@@ -1,7 +1,7 @@
 //! The bot, for any program that speaks the Tetris Bot Protocol: JSON lines on standard input and output.
 //! It thinks when it is asked. An argument sets the width of its search.
 
-use bullpen::coach::blocks::{FULL_WIDTH, Plan, Sight, Weights, best_plan};
+use bullpen::coach::blocks::{FULL_WIDTH, Plan, Solo, Weights};
 use bullpen::rules::blocks::{Piece, Shape, Spin, Streak, Well};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
@@ -68,41 +68,14 @@ impl Move {
         Move { location, spin: SPINS[spin as usize].1.into() }
     }
 
-    fn read(&self) -> Option<(Piece, Spin)> {
+    /// A piece of another shape than the one in play has come by a hold.
+    fn plan_in(&self, game: &Solo) -> Option<Plan> {
         let Location { r#type: shape, ref orientation, x, y } = self.location;
         let facing = ORIENTATIONS.iter().position(|name| name == orientation)?;
         let (right, up) = centre(shape, facing);
         let &(spin, _) = SPINS.iter().find(|(_, name)| *name == self.spin)?;
-        Some((Piece { shape, facing, x: x - right, y: y - up }, spin))
-    }
-}
-
-#[derive(Default)]
-struct Game {
-    well: Well,
-    held: Option<Shape>,
-    queue: VecDeque<Shape>,
-    streak: Streak,
-}
-
-impl Game {
-    fn suggest(&self, width: usize) -> Option<Move> {
-        let Game { well, held, streak, .. } = *self;
-        let (piece, previews) =
-            (well.admit(*self.queue.front()?)?, self.queue.iter().skip(1).copied().collect());
-        best_plan(&Sight { well, piece, previews, held, can_hold: true, streak }, width, &Weights::TUNED)
-            .map(Move::of)
-    }
-
-    fn play(&mut self, next: &Move) -> Option<()> {
-        let (piece, spin) = next.read().filter(|&(piece, _)| self.well.fits(piece))?;
-        let first = self.queue.pop_front()?;
-        if first != piece.shape && self.held.replace(first).is_none() {
-            self.queue.pop_front();
-        }
-        let lines = self.well.lock(piece).count_ones();
-        self.streak.lock(lines, spin, self.well == Well::default());
-        Some(())
+        let piece = Piece { shape, facing, x: x - right, y: y - up };
+        game.well.fits(piece).then_some(Plan { holds: *game.queue.front()? != shape, piece, spin })
     }
 }
 
@@ -113,7 +86,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         "{}",
         json!({ "type": "info", "name": "Bullpen", "version": version, "author": "Bullpen", "features": [] })
     );
-    let mut game = Game::default();
+    let mut game = Solo::default();
     for line in io::stdin().lines() {
         match serde_json::from_str(&line?)? {
             Message::Rules => println!("{}", json!({ "type": "ready" })),
@@ -123,14 +96,17 @@ fn main() -> Result<(), Box<dyn Error>> {
                 };
                 let well = Well::from_rows(&Vec::from_iter(board.iter().map(bits)));
                 let streak = Streak { clears_in_a_row: combo, last_clear_was_hard: back_to_back };
-                game = Game { well, held: hold, queue, streak };
+                game = Solo { well, held: hold, queue, streak };
             }
             Message::Suggest => {
-                println!("{}", json!({ "type": "suggestion", "moves": Vec::from_iter(game.suggest(width)) }))
+                let moves = Vec::from_iter(game.best_plan(width, &Weights::TUNED).map(Move::of));
+                println!("{}", json!({ "type": "suggestion", "moves": moves }))
             }
-            Message::Play { r#move } => game.play(&r#move).ok_or("that move cannot be played")?,
+            Message::Play { r#move } => {
+                game.play(r#move.plan_in(&game).ok_or("that move cannot be played")?);
+            }
             Message::NewPiece { piece } => game.queue.push_back(piece),
-            Message::Stop => game = Game::default(),
+            Message::Stop => game = Solo::default(),
             Message::Quit => break,
             Message::Unknown => {}
         }

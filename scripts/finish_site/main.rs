@@ -29,7 +29,7 @@ const EMPTY_SITE: &str = r#"{ build: "", files: {} }"#;
 fn main() -> Result<(), Box<dyn Error>> {
     env::set_current_dir(env::var("TRUNK_STAGING_DIR")?)?;
     let source = PathBuf::from(env::var("TRUNK_SOURCE_DIR")?);
-    let parts =
+    let parts: split::Parts =
         if env::var("TRUNK_PROFILE")? == "release" { split::split_page()? } else { Default::default() };
     let first_styles = join_folders(&source, &["styles/first"])?;
     // Later rules win, so those of the games come last.
@@ -39,7 +39,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     for name in ["translation.js", "boot.js"] {
         script += &fs::read_to_string(source.join("assets/site").join(name))?;
     }
-    let page = move_reload_script_out(fs::read_to_string("index.html")?)?;
+    let mut page = move_reload_script_out(fs::read_to_string("index.html")?)?;
+    if !parts.is_empty() {
+        // Otherwise the browser asks for it only once the page's script has come.
+        let preload = format!(r#"<link rel="modulepreload" href="{}" /></head>"#, split::LOADER);
+        page = splash::fill(&page, "</head>", &preload)?;
+    }
     let languages = files::read_all("languages")?;
     let page = splash::put_into(&page, &languages, &without_comments(&first_styles), &script)?;
     for language in &languages {

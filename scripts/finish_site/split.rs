@@ -12,7 +12,7 @@ use std::{
 
 pub const FIRST_PART: &str = "bullpen_bg.wasm";
 /// The script that loads the later parts.
-const LOADER: &str = "./parts.js";
+pub const LOADER: &str = "./parts.js";
 
 const OPTIMISATION: &str = "-Oz --enable-simd --enable-bulk-memory --enable-nontrapping-float-to-int \
     --one-caller-inline-max-function-size=0 --skip-pass=merge-similar-functions \

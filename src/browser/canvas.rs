@@ -17,7 +17,7 @@ struct Shape {
 }
 
 /// A picture, from the bottom up.
-#[derive(Default)]
+#[derive(Default, PartialEq)]
 pub struct Canvas {
     backdrop: Vec<Shape>,
     shapes: Vec<Shape>,
@@ -69,19 +69,19 @@ impl Painter {
 
     /// The picture is `width` units wide.
     pub fn show(&mut self, element: &Element, picture: Canvas, width: f32) -> Option<()> {
+        if self.shown.as_ref().is_some_and(|(last, _)| *last == picture) {
+            return Some(());
+        }
         let (bounds, ratio) = (element.get_bounding_client_rect(), window().device_pixel_ratio());
         let size = [bounds.width(), bounds.height()].map(|side| (side * ratio + 0.5) as u32);
         self.backdrop = self.backdrop.take().or_else(|| document().create_element("canvas").ok());
         let backdrop = self.backdrop.as_ref()?;
-        let last = self.shown.take().filter(|(last, was)| *was == size && last.backdrop == picture.backdrop);
-        if last.is_none() {
+        if self.shown.take().is_none_or(|(last, was)| was != size || last.backdrop != picture.backdrop) {
             paint(&cleared(backdrop, size)?, &picture.backdrop, size[0] as f32 / width);
         }
-        if last.is_none_or(|(last, _)| last.shapes != picture.shapes) {
-            let context = cleared(element, size)?;
-            context.draw_image_with_html_canvas_element(backdrop.unchecked_ref(), 0.0, 0.0).ok()?;
-            paint(&context, &picture.shapes, size[0] as f32 / width);
-        }
+        let context = cleared(element, size)?;
+        context.draw_image_with_html_canvas_element(backdrop.unchecked_ref(), 0.0, 0.0).ok()?;
+        paint(&context, &picture.shapes, size[0] as f32 / width);
         self.shown = Some((picture, size));
         Some(())
     }

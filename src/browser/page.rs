@@ -5,7 +5,9 @@ pub use gloo_utils::{document, window};
 use js_sys::{Function, Map, Promise, Reflect};
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Element, Event, RequestCache, RequestInit, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{
+    Element, Event, MediaQueryList, RequestCache, RequestInit, ScrollIntoViewOptions, ScrollLogicalPosition,
+};
 
 /// Listens on the window until the returned value is dropped.
 pub fn listen(name: &'static str, handler: impl Fn(&Event) + 'static) -> EventListener {
@@ -61,16 +63,18 @@ pub fn early_fetch(address: &str) -> Option<Promise> {
     fetching
 }
 
-fn matches(media_query: &str) -> bool {
-    window().match_media(media_query).is_ok_and(|list| list.is_some_and(|list| list.matches()))
+fn media_query(query: &str) -> Option<MediaQueryList> {
+    window().match_media(query).ok()?
 }
 
 pub fn prefers_less_motion() -> bool {
-    matches("(prefers-reduced-motion: reduce)")
+    // Kept, since a game asks in every frame.
+    thread_local!(static QUERY: Option<MediaQueryList> = media_query("(prefers-reduced-motion: reduce)"));
+    QUERY.with(|query| query.as_ref().is_some_and(MediaQueryList::matches))
 }
 
 pub fn is_portrait() -> bool {
-    matches("(orientation: portrait)")
+    media_query("(orientation: portrait)").is_some_and(|query| query.matches())
 }
 
 pub fn is_hidden() -> bool {

@@ -96,6 +96,8 @@ fn scramble(payload: &mut [u8], seal: u32) {
 
 pub fn encode(game: Game, link: &Link) -> String {
     let Transcript { variant, start, moves } = &link.transcript;
+    // The date says what a daily's layout is, and a map would be most of the link.
+    let start = if link.date.is_some() { realtime::split_off_layout(start).0 } else { start };
     let date = link.date.map(|date| date.to_string()).unwrap_or_default();
     let mut more = format!("{date}|{}|{}", link.kind.write(), link.players.join("\t"));
     for entrant in [&link.sender, &link.challenger].into_iter().flatten() {
@@ -112,8 +114,20 @@ pub fn encode(game: Game, link: &Link) -> String {
 
 /// A link to a game that the rules allow.
 pub fn read<R: Rules>(token: &str) -> Result<Link, LinkError> {
-    let link = decode(R::GAME, token)?;
+    let link = decode_whole::<R>(token)?;
     R::check(&link.transcript)?;
+    Ok(link)
+}
+
+/// With the layout that a daily's link leaves out.
+pub(super) fn decode_whole<R: Rules>(token: &str) -> Result<Link, LinkError> {
+    let mut link = decode(R::GAME, token)?;
+    let (_, layout) = realtime::split_off_layout(&link.transcript.start);
+    if let Some(date) = link.date
+        && layout.is_empty()
+    {
+        link.transcript.start += realtime::split_off_layout(&R::daily(date).transcript().start).1;
+    }
     Ok(link)
 }
 

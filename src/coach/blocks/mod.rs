@@ -13,7 +13,7 @@ pub use merit::{TRAITS, Trait, Weights};
 pub use presses::{presses, way_to};
 pub use reach::placements;
 pub use search::{Plan, Sight, best_plan};
-pub use solo::rows_sent;
+pub use solo::{Solo, rows_sent};
 pub use stack::Stack;
 
 use crate::coach::question::{Clock, Question, Unanswerable};

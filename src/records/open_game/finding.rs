@@ -48,8 +48,7 @@ fn current<R: Rules>(library: &mut Library, viewer: Id) -> Found<R> {
         return found;
     }
     let state: R = in_last_variant(library, viewer);
-    let record = library.games().new_record(viewer, R::GAME, Kind::Regular, state.transcript());
-    found::begun(library, record, state)
+    found::new_game(library, viewer, Kind::Regular, state)
 }
 
 /// The latest game that waits in a variant, or else a new one. Others go on waiting.
@@ -63,8 +62,7 @@ fn in_variant<R: Rules>(library: &mut Library, viewer: Id, variant: R::Variant) 
         return found;
     }
     let state: R = dealt(library, viewer, variant);
-    let record = library.games().new_record(viewer, R::GAME, kind, state.transcript());
-    found::begun(library, record, state)
+    found::new_game(library, viewer, kind, state)
 }
 
 fn resume<R: Rules>(library: &mut Library, id: Id) -> Option<Found<R>> {

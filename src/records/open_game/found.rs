@@ -140,6 +140,11 @@ pub(super) fn resumed<R: Rules>(mut record: Record, fresh: R) -> Found<R> {
     Found::own(record, fresh)
 }
 
+pub(super) fn new_game<R: Rules>(library: &mut Library, player: Id, kind: Kind, state: R) -> Found<R> {
+    let record = library.games().new_record(player, R::GAME, kind, state.transcript());
+    begun(library, record, state)
+}
+
 pub(super) fn begun<R: Rules>(library: &mut Library, record: Record, state: R) -> Found<R> {
     library.games_mut().begin(&record);
     Found::own(record, state)

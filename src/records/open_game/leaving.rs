@@ -22,8 +22,7 @@ pub enum Choice<R: Rules> {
 impl<R: Rules> OpenGame<R> {
     /// Has a regular game wait at the game's plain address. Others that are under way go on waiting too.
     pub fn begin(library: &mut Library, player: Id, state: R) {
-        let record = library.games().new_record(player, R::GAME, Kind::Regular, state.transcript());
-        found::begun(library, record, state);
+        found::new_game(library, player, Kind::Regular, state);
     }
 
     pub fn give_up(&mut self, library: &mut Library) {

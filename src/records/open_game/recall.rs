@@ -44,7 +44,7 @@ impl<R: Rules> OpenGame<R> {
             }
             Address::Daily => daily(today),
             Address::DailyOf(date) => daily(Date::read_typed(date).ok()?),
-            Address::Link(token) | Address::Practice(token) => link::decode(R::GAME, token).ok()?,
+            Address::Link(token) | Address::Practice(token) => link::decode_whole::<R>(token).ok()?,
             Address::Numbered(number) => numbered::<R>(number)?.transcript().into(),
         };
         let fingerprint = Fingerprint::of(R::GAME, &start.transcript);

@@ -18,6 +18,8 @@ pub struct Fault {
     pub pressed: Vec<Stroke>,
     pub shortest: Vec<Stroke>,
     pub wasted: u32,
+    /// Or else the piece locked by itself.
+    pub was_dropped: bool,
 }
 
 /// No place on an empty well takes more than four.

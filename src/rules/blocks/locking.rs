@@ -93,7 +93,12 @@ impl Blocks {
         };
         let (shortest, fewest) =
             finesse.shorter_way(well.admit(piece.shape).unwrap_or(piece), piece, presses)?;
-        Some(Fault { pressed: self.journey.strokes.clone(), shortest, wasted: presses - fewest })
+        Some(Fault {
+            pressed: self.journey.strokes.clone(),
+            shortest,
+            wasted: presses - fewest,
+            was_dropped: self.journey.was_dropped,
+        })
     }
 
     /// What the piece in play would earn if it locked where it is.

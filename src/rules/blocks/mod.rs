@@ -24,7 +24,7 @@ pub mod versus;
 mod well;
 
 pub use attacks::Attacks;
-pub use bag::Bag;
+pub use bag::{Bag, PREVIEW};
 pub use finesse::{Fault, Stroke};
 pub use fumen::FumenError;
 pub use game::Blocks;

@@ -21,6 +21,7 @@ pub(super) struct Journey {
     pub strokes: Vec<Stroke>,
     /// Those that finesse counts.
     pub presses: u32,
+    pub was_dropped: bool,
 }
 
 impl Blocks {
@@ -55,6 +56,7 @@ impl Blocks {
             Control::SoftDrop => self.fall(if self.handling.soft_drop == 0 { INSTANT } else { ROW }, 1),
             Control::HardDrop => {
                 self.fall(INSTANT, 2);
+                self.journey.was_dropped = true;
                 self.lock();
             }
             Control::Hold => self.hold(),

@@ -14,6 +14,6 @@ pub use cues::{Cue, Cues};
 pub use replay::Replay;
 pub use run::{GameOver, Move, Run};
 pub use simulation::{Simulation, TICKS_A_SECOND, TapeInput, millis};
-pub use start::{Start, in_first_version, version_of};
+pub use start::{Start, in_first_version, split_off_layout, version_of};
 pub use tape::{MAX_INPUTS, MAX_TICKS, Tape};
 pub use tape_text::{packed_bytes, packed_text};

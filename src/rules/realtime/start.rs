@@ -43,3 +43,9 @@ pub fn in_first_version(start: &str) -> String {
 pub fn version_of(start: &str) -> Option<u32> {
     start.split_once(':')?.0.parse().ok()
 }
+
+/// A start's text up to its seed, and the rest with its colon.
+pub fn split_off_layout(start: &str) -> (&str, &str) {
+    let second_colon = start.match_indices(':').nth(1);
+    start.split_at(second_colon.map_or(start.len(), |(place, _)| place))
+}

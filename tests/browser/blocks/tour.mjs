@@ -32,6 +32,9 @@ async function* versus({ page, find, see, press, visit, frames, dialog, seeEndin
   await visit("#/blocks?versus&mode=friend");
   await find("button", "Choose player 2").waitFor();
   yield "versus-two";
+  await press("Start");
+  await see("button", "Pause");
+  yield "versus-two-playing";
 }
 
 async function* training({ find, see, read, press, visit, dialog }) {

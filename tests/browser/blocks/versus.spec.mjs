@@ -1,4 +1,4 @@
-import { plugInGamepads, running, start } from "../realtime.mjs";
+import { plugInGamepads, running, start, touchTogether } from "../realtime.mjs";
 import { button, download, elsewhere, enter, expect, expectToFit, field, figure, link, more, moreModes, stored, test, upload, visit } from "../support.mjs";
 
 const rivalsPieces = async (page) => Number(await figure(page, "Rival's pieces").textContent());
@@ -64,6 +64,24 @@ test("while the bull is slow to load, the player's well goes on", async ({ page,
   await expect(page.getByText("The bull wins the round!")).toBeVisible();
   resolve();
   await expect(figure(page, "Rival's pieces")).not.toHaveText("0");
+});
+
+test.describe("on a touch screen", () => {
+  test.use({ hasTouch: true });
+
+  for (const viewport of [{ width: 360, height: 640 }, { width: 1024, height: 768 }]) {
+    test(`two players press their own buttons at once, ${viewport.width} wide`, async ({ page }) => {
+      await page.setViewportSize(viewport);
+      await start(page, "#/blocks?versus&mode=friend");
+      await expectToFit(page);
+      await expect(page.getByText("Round 1")).toBeHidden();
+      const [first, second] = [1, 2].map((player) => button(page, `Player ${player}: Hard drop`));
+      await touchTogether(page, [first], [second]);
+      await touchTogether(page, [second]);
+      await expect(figure(page, "Rival's pieces")).toHaveText("2");
+      await expect(figure(page, "Pieces")).toHaveText("1");
+    });
+  }
 });
 
 test.describe("on a desktop", () => {

@@ -1,5 +1,7 @@
 // A newcomer's first minute: the form before the game has loaded, the menu, and each first game.
 
+import { readdirSync } from "node:fs";
+import { basename } from "node:path";
 import { fixture } from "../samples.mjs";
 import { button, cached, elsewhere, enter, expect, field, giveName, guess, link, sharedLink, stored, test, visit, winNumbers } from "../support.mjs";
 
@@ -74,7 +76,9 @@ test("a returning player is not asked their name while the game loads", async ({
 });
 
 test("no file waits for another, and the wasm is downloaded once, the offline cache included", async ({ page, site }) => {
-  const FIRST = ["bullpen.js", "bullpen_bg.wasm", "en.json", "styles.css"];
+  // Only a release build has parts.
+  const built = readdirSync(site.folder, { recursive: true }).map((path) => basename(path));
+  const FIRST = ["bullpen.js", "bullpen_bg.wasm", "en.json", "parts.js", "styles.css"].filter((name) => built.includes(name));
   let release;
   const released = new Promise((resolve) => (release = resolve));
   site.before = (name) => name.startsWith("build-") && released;

@@ -23,12 +23,22 @@ fn the_review_shows_the_presses_beside_the_shortest_way_and_finds_holes() {
         pressed: vec![Stroke::Tap(Motion::Left); 3],
         shortest: vec![Stroke::Held(Motion::Left)],
         wasted: 2,
+        was_dropped: true,
     };
     let found = placements
         .iter()
         .map(|placed| (placed.moment, placed.landing.fault.clone(), placed.landing.made_hole));
     assert_eq!(Vec::from_iter(found), [(0, Some(fault), false), (4, None, true), (7, None, true)]);
     assert_eq!(piece(&run.rewound(placements[1].moment)).shape, Shape::S);
+}
+
+#[test]
+fn a_piece_that_locks_by_itself_was_not_dropped() {
+    let mut run = deal(3, "marathon-15", 1, Position::default());
+    taps(&mut run, &[Control::Left, Control::Right]);
+    wait(&mut run, 60);
+    let fault = review(&run, |game| game)[0].landing.fault.clone().unwrap();
+    assert_eq!((fault.wasted, fault.was_dropped), (2, false));
 }
 
 #[test]

@@ -194,17 +194,25 @@ fn unfinished_games_go_on<R: Bot>() {
 
 for_main_games!(unfinished_games_go_on);
 
+/// Only Tanks needs its rules for that: they give a daily's map.
+fn read_link(game: Game, token: &str) -> link::Link {
+    if game == tanks::GAME {
+        return link::read::<Run<tanks::Battle>>(token).unwrap();
+    }
+    link::decode(game, token).unwrap()
+}
+
 #[test]
 fn links_of_any_version_open_and_replay_to_their_scores() {
     assert_eq!(links().len(), 26 + 48 + 50);
     for (game, token, expected) in links() {
-        let link = link::decode(game, &token).unwrap();
+        let link = read_link(game, &token);
         assert_eq!(link.sender.as_ref().map(|sender| sender.name.as_str()), expected["sender"].as_str());
         let transcript = &link.transcript;
         let score = (engine_of(game).play_back)(transcript).unwrap().map(|outcome| outcome.score.into());
         assert_eq!(score, expected["score"].as_u64());
         assert!(expected["start"].is_null() || transcript.begins_like(&transcript_in(&expected)));
-        assert_eq!(link::decode(game, &link::encode(game, &link)), Ok(link));
+        assert_eq!(read_link(game, &link::encode(game, &link)), link);
     }
 }
 

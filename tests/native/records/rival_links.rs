@@ -13,6 +13,7 @@ use bullpen::rules::{Dice, Ending, Rules, numbers};
 for_main_games!(
     a_challenge_and_its_answer_join_both_tallies_once,
     a_link_from_a_daily_is_the_friends_daily,
+    a_dailys_link_is_short_enough_for_a_chat,
     an_answer_on_another_device_shows_the_comparison_and_spoils_nothing_for_a_third
 );
 
@@ -72,6 +73,14 @@ fn a_link_from_a_daily_is_the_friends_daily<R: Bot>() {
     // No time zone is so far behind.
     set_time((HOST.now)() - 72 * HOUR);
     assert_eq!(di.open::<R>(&challenge).record().kind, Kind::Challenge);
+}
+
+fn a_dailys_link_is_short_enough_for_a_chat<R: Bot>() {
+    let mut ann = Desk::of("Ann");
+    let hers = ann.play::<R>(&Address::Daily, true);
+    let Address::Link(token) = ann.sign(&hers) else { panic!("a daily is sent by a link") };
+    assert!(token.len() < 200, "{token}");
+    assert_eq!(link::read::<R>(&token).unwrap().transcript, hers.record().transcript.unplayed());
 }
 
 fn an_answer_on_another_device_shows_the_comparison_and_spoils_nothing_for_a_third<R: Bot>() {

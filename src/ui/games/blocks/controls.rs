@@ -2,7 +2,7 @@
 
 use crate::browser::input::gestures::Gesture;
 use crate::browser::input::pad_signals::{CROSS, STRAIGHT_UP};
-use crate::rules::blocks::Control;
+use crate::rules::blocks::{Blocks, Control};
 use crate::text::blocks;
 use crate::ui::play::realtime::{Binding, KeySet, PadButton};
 use crate::ui::prelude::*;
@@ -72,23 +72,17 @@ pub fn sign(control: Control) -> Html {
 }
 
 pub fn button(control: Control) -> Html {
-    let class = classes!((control == Control::HardDrop).then_some("drop"));
-    html! { <PadButton control={control as u8} {class} label={name(control)}>{sign(control)}</PadButton> }
+    bound_button(control, usual(control as u8))
 }
 
-#[autoprops]
-#[component]
-pub fn TouchPad(has_half_turn: bool) -> Html {
+/// The binding says whose control it works.
+pub fn bound_button(control: Control, binding: Binding) -> Html {
+    let class = classes!((control == Control::HardDrop).then_some("drop"));
+    html! { <PadButton control={binding.control} {class} label={binding.full_name()}>{sign(control)}</PadButton> }
+}
+
+pub fn touch_pad(game: &Blocks, button: &dyn Fn(Control) -> Html) -> Html {
     use Control::*;
-    html! {
-        <div>
-            for control in [Hold, SoftDrop, Anticlockwise, Clockwise, Left, Right] {
-                {button(control)}
-            }
-            if has_half_turn {
-                {button(HalfTurn)}
-            }
-            {button(HardDrop)}
-        </div>
-    }
+    let controls = [Hold, SoftDrop, Anticlockwise, Clockwise, Left, Right, HalfTurn, HardDrop];
+    html! { <div class="block-pad">{for controls.into_iter().filter(|&control| game.has(control)).map(button)}</div> }
 }

@@ -25,10 +25,10 @@ pub fn draw(canvas: &mut Canvas, game: &Blocks, aim: Option<Piece>) {
     }
     let mut blocks = Vec::from_iter(stack(game).map(|(cell, colour)| (colour, corner(cell), 1.0)));
     if let Some(held) = state.held {
-        blocks.extend(miniature(held, if state.can_hold { colour(held) } else { SPENT }, (0.2, 2.0)));
+        blocks.extend(miniature(held, if state.can_hold { colour(held) } else { SPENT }, (1.63, 2.35)));
     }
     for (index, &shape) in game.preview().iter().enumerate() {
-        blocks.extend(miniature(shape, colour(shape), (WIDTH - SIDE + 0.4, 2.0 + 1.75 * index as f32)));
+        blocks.extend(miniature(shape, colour(shape), (WIDTH - 1.74, 2.35 + 1.7 * index as f32)));
     }
     draw_blocks(canvas, &blocks);
     canvas.keep_as_backdrop();
@@ -93,26 +93,29 @@ fn corner((x, y): (i32, i32)) -> (f32, f32) {
 /// A colour, a corner and a size.
 type Block = (&'static str, (f32, f32), f32);
 
-/// The shines come last, since a change of colour is a slow call.
+/// A colour at a time, and the shines last, since a change of colour is a slow call.
 fn draw_blocks(canvas: &mut Canvas, blocks: &[Block]) {
-    for &(colour, (x, y), size) in blocks {
-        canvas.rounded(colour, [x + 0.03 * size, y + 0.03 * size, 0.94 * size, 0.94 * size], 0.17 * size);
+    for colour in COLOURS.into_iter().chain([SPENT]) {
+        for &(_, (x, y), size) in blocks.iter().filter(|(own, ..)| *own == colour) {
+            canvas.rounded(colour, [x + 0.03 * size, y + 0.03 * size, 0.94 * size, 0.94 * size], 0.17 * size);
+        }
     }
     for &(_, (x, y), size) in blocks {
         canvas.rectangle("#ffffff55", [x + 0.18 * size, y + 0.15 * size, 0.64 * size, 0.15 * size]);
     }
 }
 
-fn miniature(shape: Shape, colour: &'static str, (left, top): (f32, f32)) -> [Block; 4] {
+fn miniature(shape: Shape, colour: &'static str, (middle, top): (f32, f32)) -> [Block; 4] {
     const SIZE: f32 = 0.68;
     let piece = Piece::appearing(shape);
-    let lift = if shape == Shape::I { 0.5 } else { 1.0 };
+    let (half_width, lift) = match shape {
+        Shape::I => (2.0, 0.5),
+        Shape::O => (1.0, 1.0),
+        _ => (1.5, 1.0),
+    };
     piece.cells().map(|(x, y)| {
-        (
-            colour,
-            (left + (x - piece.x) as f32 * SIZE, top + ((piece.bottom() - y) as f32 + lift) * SIZE),
-            SIZE,
-        )
+        let (across, down) = ((x - piece.x) as f32 - half_width, (piece.bottom() - y) as f32 + lift);
+        (colour, (middle + across * SIZE, top + down * SIZE), SIZE)
     })
 }
 

@@ -28,8 +28,8 @@ pub fn view(landing: &Landing) -> Html {
         <section class="remark" aria-label={common::coach()}>
             if let Some(fault) = &landing.fault {
                 <b>{blocks::wasted_count(fault.wasted)}</b>
-                {way(blocks::pressed(), &fault.pressed)}
-                {way(blocks::shortest(), &fault.shortest)}
+                {way(blocks::pressed(), &fault.pressed, fault.was_dropped)}
+                {way(blocks::shortest(), &fault.shortest, true)}
             }
             if landing.made_hole {
                 <b>{blocks::made_hole()}</b>
@@ -40,7 +40,7 @@ pub fn view(landing: &Landing) -> Html {
     }
 }
 
-fn way(label: &'static str, strokes: &[Stroke]) -> Html {
+fn way(label: &'static str, strokes: &[Stroke], ends_in_drop: bool) -> Html {
     html! {
         <div>
             <span class="soft">{label}</span>
@@ -51,7 +51,9 @@ fn way(label: &'static str, strokes: &[Stroke]) -> Html {
                 if strokes.len() > MOST_STROKES {
                     <li class="soft">{"…"}</li>
                 }
-                {cap(Control::HardDrop, false)}
+                if ends_in_drop {
+                    {cap(Control::HardDrop, false)}
+                }
             </ol>
         </div>
     }

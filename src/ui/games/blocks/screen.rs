@@ -98,7 +98,7 @@ impl RealtimeUi for FallingBlocks {
     }
 
     fn touch_pad(game: &Blocks) -> Html {
-        html! { <controls::TouchPad has_half_turn={game.has(Control::HalfTurn)} /> }
+        controls::touch_pad(game, &controls::button)
     }
 
     fn mode_controls(outlets: &Outlets<Self>) -> ModeControls {

@@ -126,10 +126,8 @@ fn legend(steps: &[Step], layout: Layout) -> Vec<String> {
     const MOST_NAMED: usize = 8;
     let Some(step) = steps.last() else { return Vec::new() };
     let mut legend = Vec::new();
-    for (place, cell) in reasons::named_numbers(steps).into_iter().enumerate() {
-        if step.numbers().contains(&cell) {
-            legend.push(eggs::letter_is_at(reasons::letter(place), words::place(layout, cell)));
-        }
+    for (place, cell, _) in reasons::numbers_in_view(steps) {
+        legend.push(eggs::letter_is_at(reasons::letter(place), words::place(layout, cell)));
     }
     for &egg in step.bones.iter().chain(&step.safe).take(MOST_NAMED) {
         legend.push(eggs::step_is_about(words::place(layout, egg)));

@@ -1,7 +1,7 @@
 //! How each cell is to be drawn.
 
 use super::advice::steps_so_far;
-use super::reasons::{letter, named_numbers, tint};
+use super::reasons::{letter, numbers_in_view, tint};
 use crate::coach::eggs::{Hint, claims};
 use crate::rules::Rules;
 use crate::rules::eggs::{Cell, Round};
@@ -94,12 +94,8 @@ fn mark_group(looks: &mut [Look], place: usize, number: usize, eggs: impl Iterat
 
 fn mark_hint(looks: &mut [Look], hint: &Hint, presses: usize) {
     let steps = steps_so_far(hint, presses);
-    if let Some(step) = steps.last() {
-        for (place, number) in named_numbers(steps).into_iter().enumerate() {
-            if let Some(group) = step.groups().find(|group| group.number == Some(number)) {
-                mark_group(looks, place, number, group.eggs.iter().copied());
-            }
-        }
+    for (place, number, eggs) in numbers_in_view(steps) {
+        mark_group(looks, place, number, eggs.iter().copied());
     }
     match hint {
         Hint::Safe { egg, .. } => looks[*egg].mark = "target safe",

@@ -6,7 +6,7 @@ use crate::text::eggs;
 use crate::ui::prelude::*;
 
 /// The numbers that some steps read, in the order in which they first come.
-pub fn named_numbers(steps: &[Step]) -> Vec<usize> {
+fn named_numbers(steps: &[Step]) -> Vec<usize> {
     let mut named = Vec::new();
     for number in steps.iter().flat_map(Step::numbers) {
         if !named.contains(&number) {
@@ -16,7 +16,19 @@ pub fn named_numbers(steps: &[Step]) -> Vec<usize> {
     named
 }
 
-/// For the number at this place among those.
+/// The numbers that the last step reads: the place of each among those named, its cell, and its eggs.
+pub fn numbers_in_view(steps: &[Step]) -> Vec<(usize, usize, &[usize])> {
+    let mut in_view = Vec::new();
+    for (place, number) in named_numbers(steps).into_iter().enumerate() {
+        let mut groups = steps.last().into_iter().flat_map(Step::groups);
+        if let Some(group) = groups.find(|group| group.number == Some(number)) {
+            in_view.push((place, number, &group.eggs[..]));
+        }
+    }
+    in_view
+}
+
+/// For the number at this place among those named.
 pub fn letter(place: usize) -> char {
     char::from(b'A' + (place % 26) as u8)
 }

@@ -1,6 +1,6 @@
 use super::state::{Action, EggsState};
-use super::{advice, figures, syllabus, words};
-use crate::coach::eggs::Hint;
+use super::{advice, figures, words};
+use crate::coach::eggs::{Hint, Verdict};
 use crate::records::Library;
 use crate::rules::eggs::{Bests, Dealing, Medal, Outcome, Round, Size, Variant};
 use crate::rules::{Rank, Rules};
@@ -33,10 +33,9 @@ pub fn summary(
             summary.picture = html! { <p class="unseen">{advice::place_of(hint, state.layout())}</p> };
         }
         summary.offers.push(offer(common::undo(), |()| Action::Undo));
-        lesson = if round.flag_at_fault().is_some() {
-            Some(syllabus::CHORDS)
-        } else {
-            state.hint().map(advice::lesson_of)
+        lesson = match round.flag_at_fault() {
+            Some(flag) => advice::lesson_for(&Verdict::WrongFlag { flag }),
+            None => state.hint().map(advice::lesson_of),
         };
     }
     if outcome.won {

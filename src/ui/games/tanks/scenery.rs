@@ -21,41 +21,33 @@ pub fn parts(canvas: &mut Canvas, block: &Area, quarters: usize, radius: f32, pa
     }
 }
 
-fn blocks_of(terrain: &Terrain, ground: Ground) -> impl Iterator<Item = Area> {
-    (0..BLOCKS * BLOCKS).map(Area::nth_block).filter(move |block| terrain.has(ground, block))
+/// Draws every block of one ground, a part at a time: changing colour is the slow part.
+fn cover(canvas: &mut Canvas, terrain: &Terrain, ground: Ground, radius: f32, pattern: &[Part]) {
+    let all = (0..BLOCKS * BLOCKS).map(Area::nth_block);
+    let blocks = Vec::from_iter(all.filter(|block| terrain.has(ground, block)));
+    for &part in pattern {
+        for block in &blocks {
+            parts(canvas, block, 0, radius, &[part]);
+        }
+    }
 }
 
 /// Everything that lies under the tanks. `ripple` moves the water.
 pub fn ground(canvas: &mut Canvas, terrain: &Terrain, ripple: i8) {
+    const ICE: [Part; 4] = [
+        ("#5b7488", [0, 0, 16, 16]),
+        ("#a9c4d6", [3, 3, 4, 1]),
+        ("#a9c4d6", [3, 3, 1, 3]),
+        ("#89a5b8", [9, 11, 4, 1]),
+    ];
+    let water = [
+        ("#2a5fa5", [0, 0, 16, 16]),
+        ("#7db7ff", [2 + ripple, 4, 5, 1]),
+        ("#7db7ff", [9 - ripple, 11, 5, 1]),
+    ];
     canvas.rectangle(NIGHT, units(&FIELD));
-    for block in blocks_of(terrain, Ground::Water) {
-        parts(
-            canvas,
-            &block,
-            0,
-            0.0,
-            &[
-                ("#2a5fa5", [0, 0, 16, 16]),
-                ("#7db7ff", [2 + ripple, 4, 5, 1]),
-                ("#7db7ff", [9 - ripple, 11, 5, 1]),
-            ],
-        );
-    }
-    for block in blocks_of(terrain, Ground::Ice) {
-        parts(
-            canvas,
-            &block,
-            0,
-            0.0,
-            &[
-                ("#5b7488", [0, 0, 16, 16]),
-                ("#a9c4d6", [3, 3, 4, 1]),
-                ("#a9c4d6", [3, 3, 1, 3]),
-                ("#89a5b8", [9, 11, 4, 1]),
-            ],
-        );
-    }
-    // Each kind of ground in one colour after another, since changing colour is the slow part.
+    cover(canvas, terrain, Ground::Water, 0.0, &water);
+    cover(canvas, terrain, Ground::Ice, 0.0, &ICE);
     for (ground, colour, side, gap) in [
         (Ground::Brick, "#b8553a", 1, 0.75),
         (Ground::Steel, "#8f99a8", 1, 0.0),
@@ -84,9 +76,7 @@ pub fn forest(canvas: &mut Canvas, terrain: &Terrain) {
         ("#2f7a3b", [0, 7, 9, 9]),
         ("#4aa055", [7, 7, 9, 9]),
     ];
-    for block in blocks_of(terrain, Ground::Forest) {
-        parts(canvas, &block, 0, 4.5, &TREES);
-    }
+    cover(canvas, terrain, Ground::Forest, 4.5, &TREES);
 }
 
 /// The flag, with a light for each hit that it can still take beyond the next.

@@ -4,6 +4,7 @@ use crate::records::{Id, Kind, Library, Merge, OpenGame, PlayerSetting, Record, 
 use crate::rules::Rules;
 use crate::rules::realtime::{Run, Simulation, version_of};
 use crate::rules::tanks::{Battle, CAMPAIGN_STAGES, GAME, Outcome, Progress, Setup, Star};
+use std::cmp::Reverse;
 
 /// About a setup, a stage and the star's number.
 const STAR: PlayerSetting<bool> = PlayerSetting::new("star", false, Merge::FillsGap);
@@ -108,8 +109,8 @@ impl Campaigns<'_> {
         if let Some(last) = self.library.games().last_variant(self.player, GAME) {
             return Setup::campaign_like(&last);
         }
-        let with_stars = Setup::campaigns().filter(|&setup| self.count(setup) > 0);
-        with_stars.max_by_key(|&setup| self.count(setup)).unwrap_or_default()
+        // Of equals this takes the first, which is the easiest.
+        Setup::campaigns().min_by_key(|&setup| Reverse(self.count(setup))).unwrap_or_default()
     }
 
     /// The last stage that a campaign may begin at, whatever its difficulty and crew.

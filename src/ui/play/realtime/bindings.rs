@@ -25,6 +25,12 @@ pub struct KeySet {
     pub bindings: &'static [Binding],
 }
 
+impl KeySet {
+    fn usual_signals(&self, control: u8) -> Signals {
+        self.bindings.iter().find(|binding| binding.control == control).map_or(0, |binding| binding.buttons)
+    }
+}
+
 impl PartialEq for KeySet {
     fn eq(&self, other: &KeySet) -> bool {
         self.name == other.name
@@ -86,7 +92,6 @@ pub struct Bindings {
     player: Id,
     keys: Vec<Vec<String>>,
     buttons: Vec<Signals>,
-    usual_buttons: Vec<Signals>,
     labels: String,
 }
 
@@ -111,24 +116,14 @@ impl Bindings {
         let own = library.settings().get(KEYS.of(player).about(set.name));
         let stored = own.unwrap_or_else(|| library.settings().get(DEVICE_KEYS.about(set.name)));
         let keys = stored.split(',').map(|keys| keys.split_whitespace().map(String::from).collect());
-        let mut usual_buttons = vec![0; count];
-        for binding in defaults {
-            usual_buttons[usize::from(binding.control)] = binding.buttons;
-        }
-        let mut buttons = usual_buttons.clone();
+        let mut buttons = Vec::from_iter((0..count as u8).map(|control| set.usual_signals(control)));
         for (signals, text) in
             buttons.iter_mut().zip(library.settings().get(BUTTONS.of(player).about(set.name)).split(','))
         {
             *signals = text.parse().unwrap_or(*signals);
         }
-        let mut bindings = Bindings {
-            set,
-            player,
-            keys: keys.collect(),
-            buttons,
-            usual_buttons,
-            labels: library.settings().get(LABELS),
-        };
+        let mut bindings =
+            Bindings { set, player, keys: keys.collect(), buttons, labels: library.settings().get(LABELS) };
         let known = if stored.is_empty() { 0 } else { bindings.keys.len() };
         bindings.keys.resize(count, Vec::new());
         for binding in defaults.iter().filter(|binding| usize::from(binding.control) >= known) {
@@ -184,7 +179,7 @@ impl Bindings {
         // Up stays as strict or as lenient as the control usually has it.
         let (taken, given) = match 1 << bit {
             signal if signal & UP == 0 => (signal, signal),
-            _ if self.usual_buttons[own] >> STRAIGHT_UP & 1 == 1 => (UP, 1 << STRAIGHT_UP),
+            _ if self.set.usual_signals(control) >> STRAIGHT_UP & 1 == 1 => (UP, 1 << STRAIGHT_UP),
             _ => (UP, 1 << CROSS[0]),
         };
         let old = std::mem::take(&mut self.buttons[own]);
@@ -204,12 +199,12 @@ impl Bindings {
     }
 
     pub fn takes_gamepad(&self, control: u8) -> bool {
-        self.usual_buttons[usize::from(control)] != 0
+        self.set.usual_signals(control) != 0
     }
 
     /// Whether the player has changed a control's signals.
     pub fn has_own_signals(&self, control: u8) -> bool {
-        self.signals(control) != self.usual_buttons[usize::from(control)]
+        self.signals(control) != self.set.usual_signals(control)
     }
 
     /// Another control with a key that would close or leave the tab together with this one.

@@ -41,7 +41,9 @@ pub fn Ranking(game: GameView, mode: &Mode, chosen: Id, on_choose: &Callback<Id>
                             </th>
                             for figure in figures {
                                 // On a phone the headings have no room above the columns.
-                                <td>{&figure.value}<span data-label={figure.label} aria-hidden="true" /></td>
+                                <td class={is_nought(figure).then_some("nought")}>
+                                    {&figure.value}<span data-label={figure.label} aria-hidden="true" />
+                                </td>
                             }
                         </tr>
                     }
@@ -49,4 +51,8 @@ pub fn Ranking(game: GameView, mode: &Mode, chosen: Id, on_choose: &Callback<Id>
             </table>
         </div>
     }
+}
+
+fn is_nought(figure: &Figure) -> bool {
+    !figure.value.contains(|character| matches!(character, '1'..='9'))
 }

@@ -19,7 +19,7 @@ pub fn tip(opponent: Opponent, bindings: &Bindings) -> FirstTip {
         use Control::*;
         blocks::by_keys(names(&[Left, Right]), names(&[Clockwise]), names(&[HardDrop]), names(&[Hold]))
     };
-    let by_keys = Seat::BOTH.map(|seat| common::control_of(seat as u32 + 1, keys_of(seat))).join(" ");
+    let by_keys = Seat::BOTH.map(|seat| common::control_of(seat as u32 + 1, keys_of(seat))).join("\n");
     FirstTip { by_touch: blocks::by_touch_for_two(), by_keys, ..alone }
 }
 

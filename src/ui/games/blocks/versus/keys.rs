@@ -1,9 +1,10 @@
-//! The keys of two players on one keyboard. As in Tanks, the left player has the letters.
+//! The keys and touch pads of two players on one device. As in Tanks, the left player has the letters.
 
 use crate::rules::blocks::Control;
-use crate::rules::blocks::versus::{CONTROLS_A_SEAT, Seat};
-use crate::ui::games::blocks::controls::{RESTART, usual};
+use crate::rules::blocks::versus::{CONTROLS_A_SEAT, Contest, Seat};
+use crate::ui::games::blocks::controls::{RESTART, bound_button, touch_pad, usual};
 use crate::ui::play::realtime::{Binding, KeySet};
+use crate::ui::prelude::*;
 
 pub const FOR_TWO: KeySet = KeySet { name: "versus", bindings: &BINDINGS };
 
@@ -38,4 +39,13 @@ const fn first(control: Control, keys: &'static [&'static str]) -> Binding {
 /// The second gamepad works these through the first player's buttons.
 const fn second(control: Control, keys: &'static [&'static str]) -> Binding {
     Binding { control: number(Seat::Second, control), buttons: 0, ..first(control, keys) }.of_player(2)
+}
+
+pub fn touch_pads(contest: &Contest) -> Html {
+    html! {
+        <div class="two-pads">
+            {touch_pad(contest.well(Seat::First), &|control| bound_button(control, first(control, &[])))}
+            {touch_pad(contest.well(Seat::Second), &|control| bound_button(control, second(control, &[])))}
+        </div>
+    }
 }

@@ -45,7 +45,11 @@ impl RealtimeUi for Versus {
         Some(if is_seconds { number + CONTROLS_A_SEAT } else { number })
     }
 
+    /// Between friends, a finger on the board could be either's.
     fn control_of(contest: &Contest, gesture: Gesture, goes_on: bool) -> Option<u8> {
+        if contest.opponent == Opponent::Friend {
+            return None;
+        }
         FallingBlocks::control_of(contest.well(Seat::First), gesture, goes_on)
     }
 
@@ -106,6 +110,9 @@ impl RealtimeUi for Versus {
     }
 
     fn touch_pad(contest: &Contest) -> Html {
+        if contest.opponent == Opponent::Friend {
+            return keys::touch_pads(contest);
+        }
         FallingBlocks::touch_pad(contest.well(Seat::First))
     }
 

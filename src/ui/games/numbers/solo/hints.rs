@@ -18,17 +18,20 @@ pub struct HintCardProps {
     pub notes: Notes,
     /// The search starts with the first press, so the second seldom waits.
     pub presses: u32,
+    pub first_reason: usize,
+    pub on_what_else: Callback<usize>,
     /// Whenever it shows something new.
     pub on_told: Callback<Told>,
 }
 
 #[component]
-pub fn HintCard(HintCardProps { question, notes, presses, on_told }: &HintCardProps) -> Html {
+pub fn HintCard(props: &HintCardProps) -> Html {
+    let HintCardProps { question, notes, presses, first_reason, on_what_else, on_told } = props;
     let HintQuestion { variant, ref clues } = *question;
     let asked = use_answer(question.clone());
-    let (known, start) = (*use_memo((), |()| *notes), use_state(|| 0));
+    let known = *use_memo((), |()| *notes);
     let reasons = asked.answer.as_ref().map_or(&[][..], |hint| &hint.reasons);
-    let place = if *presses == 1 { next_news(reasons, *start, known, variant.places()) } else { None };
+    let place = if *presses == 1 { next_news(reasons, *first_reason, known, variant.places()) } else { None };
     let told = match place {
         Some(place) => Some(Told::of(&reasons[place], clues.len())),
         None => asked.answer.as_ref().map(|_| Told::default()),
@@ -56,7 +59,7 @@ pub fn HintCard(HintCardProps { question, notes, presses, on_told }: &HintCardPr
                 <p class="soft step-count">
                     {numbers::press_again()}
                     if let Some(next) = next {
-                        <Button class="quiet" label={numbers::what_else()} on_press={setter(&start).reform(move |()| next)} />
+                        <Button class="quiet" label={numbers::what_else()} on_press={on_what_else.reform(move |()| next)} />
                     }
                 </p>
             </>

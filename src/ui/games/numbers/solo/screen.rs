@@ -153,6 +153,8 @@ fn coach(screen: &Handle, view: &TypingView) -> Option<Html> {
         question: HintQuestion { variant: view.codes, clues: state.round().clues().to_vec() },
         notes: view.notes,
         presses: state.hint_presses,
+        first_reason: state.first_reason,
+        on_what_else: screen.callback(Action::WhatElse),
         on_told: screen.callback(Action::Told),
     };
     Some(html! {

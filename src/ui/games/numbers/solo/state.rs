@@ -16,6 +16,8 @@ pub enum Action {
     Play(PlayAction),
     Typing(TypingAction),
     Hint,
+    /// With the place of the reason to tell next.
+    WhatElse(usize),
     Told(Told),
     CloseCoach,
     Reviewed(Reply<ReviewQuestion>),
@@ -45,6 +47,8 @@ pub struct NumbersState {
     pub cross_out: CrossOut,
     /// Of Hint, in this position. Its card is open from the first on.
     pub hint_presses: u32,
+    /// The place of the first reason that the card may still tell.
+    pub first_reason: usize,
     /// Its notes stay for the rest of the game.
     pub told: Told,
     /// In a practice that tries a move again: the place of that move, and how it went before.
@@ -75,6 +79,7 @@ impl Screen for NumbersState {
                 }
             }
             Action::Hint => self.hint_presses += u32::from(!self.play.game.is_over()),
+            Action::WhatElse(place) => self.first_reason = place,
             // It was told of a position that has gone.
             Action::Told(_) if self.hint_presses == 0 => {}
             Action::Told(told) => {
@@ -134,6 +139,7 @@ impl NumbersState {
             typing,
             cross_out: CrossOut::On,
             hint_presses: 0,
+            first_reason: 0,
             told: Told::default(),
             retried: None,
             review: None,
@@ -188,6 +194,7 @@ impl NumbersState {
 
     fn close_coach(&mut self) {
         self.hint_presses = 0;
+        self.first_reason = 0;
         self.told.clues.clear();
     }
 
