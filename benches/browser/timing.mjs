@@ -26,7 +26,8 @@ export async function timeLoads(page, count) {
   const times = [];
   while (times.length < count) {
     await page.reload({ waitUntil: "commit" });
-    await sleep(800);
+    // The parts and workers that load afterwards would slow the next load, of this page or another.
+    await sleep(2000);
     times.push(await page.evaluate(() => window.loaded));
   }
   return times;

@@ -8,7 +8,7 @@ export async function rounds(page, count) {
     await page.goto("#/numbers?secret=1358");
     await guess(page, "1426");
     await button(page, "Hint").click();
-    await expect(coach(page)).toContainText("No digit of 1426");
+    await expect(coach(page)).toContainText("1426 (1A0B) has no B");
     await guess(page, "1358");
     await button(page, "Review").click();
     await page.getByRole("list", { name: "Review" }).waitFor();

@@ -13,6 +13,7 @@ pub fn proud_figures(game: Game, stats: &ModeStats) -> Vec<Figure> {
     let mut figures = Vec::new();
     // Numbered puzzles differ too much to be compared.
     if let Some(best) = stats.best_rank(game)
+        && best.figure() > 0
         && stats.kind != Kind::Numbered
     {
         figures.push(Figure::new(common::best_result(), format::rank_with_unit(best)));

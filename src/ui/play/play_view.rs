@@ -32,6 +32,8 @@ pub struct PlayView {
     pub loser: Option<String>,
     pub hinted: bool,
     pub outcome: Option<StoredOutcome>,
+    /// Whether anyone at this device has won it.
+    pub is_cheered: bool,
     pub dialog: Option<PlayDialog>,
     pub on_action: Callback<PlayAction>,
 }
@@ -59,6 +61,7 @@ impl PlayView {
             linked_names: open.linked_names().to_vec(),
             hinted: record.hinted,
             outcome: record.outcome().cloned(),
+            is_cheered: play.ending_for_all() == Some(Ending::Won),
             dialog: play.dialog.clone(),
             on_action,
         }

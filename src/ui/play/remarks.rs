@@ -64,7 +64,7 @@ pub fn Celebration(RemarksProps { play }: &RemarksProps) -> Html {
             sound::play_cue(Cue::Triumph);
         }
     });
-    let pieces = match (is_new_best, play.is_won()) {
+    let pieces = match (is_new_best, play.is_cheered) {
         (true, _) => 72,
         (false, true) => 32,
         (false, false) => 0,

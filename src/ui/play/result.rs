@@ -61,7 +61,7 @@ pub fn GameResult(play: &PlayView, summary: &Summary) -> Html {
         </>
     };
     html! {
-        <section class={classes!("result", play.is_won().then_some("won"))}>
+        <section class={classes!("result", play.is_cheered.then_some("won"))}>
             <div class="verdict">
                 <Bull />
                 <div aria-live="polite">

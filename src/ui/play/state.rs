@@ -2,7 +2,7 @@
 
 use super::screen::{Effect, Surroundings};
 use crate::records::{Address, Change, Choice, Id, Kind, Library, OpenGame, PlayerSetting, Signing};
-use crate::rules::{GameOutcome, Pace, Rules, Seats};
+use crate::rules::{Ending, GameOutcome, Pace, Rules, Seats};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PlayDialog {
@@ -159,11 +159,18 @@ impl<R: Rules> Play<R> {
         matches!(self.next, Choice::Another)
     }
 
+    /// How it ended for those at this device. If both rivals sit here, one's loss is the other's win.
+    pub fn ending_for_all(&self) -> Option<Ending> {
+        let ending = self.game.outcome()?.ending();
+        let are_both_here = R::GAME.seats == Seats::Rivals && self.game.state().for_other_player().is_some();
+        Some(if are_both_here && ending == Ending::Lost { Ending::Won } else { ending })
+    }
+
     /// What has become of the game. A screen calls this once after each action.
     pub fn take_change(&mut self, around: &mut Surroundings) -> Option<Change> {
         let change = self.game.take_change()?;
-        if let (Change::Ended, Some(outcome)) = (change, self.game.outcome()) {
-            around.effects.push(Effect::GameEnded(outcome.ending()));
+        if let (Change::Ended, Some(ending)) = (change, self.ending_for_all()) {
+            around.effects.push(Effect::GameEnded(ending));
         }
         if change == Change::Replaced || change == Change::CaughtUp && self.game.is_over() {
             use PlayDialog::{ConfirmGivingUp, ConfirmNewGame, Share};

@@ -1,5 +1,5 @@
 import { asUnicode } from "../samples.mjs";
-import { button, coach, download, elsewhere, enter, expect, expectToFit, field, figure, modes, more, moreModes, openGame, options, stopClock, stored, test, upload, visit } from "../support.mjs";
+import { button, coach, download, elsewhere, enter, expect, expectToFit, field, figure, modes, more, moreModes, openGame, options, sharedLink, stopClock, stored, test, upload, visit } from "../support.mjs";
 
 const egg = (page, row, column) => page.getByRole("gridcell", { name: `row ${row}, column ${column}:` });
 const shows = (page, row, column, what) => expect(egg(page, row, column)).toHaveAttribute("aria-label", `row ${row}, column ${column}: ${what}`);
@@ -307,6 +307,17 @@ test("Undo on a zoomed field keeps the struck egg in view", async ({ page }) => 
   await shows(page, 20, 20, "egg");
   await page.reload();
   await expect(egg(page, 20, 20)).toBeInViewport();
+});
+
+test("a phone shows the daily's whole field, also under two lines about a friend and a late start", async ({ page, browser, site }) => {
+  await enter(page, "#/eggs?daily=2026-03-01");
+  await page.locator("#eggs .target").click();
+  while (!(await button(page, "Share").isVisible())) await page.getByRole("gridcell", { name: /egg$/ }).first().click();
+  await button(page, "Share").click();
+  const friend = await elsewhere(browser, site, { viewport: page.viewportSize(), hasTouch: true });
+  await enter(friend, new URL(await sharedLink(page)).hash, "Bo");
+  await expect(friend.getByText(/Against Ann.*late/)).toBeVisible();
+  for (const row of [1, 16]) await expect(egg(friend, row, 1)).toBeInViewport({ ratio: 1 });
 });
 
 test("the daily is one field for everyone, started from its marked egg", async ({ page, browser, site }) => {

@@ -57,7 +57,7 @@ test("in Colours a hint and a review show shapes", async ({ page }) => {
   await expect(page.locator(".turning-point .splits .shape")).toHaveCount(8);
 });
 
-test("after five rated games the scoreboard names the commonest slip", async ({ page }) => {
+test("after five rated games the scoreboard names the most common slip", async ({ page }) => {
   await enter(page, "#/numbers");
   for (let game = 1; game <= 5; game++) {
     await expect(guesses(page)).toHaveCount(0);
@@ -68,7 +68,7 @@ test("after five rated games the scoreboard names the commonest slip", async ({ 
     await button(page, "New game").click();
   }
   await visit(page, "#/scores");
-  await expect(page.getByRole("region", { name: "Your commonest slip" })).toContainText("digits that a 0A0B has ruled out");
+  await expect(page.getByRole("region", { name: "Your most common slip" })).toContainText("digits that a 0A0B has ruled out");
   await expect(page.getByRole("row", { name: "Skill" })).toBeVisible();
   await link(page, "Lesson: 0A0B: all out").click();
   await expect(page.getByText("0A0B means")).toBeVisible();

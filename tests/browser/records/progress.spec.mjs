@@ -15,7 +15,7 @@ async function winIn(page, turns) {
 
 test("a result says where it stands, and the scoreboard shows the trend", async ({ page }) => {
   await enter(page, "#/numbers");
-  for (const [turns, remark] of [[3, "Your first: the one to beat."], [4, "No. 2 of your 2 games. 1 guess from your best of 3."], [2, "A new personal best!"], [2, "That equals your best."]]) {
+  for (const [turns, remark] of [[3, "Your first result. Can you beat it?"], [4, "No. 2 of your 2 games. 1 guess from your best of 3."], [2, "A new personal best!"], [2, "That equals your best."]]) {
     await winIn(page, turns);
     if (turns === 4) await more(page);
     await expect(result(page)).toContainText(remark);
@@ -24,7 +24,7 @@ test("a result says where it stands, and the scoreboard shows the trend", async 
   }
   await visit(page, "#/scores");
   await expect(page.getByRole("row", { name: /^Mean/ })).toHaveText("Mean2.752.752.75");
-  await expect(page.getByRole("figure", { name: "Guesses" })).toContainText(": 2, rolling mean 2.75, best 2.");
+  await expect(page.getByRole("figure", { name: "Guesses" })).toContainText(": 2, average 2.75, best 2.");
   await expect(page.getByRole("figure", { name: "Skill" }).locator("svg")).toBeVisible();
   await expect(items(page, "Top ten")).toHaveText([/^2 guesses/, /^2 guesses/, /^3 guesses/, /^4 guesses/]);
   await items(page, "Top ten").last().getByRole("link").click();
@@ -62,7 +62,7 @@ test("the calendar shows each day, and a past one is played late", async ({ page
   await expect(page).toHaveURL(/daily=2026-12-24$/);
   await expect(page.getByText("it counts as late")).toBeVisible();
   await winNumbers(page);
-  await expect(result(page)).toContainText("mends no streak");
+  await expect(result(page)).toContainText("not part of a streak");
   await visit(page, "#/scores");
   for (const day of ["23: lost", "24: late", "25: won", "01: open"]) await expect(link(page, `2026-12-${day}`)).toBeVisible();
   await expect(items(page, "History").first()).toContainText("Daily, 24 December 2026 · late");

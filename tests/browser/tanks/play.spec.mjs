@@ -122,7 +122,9 @@ test("the ally fights with a player's inputs, through a tally whose stars then o
   const won = await page.getByRole("img", { name: /\d star/ }).getAttribute("aria-label");
   await runUntil(figure(page, "Stage").filter({ hasText: "2" }));
   expect([...new Set(presses(await pausedGame(page, "tanks")))].sort()).toEqual(["+5", "+6", "+7", "+8", "+9"]);
-  await link(page, "Stages").click();
+  await visit(page, "#/scores");
+  await button(page, "Tanks").click();
+  await page.getByRole("link", { name: /^\d of 36 stars$/ }).click();
   const stages = page.getByRole("list", { name: "Stages" }).getByRole("button");
   await expect(stages).toHaveCount(12);
   await expect(stages.first()).toHaveAccessibleName(`Stage 1, Orchard: ${won}`);
@@ -163,13 +165,19 @@ test("the editor paints by pointer and keyboard, undoes, refuses a cut-off stage
   expect(await draft(page)).toMatchObject({ 3: "~~~~~~~~~~~~~", 6: ".....@......." });
   for (const action of ["Test play", "Share"]) {
     await button(page, action).click();
-    await expect(page.getByRole("alert")).toContainText("cuts an enemy gate off");
+    await expect(page.getByRole("alert")).toContainText("cuts a red gate off");
   }
   await button(page, "Undo").click();
-  const place = await map(page).boundingBox();
-  await stroke(page, 12, 6, 6);
-  await expect(page.getByRole("alert")).toContainText("stay clear");
-  expect(await map(page).boundingBox()).toEqual(place);
+  for (const viewport of [{ width: 640, height: 360 }, page.viewportSize()]) {
+    await page.setViewportSize(viewport);
+    for (const name of ["Undo", "Redo"]) await button(page, name).click();
+    const place = await map(page).boundingBox();
+    await stroke(page, 12, 6, 6);
+    await expect(page.getByRole("alert")).toContainText("stay clear");
+    expect(await map(page).boundingBox()).toEqual(place);
+    const words = await page.getByRole("alert").boundingBox();
+    expect(words.y + words.height <= place.y || words.x >= place.x + place.width).toBe(true);
+  }
   await button(page, "Test play").click();
   await button(page, "Start").click();
   await button(page, "Pause").click();

@@ -24,7 +24,7 @@ for (const basePath of ["/", "/deep/games/"]) {
         await expect(guesses(page)).toHaveCount(1);
       }
       await button(page, "Hint").click();
-      await expect(coach(page)).toContainText("No digit of 1426");
+      await expect(coach(page)).toContainText("1426 (1A0B) has no B");
     });
 
     test("it is installable", async ({ page, context }) => {
@@ -48,7 +48,7 @@ test("an update leaves a game in progress alone, then works offline", async ({ p
   await lookForUpdate(page);
   site.stop();
   await button(page, "Hint").click();
-  await expect(coach(page)).toContainText("No digit of 1426");
+  await expect(coach(page)).toContainText("1426 (1A0B) has no B");
   await expect(field(page, "Your guess")).toHaveValue("34");
   expect(await buildOf(page)).toBe(old);
   await page.goto("#/");

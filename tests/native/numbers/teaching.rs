@@ -55,6 +55,14 @@ fn the_first_hint_says_that_0_and_9_must_be_in() {
 }
 
 #[test]
+fn a_guess_without_a_b_is_explained_in_two_short_sentences() {
+    speak_english();
+    let clues = clues(Variant::CLASSIC, "1234:1A0B");
+    let told = sentences(&what_follows(Variant::CLASSIC, &clues)[0], &clues, Variant::CLASSIC);
+    assert_eq!(told, ["1234 (1A0B) has no B. So each of 1, 2, 3 and 4 is in its right place, or out."]);
+}
+
+#[test]
 fn the_reasons_are_true_and_reach_every_digit_that_is_certain() {
     speak_english();
     let mut dice = Dice::new(25);

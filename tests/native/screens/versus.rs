@@ -119,6 +119,7 @@ fn two_players_have_keys_and_gamepads_of_their_own_and_each_gets_a_result() {
     }
     page.send(Action::Command(Command::Seat(None)));
     hammer(&mut page, "KeyF");
+    assert_eq!(page.state.play.ending_for_all(), Some(bullpen::rules::Ending::Won));
     let mut library = page.device.tab();
     assert_eq!(library.rivals().against(bo, "Ann"), Endings { won: 1, drawn: 0, lost: 0 });
     assert_eq!(library.rivals().against(page.ann, "Bo"), Endings { won: 0, drawn: 0, lost: 1 });

@@ -49,6 +49,13 @@ fn deduction_in_words(
         (Rule::Compared, ..) => numbers::step_compared(named),
         (Rule::Together, ..) => return numbers::step_together(named, clause(fact, codes)),
     };
+    // The places are those of the guess, so they need no listing.
+    if let (Rule::MisplacedMet, Fact::OnlyAt(spots)) = (rule, fact)
+        && spots.len() > 1
+    {
+        let digits = Vec::from_iter(spots.iter().map(|spot| spot.digit));
+        return format!("{reason} {}", numbers::in_place_or_out(words::symbols(codes, &digits)));
+    }
     format!("{reason} {}", conclusion(fact, codes))
 }
 

@@ -3,7 +3,7 @@ use super::place::{Place, PlaceAction};
 use super::ranking::Ranking;
 use crate::records::{Address, Id, Library, Mode};
 use crate::ui::games::GAMES;
-use crate::ui::play::{GameView, proud_figures, use_records};
+use crate::ui::play::{Destination, GameView, proud_figures, use_records};
 use crate::ui::prelude::*;
 
 #[derive(Clone, PartialEq, Properties)]
@@ -59,6 +59,9 @@ pub fn Scoreboard(ScoreboardProps { viewer, place, on_action, scroller }: &Score
                     }
                 </div>
             }
+            if chosen == *viewer {
+                {earnings(&library, game, chosen)}
+            }
             {highlights(&library, game, mode, chosen, *viewer)}
             <Ranking {game} mode={mode.clone()} {chosen} on_choose={on_action.reform(PlaceAction::ChoosePlayer)} />
             <Details
@@ -72,6 +75,20 @@ pub fn Scoreboard(ScoreboardProps { viewer, place, on_action, scroller }: &Score
             />
         </div>
     }
+}
+
+/// Those on the game's own pages, such as stars, which come before any game is finished.
+fn earnings(library: &Library, game: GameView, player: Id) -> Html {
+    let mut links = Vec::new();
+    for offer in (game.main.modes)(game.home().info.default_variant) {
+        if let Destination::Page(page) = offer.leads_to
+            && let Some(progress) = (game.main.progress_on)(page, library, player)
+        {
+            let hash = offer.leads_to.hash(game.home().info);
+            links.push(html! { <a class="button earnings" href={hash}><Icon name={offer.icon} />{progress}<Icon name="next" /></a> });
+        }
+    }
+    Html::from_iter(links)
 }
 
 /// What the player has to be proud of, or else the way to a first game.

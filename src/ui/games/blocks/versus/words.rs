@@ -11,7 +11,7 @@ pub fn rival(opponent: Opponent) -> String {
 }
 
 pub fn about(opponent: Opponent) -> &'static str {
-    opponent.level().map_or(blocks::about_friend(), |level| &blocks::about_levels()[level as usize])
+    opponent.level().map_or(common::about_two(), |level| &blocks::about_levels()[level as usize])
 }
 
 pub fn mode(opponent: Opponent) -> String {

@@ -24,6 +24,9 @@ pub fn ThinkScreen(&PageProps { game, player }: &PageProps) -> Html {
         None if state.coach.is_some() && !has_failed => common::thinking().into(),
         None => String::new(),
     };
+    let new_game = |class: &'static str| {
+        html! { <Button {class} label={common::new_game()} on_press={screen.callback(|()| Action::Restart)} /> }
+    };
     html! {
         <div class="screen play numbers think" data-game={game.info.home}>
             <PageHeader
@@ -41,11 +44,9 @@ pub fn ThinkScreen(&PageProps { game, player }: &PageProps) -> Html {
                         label={common::undo()}
                         on_press={screen.callback(|()| Action::Undo)}
                     />
-                    <Button
-                        class="quiet"
-                        label={common::new_game()}
-                        on_press={screen.callback(|()| Action::Restart)}
-                    />
+                }
+                if !clues.is_empty() && !is_solved {
+                    {new_game("quiet")}
                 }
             </div>
             <div class="board" tabindex="0" role="group" aria-label={common::board()}>
@@ -67,7 +68,9 @@ pub fn ThinkScreen(&PageProps { game, player }: &PageProps) -> Html {
                     <CoachWait has_failed=true on_ask_again={screen.callback(|()| Action::AskAgain)} />
                 } else if state.coach.is_some() {
                     {answer_form(&screen)}
-                } else if !is_solved {
+                } else if is_solved {
+                    {new_game("primary")}
+                } else {
                     {contradiction(&screen)}
                 }
             </div>

@@ -85,15 +85,16 @@ pub fn Editor(&PageProps { game, player }: &PageProps) -> Html {
                 help={|()| help::of_editor()}
             />
             <div class="toolbar">
-                <b class="shortened">{name}</b>
+                if let Some(message) = refusal && state.dialog.is_none() {
+                    <Alert {message} />
+                } else {
+                    <b class="shortened">{name}</b>
+                }
                 {button("quiet", common::undo(), |_| Action::Undo)}
                 {button("quiet", tanks::redo(), |_| Action::Redo)}
             </div>
             <div class="board"><Map {stage} {cursor} on_action={&on_action} /></div>
             <div class="below stack">
-                if let Some(message) = refusal && state.dialog.is_none() {
-                    <Alert {message} />
-                }
                 <div class="brushes" role="group" aria-label={tanks::brush()}>
                     for ground in Ground::ALL {
                         <Toggle
