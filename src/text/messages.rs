@@ -92,6 +92,11 @@ pub fn endings(Endings { won, drawn, lost }: Endings) -> String {
     common::score_so_far(won, drawn, lost)
 }
 
+/// As the first of the two has fared.
+pub fn endings_between(name: &str, rival: &str, Endings { won, drawn, lost }: Endings) -> String {
+    common::score_between(name, rival, won, drawn, lost)
+}
+
 pub fn no_daily(cause: NoDaily) -> String {
     match cause {
         NoDaily::Unreadable(DateError::Malformed) => common::date_unreadable().into(),

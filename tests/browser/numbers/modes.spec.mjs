@@ -65,7 +65,7 @@ test("two friends enter their secrets unseen, can draw, and each find the duel i
   await guess(page, "2468");
   await expect(page.getByText("Bo, one guess to draw!")).toBeVisible();
   await guess(page, "1358");
-  await expect(page.getByText("Ann against Bo. So far 0 wins, 1 draw, 0 losses.")).toBeVisible();
+  await expect(page.getByText("Ann against Bo. So far 0 wins, 1 draw, 0 losses for Ann.")).toBeVisible();
   await visit(page, "#/scores");
   await button(page, "Bo").click();
   await expect(page.getByRole("table", { name: "Rivals" }).getByRole("row").last()).toHaveText("Ann010");

@@ -15,7 +15,7 @@ async function winIn(page, turns) {
 
 test("a result says where it stands, and the scoreboard shows the trend", async ({ page }) => {
   await enter(page, "#/numbers");
-  for (const [turns, remark] of [[3, "Your first result. Can you beat it?"], [4, "No. 2 of your 2 games. 1 guess from your best of 3."], [2, "A new personal best!"], [2, "That equals your best."]]) {
+  for (const [turns, remark] of [[3, "Your first result!"], [4, "No. 2 of your 2 games. 1 guess from your best of 3."], [2, "A new personal best!"], [2, "That equals your best."]]) {
     await winIn(page, turns);
     if (turns === 4) await more(page);
     await expect(result(page)).toContainText(remark);

@@ -93,6 +93,15 @@ fn a_game_is_hinted_only_once_a_hint_is_shown() {
 }
 
 #[test]
+fn a_hint_takes_the_place_of_a_refusal() {
+    let mut page = secret_1358();
+    press(&mut page, "1\n");
+    assert!(page.state.typing.refusal.is_some());
+    page.send(Action::Hint);
+    assert_eq!((page.state.typing.refusal, page.state.typing.typed.text()), (None, "1"));
+}
+
+#[test]
 fn a_struck_key_is_not_stored_and_can_be_typed_and_the_striking_can_be_switched_off() {
     let mut page = secret_1358();
     press(&mut page, "0246\n0");

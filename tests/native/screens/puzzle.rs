@@ -11,6 +11,15 @@ fn puzzle(number: u32) -> Page<PuzzleState> {
 }
 
 #[test]
+fn a_hint_takes_the_place_of_a_refusal() {
+    let mut page = puzzle(900);
+    press(&mut page, "1\n");
+    assert!(page.state.typing.refusal.is_some());
+    page.send(Action::Hint);
+    assert_eq!(page.state.typing.refusal, None);
+}
+
+#[test]
 fn hints_go_step_by_step_to_the_answer_and_count_once_one_is_shown() {
     let mut page = puzzle(900);
     page.send(Action::Hint);

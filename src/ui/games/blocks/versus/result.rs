@@ -72,8 +72,12 @@ impl Finished<'_> {
             ));
         }
         let friend = library.players().name_of_other(record.other_player.as_ref()?);
-        let pair = common::one_against_another(self.names.get(contest.own_seat as usize), set_apart(friend));
-        Some(format!("{pair} {}", messages::endings(library.rivals().against(record.player, friend))))
+        let endings = library.rivals().against(record.player, friend);
+        Some(messages::endings_between(
+            &self.names.get(contest.own_seat as usize),
+            &set_apart(friend),
+            endings,
+        ))
     }
 
     fn easier(&self, opponent: Option<Opponent>) -> Option<NextStep> {

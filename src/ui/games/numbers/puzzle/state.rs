@@ -51,6 +51,7 @@ impl Screen for PuzzleState {
             }
             Action::Hint if self.play.game.is_over() => {}
             Action::Hint => {
+                self.typing.refusal = None;
                 self.shows_hint = true;
                 let question =
                     StepsQuestion { codes: self.puzzle().codes(), clues: self.puzzle().start.clues.clone() };

@@ -78,7 +78,11 @@ impl Screen for NumbersState {
                     );
                 }
             }
-            Action::Hint => self.hint_presses += u32::from(!self.play.game.is_over()),
+            Action::Hint if self.play.game.is_over() => {}
+            Action::Hint => {
+                self.typing.refusal = None;
+                self.hint_presses += 1;
+            }
             Action::WhatElse(place) => self.first_reason = place,
             // It was told of a position that has gone.
             Action::Told(_) if self.hint_presses == 0 => {}
