@@ -209,7 +209,7 @@ fn result(state: &DuelState, play: PlayView, names: &Names, library: &Library) -
         Some(computer) => (computer, library.standings().in_mode(record.player, &play.mode).endings()),
     };
     let mut summary = Summary::new(&play, headline);
-    summary.remark = Some(messages::endings_between(&names.get(own), &rival, score));
+    summary.remark = Some(messages::endings_between(names.get(own), &rival, score));
     if let Some(easier) = duel.variant().easier()
         && !play.is_won()
     {
