@@ -6,7 +6,7 @@ use super::hashing::checksum;
 use super::names::read_sent_name;
 use super::record::{Kind, Record};
 use super::settings::{SettingValue, Worded};
-use crate::rules::{Date, Dice, Game, ParseError, Rules, Transcript, realtime, typing};
+use crate::rules::{Date, Dice, Game, Pace, ParseError, Rules, Transcript, realtime, typing};
 use base64ct::{Base64UrlUnpadded, Encoding};
 
 pub const MAX_TOKEN_BYTES: usize = 1_000_000;
@@ -30,6 +30,11 @@ pub struct Link {
 impl Link {
     pub(super) fn to_start_of(record: &Record) -> Link {
         Link { kind: record.kind, date: record.date, ..record.transcript.unplayed().into() }
+    }
+
+    /// The date that stands for the start's layout, since a map would be most of the link.
+    fn layout_date(&self, game: Game) -> Option<Date> {
+        if game.pace == Pace::RealTime { self.date } else { None }
     }
 
     /// Version 2 names only a sender.
@@ -96,8 +101,7 @@ fn scramble(payload: &mut [u8], seal: u32) {
 
 pub fn encode(game: Game, link: &Link) -> String {
     let Transcript { variant, start, moves } = &link.transcript;
-    // The date says what a daily's layout is, and a map would be most of the link.
-    let start = if link.date.is_some() { realtime::split_off_layout(start).0 } else { start };
+    let start = if link.layout_date(game).is_some() { realtime::split_off_layout(start).0 } else { start };
     let date = link.date.map(|date| date.to_string()).unwrap_or_default();
     let mut more = format!("{date}|{}|{}", link.kind.write(), link.players.join("\t"));
     for entrant in [&link.sender, &link.challenger].into_iter().flatten() {
@@ -123,7 +127,7 @@ pub fn read<R: Rules>(token: &str) -> Result<Link, LinkError> {
 pub(super) fn decode_whole<R: Rules>(token: &str) -> Result<Link, LinkError> {
     let mut link = decode(R::GAME, token)?;
     let (_, layout) = realtime::split_off_layout(&link.transcript.start);
-    if let Some(date) = link.date
+    if let Some(date) = link.layout_date(R::GAME)
         && layout.is_empty()
     {
         link.transcript.start += realtime::split_off_layout(&R::daily(date).transcript().start).1;

@@ -162,8 +162,11 @@ impl<R: Rules> Play<R> {
     /// How it ended for those at this device. If both rivals sit here, one's loss is the other's win.
     pub fn ending_for_all(&self) -> Option<Ending> {
         let ending = self.game.outcome()?.ending();
-        let are_both_here = R::GAME.seats == Seats::Rivals && self.game.state().for_other_player().is_some();
-        Some(if are_both_here && ending == Ending::Lost { Ending::Won } else { ending })
+        let has_rival_won = ending == Ending::Lost && R::GAME.seats == Seats::Rivals;
+        if has_rival_won && self.game.state().for_other_player().is_some() {
+            return Some(Ending::Won);
+        }
+        Some(ending)
     }
 
     /// What has become of the game. A screen calls this once after each action.

@@ -183,3 +183,13 @@ test.describe("on a phone", () => {
     expect(await page.locator("canvas").evaluate((canvas) => canvas.width - Math.round(canvas.clientWidth * devicePixelRatio))).toBe(0);
   });
 });
+
+test("a well that stands still is painted anew when the window changes", async ({ page }) => {
+  await ownFrames(page);
+  await start(page, "#/blocks");
+  const canvas = page.locator("canvas");
+  const pixels = () => canvas.evaluate((canvas) => (window.showFrames(1, 1e6), canvas.width));
+  const before = await pixels();
+  await page.setViewportSize({ width: 768, height: 1024 });
+  await expect.poll(pixels).toBeGreaterThan(before);
+});

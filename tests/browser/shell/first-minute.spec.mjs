@@ -1,7 +1,6 @@
 // A newcomer's first minute: the form before the game has loaded, the menu, and each first game.
 
 import { readdirSync } from "node:fs";
-import { basename } from "node:path";
 import { fixture } from "../samples.mjs";
 import { button, cached, elsewhere, enter, expect, field, giveName, guess, link, sharedLink, stored, test, visit, winNumbers } from "../support.mjs";
 
@@ -77,8 +76,8 @@ test("a returning player is not asked their name while the game loads", async ({
 
 test("no file waits for another, and the wasm is downloaded once, the offline cache included", async ({ page, site }) => {
   // Only a release build has parts.
-  const built = readdirSync(site.folder, { recursive: true }).map((path) => basename(path));
-  const FIRST = ["bullpen.js", "bullpen_bg.wasm", "en.json", "parts.js", "styles.css"].filter((name) => built.includes(name));
+  const hasParts = readdirSync(site.folder, { recursive: true }).some((path) => path.endsWith("parts.js"));
+  const FIRST = ["bullpen.js", "bullpen_bg.wasm", "en.json", ...(hasParts ? ["parts.js"] : []), "styles.css"];
   let release;
   const released = new Promise((resolve) => (release = resolve));
   site.before = (name) => name.startsWith("build-") && released;

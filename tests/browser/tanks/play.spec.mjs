@@ -84,6 +84,8 @@ test("the second player has a name, and finds the game in their own history", as
   await expect(page.getByText("Your flag fell. Game over")).toBeVisible();
   await visit(page, "#/settings");
   await page.locator("button.name", { hasText: "Bo" }).click();
+  await link(page, "Stages").click();
+  await expect(page.getByRole("list", { name: "Stages" })).toBeVisible();
   await visit(page, "#/scores");
   await button(page, "Tanks").click();
   await page.getByRole("list", { name: "History" }).getByRole("link", { name: /Two players · Ann/ }).click();

@@ -9,6 +9,10 @@ use crate::ui::prelude::*;
 /// The room on either side of the well. styles/games/blocks.css lays the text over the same proportions.
 pub const SIDE: f32 = 3.6;
 pub const WIDTH: f32 = blocks::WIDTH as f32 + 2.0 * SIDE;
+/// Where the small pieces stand on the cards that those styles put behind the canvas.
+const HOLD_MIDDLE: f32 = 1.63;
+const NEXT_MIDDLE: f32 = WIDTH - 1.74;
+const CARD_TOP: f32 = 2.35;
 /// The lowest hidden row is drawn above the well, so that a new piece shows whole.
 const ROWS_DRAWN: i32 = VISIBLE_ROWS + 1;
 
@@ -25,10 +29,14 @@ pub fn draw(canvas: &mut Canvas, game: &Blocks, aim: Option<Piece>) {
     }
     let mut blocks = Vec::from_iter(stack(game).map(|(cell, colour)| (colour, corner(cell), 1.0)));
     if let Some(held) = state.held {
-        blocks.extend(miniature(held, if state.can_hold { colour(held) } else { SPENT }, (1.63, 2.35)));
+        blocks.extend(miniature(
+            held,
+            if state.can_hold { colour(held) } else { SPENT },
+            (HOLD_MIDDLE, CARD_TOP),
+        ));
     }
     for (index, &shape) in game.preview().iter().enumerate() {
-        blocks.extend(miniature(shape, colour(shape), (WIDTH - 1.74, 2.35 + 1.7 * index as f32)));
+        blocks.extend(miniature(shape, colour(shape), (NEXT_MIDDLE, CARD_TOP + 1.7 * index as f32)));
     }
     draw_blocks(canvas, &blocks);
     canvas.keep_as_backdrop();

@@ -49,13 +49,6 @@ fn deduction_in_words(
         (Rule::Compared, ..) => numbers::step_compared(named),
         (Rule::Together, ..) => return numbers::step_together(named, clause(fact, codes)),
     };
-    // The places are those of the guess, so they need no listing.
-    if let (Rule::MisplacedMet, Fact::OnlyAt(spots)) = (rule, fact)
-        && spots.len() > 1
-    {
-        let digits = Vec::from_iter(spots.iter().map(|spot| spot.digit));
-        return format!("{reason} {}", numbers::in_place_or_out(words::symbols(codes, &digits)));
-    }
     format!("{reason} {}", conclusion(fact, codes))
 }
 
@@ -80,6 +73,11 @@ fn conclusion(fact: &Fact, codes: Variant) -> String {
     match fact {
         Fact::Absent(digits) => numbers::rules_out(words::symbols(codes, digits)),
         Fact::NotAt(spots) => numbers::rules_out(listed(spots, codes, numbers::spot)),
+        // The places are those of the guess, so they need no listing.
+        Fact::OnlyAt(spots) if spots.len() > 1 => {
+            let digits = Vec::from_iter(spots.iter().map(|spot| spot.digit));
+            numbers::in_place_or_out(words::symbols(codes, &digits))
+        }
         _ => numbers::so(clause(fact, codes)),
     }
 }

@@ -6,6 +6,7 @@ use super::session::{Action, Session};
 use super::traits::RealtimeUi;
 use crate::browser::canvas::{Canvas, Painter};
 use crate::browser::input::gamepads::Reading;
+use crate::browser::page;
 use crate::ui::play::screen::ScreenHandle;
 use crate::ui::prelude::*;
 use std::cell::RefCell;
@@ -44,14 +45,18 @@ impl<G: RealtimeUi> Animated for Runner<G> {
 
     fn show_at_rest(&self) {
         self.shown.take();
-        for (_, painter) in self.canvases.borrow_mut().iter_mut() {
-            painter.forget();
-        }
+        self.forget_pictures();
         self.paint();
     }
 }
 
 impl<G: RealtimeUi> Runner<G> {
+    fn forget_pictures(&self) {
+        for (_, painter) in self.canvases.borrow_mut().iter_mut() {
+            painter.forget();
+        }
+    }
+
     fn paint(&self) {
         let session = self.screen.read();
         for (board, (canvas, painter)) in self.canvases.borrow_mut().iter_mut().enumerate() {
@@ -73,5 +78,10 @@ pub fn use_runner<G: RealtimeUi>(screen: &ScreenHandle<Session<G>>, canvases: &[
         render_arena,
     });
     use_listeners(|| devices::listen(screen));
+    // A painter measures its canvas only for a new picture, and in practice a well can stand still.
+    use_listeners(|| {
+        let runner = runner.clone();
+        vec![page::listen("resize", move |_| runner.forget_pictures())]
+    });
     use_frames(runner);
 }
